@@ -1,0 +1,136 @@
+//! Reads the command line against a table of commands, and writes the help from the same table.
+
+use crate::error::Result;
+use crate::report::Status;
+use crate::suggest::did_you_mean;
+
+pub struct Command {
+    pub name: &'static str,
+    /// As the help shows them, such as `ID [FILE]`.
+    pub operands: &'static str,
+    pub summary: &'static str,
+    pub details: &'static str,
+    /// Each as the help shows it, such as `--case NAME`, and what it does.
+    pub flags: &'static [(&'static str, &'static str)],
+    pub run: fn(&Arguments) -> Result<Status>,
+}
+
+#[derive(Default)]
+pub struct Arguments {
+    pub operands: Vec<String>,
+    flags: Vec<(String, String)>,
+}
+
+pub enum Request {
+    Print(String),
+    Run(&'static Command, Arguments),
+}
+
+impl Arguments {
+    pub fn value(&self, flag: &str) -> Option<&str> {
+        self.flags.iter().find(|(name, _)| name == flag).map(|(_, value)| value.as_str())
+    }
+
+    pub fn has(&self, flag: &str) -> bool {
+        self.value(flag).is_some()
+    }
+}
+
+pub fn parse(commands: &'static [Command], words: &[String]) -> Result<Request> {
+    let find = |name: &str| {
+        commands.iter().find(|command| command.name == name).ok_or_else(|| {
+            let names = commands.iter().map(|command| command.name).chain(["--help", "--version"]);
+            format!("no command {name:?}{} See --help", did_you_mean(name, names))
+        })
+    };
+    match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        [] => Err(format!("give a command\n\n{}", overview(commands))),
+        ["--version" | "-V", ..] => {
+            Ok(Request::Print(format!("judge {}", env!("CARGO_PKG_VERSION"))))
+        }
+        ["help" | "--help" | "-h"] => Ok(Request::Print(overview(commands))),
+        ["help" | "--help" | "-h", name, ..] => Ok(Request::Print(find(name)?.help())),
+        [name, ref rest @ ..] => find(name)?.parse(rest),
+    }
+}
+
+impl Command {
+    fn parse(&'static self, words: &[&str]) -> Result<Request> {
+        let mut arguments = Arguments::default();
+        let mut words = words.iter().copied();
+        while let Some(word) = words.next() {
+            match word {
+                "--help" | "-h" => return Ok(Request::Print(self.help())),
+                "--" => arguments.operands.extend(words.by_ref().map(String::from)),
+                _ if word == "-" || !word.starts_with('-') => arguments.operands.push(word.into()),
+                _ => {
+                    let (name, value) = self.flag(word, &mut words)?;
+                    if arguments.has(name) {
+                        return Err(format!("{name} is given twice"));
+                    }
+                    arguments.flags.push((name.into(), value.into()));
+                }
+            }
+        }
+        let slots: Vec<&str> = self.operands.split_whitespace().collect();
+        let count = arguments.operands.len();
+        if let Some(missing) = slots.get(count).filter(|slot| !slot.starts_with('[')) {
+            return Err(format!("{missing} is missing. Usage: {}", self.usage()));
+        }
+        match arguments.operands.get(slots.len()).filter(|_| !self.operands.contains("...")) {
+            Some(extra) => {
+                Err(format!("{extra:?} is one argument too many. Usage: {}", self.usage()))
+            }
+            None => Ok(Request::Run(self, arguments)),
+        }
+    }
+
+    fn flag<'a>(
+        &self,
+        word: &'a str,
+        rest: &mut impl Iterator<Item = &'a str>,
+    ) -> Result<(&'a str, &'a str)> {
+        let (name, attached) =
+            word.split_once('=').map_or((word, None), |(name, value)| (name, Some(value)));
+        let known =
+            || self.flags.iter().map(|(flag, _)| flag.split_once(' ').unwrap_or((flag, "")));
+        match (known().find(|flag| flag.0 == name), attached) {
+            (Some((_, "")), None) => Ok((name, "")),
+            (Some((_, "")), Some(_)) => Err(format!("{name} takes no value")),
+            (Some((_, what)), _) => {
+                let value = attached.or_else(|| rest.next().filter(|next| !next.starts_with("--")));
+                Ok((name, value.ok_or(format!("{name} needs a value: {name} {what}"))?))
+            }
+            (None, _) => {
+                let suggestion = did_you_mean(name, known().map(|flag| flag.0).chain(["--help"]));
+                Err(format!("no flag {name}{suggestion} Usage: {}", self.usage()))
+            }
+        }
+    }
+
+    fn usage(&self) -> String {
+        let flags: String = self.flags.iter().map(|(flag, _)| format!(" [{flag}]")).collect();
+        format!("{} {}", self.name, self.operands).trim_end().to_owned() + &flags
+    }
+
+    fn help(&self) -> String {
+        let flags: String =
+            self.flags.iter().map(|(flag, what)| format!("\n  {flag:<13} {what}")).collect();
+        format!("{}.\n\nUsage: judge {}\n\n{}\n{flags}", self.summary, self.usage(), self.details)
+            .trim_end()
+            .into()
+    }
+}
+
+fn overview(commands: &[Command]) -> String {
+    let list: String = commands
+        .iter()
+        .map(|command| format!("  {:<7} {}\n", command.name, command.summary))
+        .collect();
+    format!(
+        "Judges Rust solutions to Baekjoon and Programmers problems.\n\n\
+         Usage: judge COMMAND [--help], or judge --version\n\n{list}\n\
+         An ID is boj1193, BOJ1193, 1193, the problem's URL, or a path to its folder.\n\
+         Exit status: 0 all well, 1 the solution failed, 2 the runner could not do its job."
+    )
+}

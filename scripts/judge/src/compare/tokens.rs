@@ -1,0 +1,62 @@
+//! The comparison that ignores white space.
+
+use super::number::Tolerance;
+use super::Difference;
+use crate::error::Result;
+use crate::formats::text::Text;
+
+/// A longer token is compared as text only, so that none has to be held in memory.
+const LONGEST_NUMBER: usize = 4096;
+
+pub fn difference(
+    tolerance: Option<Tolerance>,
+    expected: &mut Text,
+    actual: &mut Text,
+) -> Result<Option<Difference>> {
+    let mut common = Vec::new();
+    loop {
+        expected.skip_while(is_space)?;
+        actual.skip_while(is_space)?;
+        if expected.peek()?.is_none() && actual.peek()?.is_none() {
+            return Ok(None);
+        }
+        common.clear();
+        while let Some(byte) = token_byte(expected)? {
+            if actual.next_if(|other| other == byte)?.is_none() {
+                break;
+            }
+            expected.advance(1);
+            if common.len() <= LONGEST_NUMBER {
+                common.push(byte);
+            }
+        }
+        if token_byte(expected)?.is_none() && token_byte(actual)?.is_none() {
+            continue;
+        }
+        let here = Difference::here(expected, actual);
+        match (tolerance, whole_token(&common, expected)?, whole_token(&common, actual)?) {
+            (Some(tolerance), Some(left), Some(right)) if tolerance.accepts(&left, &right) => {}
+            _ => return Ok(Some(here)),
+        }
+    }
+}
+
+fn is_space(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t'..=b'\r')
+}
+
+fn token_byte(text: &mut Text) -> Result<Option<u8>> {
+    Ok(text.peek()?.filter(|&byte| !is_space(byte)))
+}
+
+/// The token that began with `start`, unless it is too long to be a number or is not text.
+fn whole_token(start: &[u8], text: &mut Text) -> Result<Option<String>> {
+    let mut token = start.to_vec();
+    while token.len() <= LONGEST_NUMBER {
+        match text.next_if(|byte| !is_space(byte))? {
+            Some(byte) => token.push(byte),
+            None => return Ok(String::from_utf8(token).ok()),
+        }
+    }
+    Ok(None)
+}

@@ -1,0 +1,26 @@
+//! An error is the sentence that the user reads: the thing, the cause and the way out.
+
+use std::fmt::Display;
+use std::path::Path;
+
+pub type Result<T> = std::result::Result<T, String>;
+
+pub trait At<T> {
+    /// Names the file that the error is about.
+    fn at(self, path: &Path) -> Result<T>;
+}
+
+impl<T, E: Display> At<T> for std::result::Result<T, E> {
+    fn at(self, path: &Path) -> Result<T> {
+        self.map_err(|cause| format!("{}: {cause}", shown(path)))
+    }
+}
+
+/// The path as the user would type it from the current folder.
+pub fn shown(path: &Path) -> String {
+    let here = std::env::current_dir().unwrap_or_default();
+    match path.strip_prefix(here) {
+        Ok(inner) if inner != Path::new("") => inner.display().to_string(),
+        _ => path.display().to_string(),
+    }
+}

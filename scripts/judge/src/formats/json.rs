@@ -1,0 +1,265 @@
+//! Reads JSON, whole or piece by piece. Numbers keep their text, so none is rounded.
+
+use super::text::{Origin, Text};
+use super::{too_deep, MAX_DEPTH};
+use crate::error::Result;
+use std::collections::BTreeMap;
+
+const LONGEST_NUMBER: usize = 4096;
+
+#[derive(Debug, PartialEq)]
+pub enum Value {
+    Null,
+    Bool(bool),
+    Number(String),
+    String(String),
+    Array(Vec<Value>),
+    Object(BTreeMap<String, Value>),
+}
+
+impl Value {
+    /// The field, or null when there is none.
+    pub fn get(&self, key: &str) -> &Value {
+        match self {
+            Value::Object(fields) => fields.get(key).unwrap_or(&Value::Null),
+            _ => &Value::Null,
+        }
+    }
+
+    pub fn as_str(&self) -> Option<&str> {
+        match self {
+            Value::String(text) => Some(text),
+            _ => None,
+        }
+    }
+
+    pub fn items(&self) -> &[Value] {
+        match self {
+            Value::Array(items) => items,
+            _ => &[],
+        }
+    }
+
+    pub fn number<T: std::str::FromStr>(&self) -> Option<T> {
+        match self {
+            Value::Number(digits) => digits.parse().ok(),
+            _ => None,
+        }
+    }
+}
+
+pub fn parse(source: &str) -> Result<Value> {
+    let mut text = Text::of(source.as_bytes(), Origin::Printed);
+    let value = value(&mut text, 0)?;
+    require_end(&mut text)?;
+    Ok(value)
+}
+
+pub fn require_end(text: &mut Text) -> Result<()> {
+    upcoming(text)?.map_or(Ok(()), |_| expected(text, "nothing after the value"))
+}
+
+pub fn quote(text: &str) -> String {
+    let mut quoted = String::from('"');
+    for letter in text.chars() {
+        match letter {
+            '"' | '\\' => quoted.extend(['\\', letter]),
+            '\n' => quoted += "\\n",
+            _ if letter.is_control() => quoted += &format!("\\u{:04x}", u32::from(letter)),
+            _ => quoted.push(letter),
+        }
+    }
+    quoted + "\""
+}
+
+/// Skips white space and shows the byte after it.
+pub fn upcoming(text: &mut Text) -> Result<Option<u8>> {
+    text.skip_while(|byte| matches!(byte, b' ' | b'\t' | b'\n' | b'\r'))?;
+    text.peek()
+}
+
+/// Steps to item `index` of the array or object that `close` ends. For item 0 the text stands
+/// at the opening bracket. False, with the bracket passed, when there are no more.
+pub fn has_item(text: &mut Text, index: usize, close: u8) -> Result<bool> {
+    if index == 0 {
+        text.advance(1);
+    }
+    if upcoming(text)? == Some(close) {
+        text.advance(1);
+        return Ok(false);
+    }
+    if index > 0 && text.next_if(|byte| byte == b',')?.is_none() {
+        return expected(text, &format!("a comma or {}", char::from(close)));
+    }
+    Ok(true)
+}
+
+pub fn value(text: &mut Text, depth: usize) -> Result<Value> {
+    match upcoming(text)? {
+        Some(b'[' | b'{') if depth >= MAX_DEPTH => Err(too_deep()),
+        Some(b'[') => {
+            let mut items = Vec::new();
+            while has_item(text, items.len(), b']')? {
+                items.push(value(text, depth + 1)?);
+            }
+            Ok(Value::Array(items))
+        }
+        Some(b'{') => {
+            let mut fields = BTreeMap::new();
+            while has_item(text, fields.len(), b'}')? {
+                let Value::String(key) = value(text, depth + 1)? else {
+                    return expected(text, "a key in quotes");
+                };
+                upcoming(text)?;
+                if text.next_if(|byte| byte == b':')?.is_none() {
+                    return expected(text, "a colon");
+                }
+                if fields.insert(key, value(text, depth + 1)?).is_some() {
+                    return expected(text, "each key once");
+                }
+            }
+            Ok(Value::Object(fields))
+        }
+        Some(b'"') => {
+            text.advance(1);
+            let letters = std::iter::from_fn(|| string_letter(text).transpose());
+            Ok(Value::String(letters.collect::<Result<_>>()?))
+        }
+        _ => literal(text),
+    }
+}
+
+/// Checks a value and passes it, holding no array or string in memory.
+pub fn skip_value(text: &mut Text, depth: usize) -> Result<()> {
+    match upcoming(text)? {
+        Some(b'[') if depth < MAX_DEPTH => {
+            let mut index = 0;
+            while has_item(text, index, b']')? {
+                skip_value(text, depth + 1)?;
+                index += 1;
+            }
+        }
+        Some(b'"') => {
+            text.advance(1);
+            while string_letter(text)?.is_some() {}
+        }
+        _ => drop(value(text, depth)?),
+    }
+    Ok(())
+}
+
+/// The next letter of a string whose opening quote is passed; `None` passes the closing quote.
+pub fn string_letter(text: &mut Text) -> Result<Option<char>> {
+    let Some(first) = text.next_if(|byte| byte >= b' ')? else {
+        return expected(text, "a closing quote");
+    };
+    let letter = match first {
+        b'"' => return Ok(None),
+        b'\\' => escape(text)?,
+        ..0x80 => Some(char::from(first)),
+        _ => {
+            let mut bytes = [first, 0, 0, 0];
+            for slot in &mut bytes[1..first.leading_ones().min(4) as usize] {
+                *slot = text.next_if(|byte| byte & 0xc0 == 0x80)?.unwrap_or(0);
+            }
+            std::str::from_utf8(&bytes).ok().and_then(|valid| valid.chars().next())
+        }
+    };
+    letter.map_or_else(|| expected(text, "UTF-8 text or a valid escape"), |letter| Ok(Some(letter)))
+}
+
+fn escape(text: &mut Text) -> Result<Option<char>> {
+    Ok(match text.next_if(|_| true)? {
+        Some(byte @ (b'"' | b'\\' | b'/')) => Some(char::from(byte)),
+        Some(b'n') => Some('\n'),
+        Some(b't') => Some('\t'),
+        Some(b'r') => Some('\r'),
+        Some(b'b') => Some('\x08'),
+        Some(b'f') => Some('\x0c'),
+        Some(b'u') => {
+            let mut units = vec![code_unit(text)?];
+            if (0xd800..0xdc00).contains(&units[0])
+                && text.next_if(|byte| byte == b'\\')?.is_some()
+                && text.next_if(|byte| byte == b'u')?.is_some()
+            {
+                units.push(code_unit(text)?);
+            }
+            char::decode_utf16(units).next().and_then(|letter| letter.ok())
+        }
+        _ => None,
+    })
+}
+
+fn code_unit(text: &mut Text) -> Result<u16> {
+    (0..4).try_fold(0, |unit, _| {
+        match text.next_if(|_| true)?.and_then(|byte| char::from(byte).to_digit(16)) {
+            Some(digit) => Ok(unit * 16 + digit as u16),
+            None => expected(text, "four hex digits"),
+        }
+    })
+}
+
+fn literal(text: &mut Text) -> Result<Value> {
+    let start = text.offset();
+    let mut word = String::new();
+    while let Some(byte) = text.next_if(|b| b.is_ascii_alphanumeric() || b"+-.".contains(&b))? {
+        word.push(char::from(byte));
+        if word.len() > LONGEST_NUMBER {
+            return expected(text, "a shorter number");
+        }
+    }
+    match word.as_str() {
+        "null" => Ok(Value::Null),
+        "true" => Ok(Value::Bool(true)),
+        "false" => Ok(Value::Bool(false)),
+        _ if is_number(&word) => Ok(Value::Number(word)),
+        _ => Err(format!("not JSON: expected a value at byte {}", start + 1)),
+    }
+}
+
+fn is_number(word: &str) -> bool {
+    let digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
+    let unsigned = word.strip_prefix('-').unwrap_or(word);
+    let (decimal, exponent) = unsigned.split_once(['e', 'E']).unwrap_or((unsigned, "0"));
+    let (whole, fraction) = decimal.split_once('.').unwrap_or((decimal, "0"));
+    let exponent = exponent.strip_prefix(['+', '-']).unwrap_or(exponent);
+    digits(whole)
+        && digits(fraction)
+        && digits(exponent)
+        && (whole == "0" || !whole.starts_with('0'))
+}
+
+fn expected<T>(text: &Text, what: &str) -> Result<T> {
+    Err(format!("not JSON: expected {what} at byte {}", text.offset() + 1))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::Random;
+
+    #[test]
+    fn quoted_text_reads_back() {
+        let mut random = Random(2);
+        for _ in 0..2000 {
+            let text = random.text(&["\"", "\\", "\n", "\r", "\0", "\x7f", "u", "한", "🚀"], 8);
+            assert_eq!(parse(&quote(&text)), Ok(Value::String(text)));
+        }
+        assert_eq!(parse(r#""\ud83d\ude80\/""#), Ok(Value::String("🚀/".into())));
+    }
+
+    #[test]
+    fn what_is_not_json_is_refused() {
+        for bad in ["", "[1,]", "[,1]", "[1 2]", "01", "1.", "+1", "NaN", "\"a", r#""\ud83d""#] {
+            assert!(parse(bad).is_err(), "{bad}");
+        }
+        assert!(parse(r#"{"a":1,"a":1}"#).is_err());
+    }
+
+    #[test]
+    fn nesting_stops_at_64() {
+        let nested = |depth| "[".repeat(depth) + &"]".repeat(depth);
+        assert!(parse(&nested(64)).is_ok());
+        assert_eq!(parse(&nested(65)), Err(too_deep()));
+    }
+}

@@ -1,0 +1,253 @@
+//! Streams a file as its clean form would read, in constant memory.
+
+use crate::error::{At, Result};
+use std::fs::File;
+use std::io::{self, Cursor, Read, Seek};
+use std::path::{Path, PathBuf};
+
+const CHUNK: usize = 32 * 1024;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Origin {
+    /// Saved by a person: CRLF, a BOM, UTF-16 and a missing final newline are undone.
+    Saved,
+    /// Printed by a program: only CRLF is undone.
+    Printed,
+}
+
+#[derive(Clone, Copy)]
+enum Encoding {
+    Bytes,
+    Utf16(fn([u8; 2]) -> u16),
+}
+
+trait Source: Read + Seek {}
+impl<T: Read + Seek> Source for T {}
+
+pub struct Text<'a> {
+    source: Box<dyn Source + 'a>,
+    path: PathBuf,
+    origin: Origin,
+    state: State,
+}
+
+#[derive(Default)]
+struct State {
+    encoding: Option<Encoding>,
+    undecoded: Vec<u8>,
+    ready: Vec<u8>,
+    consumed: usize,
+    ready_offset: u64,
+    last_decoded: Option<u8>,
+    ended: bool,
+    altered: bool,
+}
+
+impl<'a> Text<'a> {
+    pub fn open(path: &Path, origin: Origin) -> Result<Self> {
+        let source = Box::new(File::open(path).at(path)?);
+        Ok(Self { source, path: path.into(), origin, state: State::default() })
+    }
+
+    pub fn of(bytes: &'a [u8], origin: Origin) -> Self {
+        let source = Box::new(Cursor::new(bytes));
+        Self { source, path: "the text".into(), origin, state: State::default() }
+    }
+
+    pub fn rewind(&mut self) -> Result<()> {
+        self.state = State::default();
+        self.source.rewind().at(&self.path)
+    }
+
+    /// How many clean bytes have been passed.
+    pub fn offset(&self) -> u64 {
+        self.state.ready_offset + self.state.consumed as u64
+    }
+
+    /// The next bytes; empty only at the end.
+    #[inline]
+    pub fn chunk(&mut self) -> Result<&[u8]> {
+        while self.state.consumed == self.state.ready.len() && !self.state.ended {
+            self.refill().at(&self.path)?;
+        }
+        Ok(&self.state.ready[self.state.consumed..])
+    }
+
+    #[inline]
+    pub fn peek(&mut self) -> Result<Option<u8>> {
+        Ok(self.chunk()?.first().copied())
+    }
+
+    /// Passes bytes that `chunk` or `peek` has shown.
+    #[inline]
+    pub fn advance(&mut self, count: usize) {
+        self.state.consumed += count;
+    }
+
+    #[inline]
+    pub fn next_if(&mut self, wanted: impl Fn(u8) -> bool) -> Result<Option<u8>> {
+        let byte = self.peek()?.filter(|&byte| wanted(byte));
+        self.advance(usize::from(byte.is_some()));
+        Ok(byte)
+    }
+
+    pub fn skip_while(&mut self, wanted: impl Fn(u8) -> bool) -> Result<()> {
+        while self.next_if(&wanted)?.is_some() {}
+        Ok(())
+    }
+
+    pub fn drain(&mut self, mut take: impl FnMut(&[u8]) -> Result<()>) -> Result<()> {
+        while let chunk @ [_, ..] = self.chunk()? {
+            let count = chunk.len();
+            take(chunk)?;
+            self.advance(count);
+        }
+        Ok(())
+    }
+
+    pub fn into_bytes(mut self) -> Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.drain(|chunk| {
+            bytes.extend_from_slice(chunk);
+            Ok(())
+        })?;
+        Ok(bytes)
+    }
+
+    /// Whether the source's own bytes are already the clean ones.
+    pub fn is_clean(&mut self) -> Result<bool> {
+        self.drain(|_| Ok(()))?;
+        Ok(!self.state.altered)
+    }
+
+    #[cold]
+    fn refill(&mut self) -> io::Result<()> {
+        let state = &mut self.state;
+        let count = (&mut self.source).take(CHUNK as u64).read_to_end(&mut state.undecoded)?;
+        state.ended = count < CHUNK;
+        state.ready_offset += state.ready.len() as u64;
+        state.consumed = 0;
+        state.ready.clear();
+        if state.last_decoded == Some(b'\r') {
+            state.ready.push(b'\r');
+        }
+        state.decode(self.origin)?;
+        state.last_decoded = state.ready.last().copied().or(state.last_decoded);
+        let line_is_open = state.last_decoded.is_some_and(|byte| byte != b'\n');
+        if state.ended && line_is_open && self.origin == Origin::Saved {
+            state.ready.push(b'\n');
+            state.altered = true;
+        }
+        if state.ready.contains(&b'\r') {
+            state.fold_crlf();
+        }
+        Ok(())
+    }
+}
+
+impl State {
+    fn decode(&mut self, origin: Origin) -> io::Result<()> {
+        let encoding = *self.encoding.get_or_insert_with(|| {
+            let (encoding, bom) = match (origin, &self.undecoded[..]) {
+                (Origin::Saved, [0xef, 0xbb, 0xbf, ..]) => (Encoding::Bytes, 3),
+                (Origin::Saved, [0xff, 0xfe, ..]) => (Encoding::Utf16(u16::from_le_bytes), 2),
+                (Origin::Saved, [0xfe, 0xff, ..]) => (Encoding::Utf16(u16::from_be_bytes), 2),
+                _ => (Encoding::Bytes, 0),
+            };
+            self.undecoded.drain(..bom);
+            self.altered = bom > 0;
+            encoding
+        });
+        let Encoding::Utf16(unit) = encoding else {
+            self.ready.append(&mut self.undecoded);
+            return Ok(());
+        };
+        let units = self.undecoded.as_chunks().0.iter().map(|&pair| unit(pair));
+        let mut used = 0;
+        for letter in char::decode_utf16(units).map_while(|letter| letter.ok()) {
+            self.ready.extend(letter.encode_utf8(&mut [0; 4]).bytes());
+            used += 2 * letter.len_utf16();
+        }
+        self.undecoded.drain(..used);
+        // Half a surrogate pair may wait for the next chunk; anything longer is damage.
+        if self.undecoded.len() > if self.ended { 0 } else { 2 } {
+            return Err(io::Error::other("it starts as UTF-16 but is damaged; save it as UTF-8"));
+        }
+        Ok(())
+    }
+
+    /// A CR that ends the chunk is held back until the next chunk shows what follows it.
+    fn fold_crlf(&mut self) {
+        let mut kept = 0;
+        for index in 0..self.ready.len() {
+            let drop = match self.ready[index..] {
+                [b'\r', b'\n', ..] => {
+                    self.altered = true;
+                    true
+                }
+                [b'\r'] => !self.ended,
+                _ => false,
+            };
+            if !drop {
+                self.ready[kept] = self.ready[index];
+                kept += 1;
+            }
+        }
+        self.ready.truncate(kept);
+    }
+}
+
+/// A whole document, such as a manifest or a page, as people save it.
+pub fn decode(bytes: &[u8]) -> Result<String> {
+    String::from_utf8(Text::of(bytes, Origin::Saved).into_bytes()?)
+        .ok()
+        .filter(|text| !text.contains('\0'))
+        .ok_or("it is neither UTF-8 text nor UTF-16 with a BOM; save it as UTF-8".into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::Random;
+
+    fn saved(bytes: &[u8]) -> Result<Vec<u8>> {
+        Text::of(bytes, Origin::Saved).into_bytes()
+    }
+
+    #[test]
+    fn every_way_of_saving_gives_the_clean_file_across_chunk_borders() {
+        let mut random = Random(1);
+        for _ in 0..200 {
+            let padding = random.pick(&[0, CHUNK / 2 - 8, CHUNK - 8]);
+            let body = random.text(&["a", " ", "\n", "한", "🚀", "\rx"], 12);
+            let clean = format!("{}{body}z\n", "x".repeat(padding));
+            let crlf = clean.replace('\n', "\r\n");
+            let units = || "\u{feff}".encode_utf16().chain(crlf.encode_utf16());
+            for form in [
+                crlf.clone().into_bytes(),
+                format!("\u{feff}{clean}").into_bytes(),
+                clean.trim_end().into(),
+                units().flat_map(u16::to_le_bytes).collect(),
+                units().flat_map(u16::to_be_bytes).collect(),
+            ] {
+                assert!(saved(&form).unwrap() == clean.as_bytes(), "{body:?}");
+                assert!(!Text::of(&form, Origin::Saved).is_clean().unwrap());
+            }
+            assert!(Text::of(clean.as_bytes(), Origin::Saved).is_clean().unwrap());
+        }
+    }
+
+    #[test]
+    fn other_bytes_pass_through() {
+        assert_eq!(saved(b"\xb0\xa1\0\r \n").unwrap(), b"\xb0\xa1\0\r \n");
+        assert_eq!(saved(b"").unwrap(), b"");
+        let printed = Text::of(b"\xef\xbb\xbfa\r\nb\r", Origin::Printed);
+        assert_eq!(printed.into_bytes().unwrap(), b"\xef\xbb\xbfa\nb\r");
+    }
+
+    #[test]
+    fn damaged_utf16_is_an_error() {
+        assert!(saved(b"\xff\xfea").is_err());
+        assert!(saved(b"\xff\xfe\x00\xd8a\0").is_err());
+    }
+}

@@ -1,0 +1,52 @@
+//! The `judge` command. Its interface is the command line; this library offers only `run`.
+//!
+//! One way through, and nothing calls back up:
+//! `cli` → `commands` → `workspace` → `builder` → `process` → `compare` → `judging` → `report`.
+
+#![deny(unsafe_code)]
+
+mod builder;
+mod cli;
+mod commands;
+mod compare;
+mod error;
+mod formats;
+mod judging;
+mod parallel;
+#[allow(unsafe_code)]
+mod process;
+#[cfg(test)]
+mod random;
+mod report;
+mod suggest;
+mod workspace;
+
+use cli::Request;
+use report::{console, Status};
+use std::process::ExitCode;
+
+/// Runs the command that this process's arguments give.
+pub fn run() -> ExitCode {
+    let status = dispatch().unwrap_or_else(|message| {
+        console::error(&message);
+        Status::Trouble
+    });
+    ExitCode::from(status as u8)
+}
+
+fn dispatch() -> error::Result<Status> {
+    let words = std::env::args_os().skip(1).map(|word| word.into_string());
+    let words = words
+        .collect::<Result<Vec<_>, _>>()
+        .map_err(|word| format!("{word:?} is not valid Unicode"))?;
+    match &words[..] {
+        [first, folder] if first == process::launcher::ARGUMENT => {
+            process::launcher::serve(folder.as_ref())
+        }
+        _ => match cli::parse(commands::ALL, &words)? {
+            Request::Print(text) => console::say(&text),
+            Request::Run(command, arguments) => return (command.run)(&arguments),
+        },
+    }
+    Ok(Status::Passed)
+}

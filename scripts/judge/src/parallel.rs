@@ -1,0 +1,61 @@
+//! Runs numbered jobs on several cores and hands their results over in order.
+
+use std::collections::BTreeMap;
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+/// Every worker may run a solution that takes its whole memory limit.
+const MAX_WORKERS: usize = 4;
+const TICK: Duration = Duration::from_millis(100);
+const QUIET_AT_FIRST: Duration = Duration::from_millis(400);
+
+/// Runs `work` on `0..count`, each worker with its own `state`, until `receive` breaks.
+/// Once the run is long, `progress` is told ten times a second how many jobs are done.
+pub fn in_order<S, T: Send, B>(
+    count: usize,
+    state: impl Fn() -> S + Sync,
+    work: impl Fn(&mut S, usize) -> T + Sync,
+    mut receive: impl FnMut(usize, T) -> ControlFlow<B>,
+    progress: impl Fn(usize),
+) -> Option<B> {
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let next_job = AtomicUsize::new(0);
+    thread::scope(|scope| {
+        let (sender, results) = mpsc::channel();
+        for _ in 0..cores.min(MAX_WORKERS).min(count) {
+            let (sender, next_job, state, work) = (sender.clone(), &next_job, &state, &work);
+            scope.spawn(move || {
+                let mut state = state();
+                loop {
+                    let job = next_job.fetch_add(1, Relaxed);
+                    if job >= count || sender.send((job, work(&mut state, job))).is_err() {
+                        break;
+                    }
+                }
+            });
+        }
+        drop(sender);
+        let (mut early, mut done) = (BTreeMap::new(), 0);
+        let mut next_tick = Instant::now() + QUIET_AT_FIRST;
+        loop {
+            match results.recv_timeout(TICK) {
+                Ok((job, result)) => drop(early.insert(job, result)),
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => return None,
+            }
+            while let Some(result) = early.remove(&done) {
+                if let ControlFlow::Break(value) = receive(done, result) {
+                    return Some(value);
+                }
+                done += 1;
+            }
+            if Instant::now() >= next_tick {
+                progress(done + early.len());
+                next_tick = Instant::now() + TICK;
+            }
+        }
+    })
+}

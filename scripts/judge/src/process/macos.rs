@@ -1,0 +1,47 @@
+//! macOS.
+
+use super::Sample;
+use std::ffi::c_int;
+
+pub type Microseconds = i32;
+pub const RUSAGE_UNITS_A_KB: u64 = 1024;
+pub const SIGBUS: c_int = 10;
+
+/// `struct rusage_info_v0`.
+#[repr(C)]
+#[derive(Default)]
+struct Info {
+    uuid: [u8; 16],
+    user_ticks: u64,
+    system_ticks: u64,
+    unused_before: [u64; 4],
+    resident_bytes: u64,
+    unused_after: [u64; 3],
+}
+
+extern "C" {
+    fn proc_pid_rusage(pid: c_int, version: c_int, info: &mut Info) -> c_int;
+    fn mach_timebase_info(nanoseconds_and_ticks: &mut [u32; 2]) -> c_int;
+}
+
+/// RLIMIT_STACK stops at 64 MiB here; the linker allows 512 MiB.
+pub fn stack_link_flag(_host: &str) -> Option<&'static str> {
+    Some("-Clink-arg=-Wl,-stack_size,0x20000000")
+}
+
+pub(super) fn sample(pid: c_int) -> Option<Sample> {
+    let (mut info, mut timebase) = (Info::default(), [1, 1]);
+    // SAFETY: both references are valid, with the layouts that the calls fill.
+    if unsafe { proc_pid_rusage(pid, 0, &mut info) != 0 || mach_timebase_info(&mut timebase) != 0 }
+    {
+        return None;
+    }
+    let ticks = info.user_ticks + info.system_ticks;
+    let cpu_ms = ticks * u64::from(timebase[0]) / u64::from(timebase[1]) / 1_000_000;
+    Some(Sample { cpu_ms, memory_kb: info.resident_bytes / 1024 })
+}
+
+// macOS has no way to follow a descendant that leaves its process group.
+pub fn die_with_parent() {}
+pub fn adopt_orphans() {}
+pub fn kill_orphans() {}

@@ -1,0 +1,36 @@
+//! Starts every process that the runner starts, and holds all of its `unsafe` and per-OS code.
+//!
+//! A judged program is not the runner's child but a launcher's: a small, idle copy of this
+//! binary. On Linux a child's peak memory starts from its parent's, so the parent must be small.
+//! The launcher also outlives a runner that is interrupted or killed, and cleans up after it.
+
+mod dialogue;
+mod job;
+pub mod launcher;
+mod sandbox;
+pub mod tool;
+mod watchdog;
+
+#[cfg(target_os = "linux")]
+mod linux;
+#[cfg(target_os = "macos")]
+mod macos;
+#[cfg(unix)]
+mod unix;
+#[cfg(windows)]
+mod windows;
+#[cfg(unix)]
+use unix as os;
+#[cfg(windows)]
+use windows as os;
+
+pub use job::{Exit, Job, Limits, Stop, Usage};
+pub use os::{enable_escape_codes, signal_name, stack_link_flag, stdin_is_piped};
+pub use sandbox::Sandbox;
+
+/// What a process has used so far.
+#[derive(Clone, Copy, Default)]
+struct Sample {
+    cpu_ms: u64,
+    memory_kb: u64,
+}

@@ -1,0 +1,129 @@
+//! What Linux and macOS do alike.
+
+#[cfg(target_os = "linux")]
+use super::linux as system;
+#[cfg(target_os = "macos")]
+use super::macos as system;
+pub use system::{adopt_orphans, kill_orphans, stack_link_flag};
+
+use super::{Exit, Limits, Sample};
+use std::ffi::{c_int, c_long, c_ulong};
+use std::io;
+use std::os::unix::fs::FileTypeExt;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Command, ExitStatus};
+
+pub(super) const SIGKILL: c_int = 9;
+const RLIMIT_CPU: c_int = 0;
+const RLIMIT_STACK: c_int = 3;
+const RLIMIT_CORE: c_int = 4;
+
+#[repr(C)]
+#[derive(Default)]
+struct Timeval(c_long, system::Microseconds);
+
+#[repr(C)]
+#[derive(Default)]
+pub(super) struct Rusage {
+    user: Timeval,
+    system: Timeval,
+    peak_resident: c_long,
+    unused: [c_long; 13],
+}
+
+extern "C" {
+    pub(super) fn wait4(
+        pid: c_int,
+        status: &mut c_int,
+        options: c_int,
+        usage: &mut Rusage,
+    ) -> c_int;
+    pub(super) fn kill(pid: c_int, signal: c_int) -> c_int;
+    fn getrlimit(resource: c_int, soft_and_hard: &mut [c_ulong; 2]) -> c_int;
+    fn setrlimit(resource: c_int, soft_and_hard: &[c_ulong; 2]) -> c_int;
+}
+
+/// The leader of a process group of its own.
+pub struct Process(c_int);
+
+impl Process {
+    pub fn spawn(mut command: Command, limits: Limits) -> io::Result<Self> {
+        let prepare = move || {
+            limit(RLIMIT_STACK, limits.memory_kb * 1024);
+            limit(RLIMIT_CORE, 0);
+            // Only matters when the launcher itself has been killed.
+            limit(RLIMIT_CPU, limits.wall_ms() / 1000 + 1);
+            system::die_with_parent();
+            Ok(())
+        };
+        // SAFETY: `prepare` makes only system calls, which are safe between fork and exec.
+        unsafe { command.process_group(0).pre_exec(prepare) };
+        Ok(Self(command.spawn()?.id() as c_int))
+    }
+
+    pub(super) fn wait(&self) -> io::Result<(Exit, Sample)> {
+        let (mut status, mut usage) = (0, Rusage::default());
+        // SAFETY: both references are valid, and `Rusage` has the layout of `struct rusage`.
+        while unsafe { wait4(self.0, &mut status, 0, &mut usage) } < 0 {
+            let error = io::Error::last_os_error();
+            if error.kind() != io::ErrorKind::Interrupted {
+                return Err(error);
+            }
+        }
+        let status = ExitStatus::from_raw(status);
+        let exit = status.code().map_or(Exit::Signal(status.signal().unwrap_or(0)), Exit::Code);
+        let microseconds = |time: Timeval| time.0 as u64 * 1_000_000 + time.1 as u64;
+        let cpu_ms = (microseconds(usage.user) + microseconds(usage.system)).div_ceil(1000);
+        Ok((
+            exit,
+            Sample { cpu_ms, memory_kb: usage.peak_resident as u64 / system::RUSAGE_UNITS_A_KB },
+        ))
+    }
+
+    pub(super) fn sample(&self) -> Option<Sample> {
+        system::sample(self.0)
+    }
+
+    pub fn kill(&self) {
+        // SAFETY: takes no pointer. A negative id names the whole group.
+        unsafe { kill(-self.0, SIGKILL) };
+    }
+}
+
+fn limit(resource: c_int, wanted: u64) {
+    let mut current = [0; 2];
+    // SAFETY: two unsigned longs are a `struct rlimit`.
+    unsafe {
+        if getrlimit(resource, &mut current) == 0 {
+            setrlimit(resource, &[current[1].min(wanted as c_ulong), current[1]]);
+        }
+    }
+}
+
+pub fn shield_from_ctrl_c(command: &mut Command) {
+    command.process_group(0);
+}
+
+pub fn enable_escape_codes() -> bool {
+    true
+}
+
+pub fn stdin_is_piped() -> bool {
+    !std::fs::metadata("/dev/stdin").is_ok_and(|stdin| stdin.file_type().is_char_device())
+}
+
+pub fn signal_name(signal: i32) -> Option<&'static str> {
+    Some(match signal {
+        2 => "SIGINT",
+        4 => "SIGILL, an illegal instruction",
+        5 => "SIGTRAP",
+        6 => "SIGABRT",
+        8 => "SIGFPE, an arithmetic fault",
+        SIGKILL => "SIGKILL",
+        11 => "SIGSEGV, an invalid memory access",
+        13 => "SIGPIPE",
+        15 => "SIGTERM",
+        system::SIGBUS => "SIGBUS, an invalid memory access",
+        _ => return None,
+    })
+}

@@ -1,0 +1,117 @@
+//! The launcher's thread that kills a program which breaks a limit.
+
+use super::job::{Limits, Stop, Usage};
+use super::os::Process;
+use crate::error::Result;
+use std::fs::{self, File};
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, OnceLock, Weak};
+use std::thread;
+use std::time::{Duration, Instant};
+
+const TICK: Duration = Duration::from_millis(10);
+/// Room to overflow a stack as large as the memory limit and say so, before being killed.
+const MEMORY_SLACK_KB: u64 = 16 * 1024;
+/// stderr has no limit, but only its end is kept once it grows past this.
+const KEPT_STDERR_BYTES: u64 = 32 << 20;
+
+static WATCHED: Mutex<Vec<Weak<Watched>>> = Mutex::new(Vec::new());
+static ABANDONED: AtomicBool = AtomicBool::new(false);
+
+pub type Running = Arc<Watched>;
+
+pub struct Watched {
+    pub process: Process,
+    /// Counted by whoever relays its output, when that is not a file.
+    pub relayed_bytes: AtomicU64,
+    limits: Limits,
+    started: Instant,
+    stdout: OnceLock<File>,
+    stderr: PathBuf,
+    /// Set once: to why it was killed, or to `None` when it ended by itself.
+    fate: OnceLock<Option<Stop>>,
+}
+
+pub fn start() {
+    thread::spawn(|| loop {
+        thread::sleep(TICK);
+        let watched = WATCHED.lock().expect("no holder panics");
+        watched.iter().filter_map(Weak::upgrade).for_each(|running| running.check());
+    });
+}
+
+/// The runner is gone, so nothing may run on.
+pub fn abandon() {
+    ABANDONED.store(true, Relaxed);
+}
+
+pub fn watch(process: Process, limits: Limits, stderr: PathBuf) -> Running {
+    let running = Arc::new(Watched {
+        process,
+        relayed_bytes: AtomicU64::new(0),
+        limits,
+        started: Instant::now(),
+        stdout: OnceLock::new(),
+        stderr,
+        fate: OnceLock::new(),
+    });
+    let mut watched = WATCHED.lock().expect("no holder panics");
+    watched.retain(|earlier| earlier.strong_count() > 0);
+    watched.push(Arc::downgrade(&running));
+    running
+}
+
+impl Watched {
+    pub fn watch_output(&self, stdout: File) {
+        let _ = self.stdout.set(stdout);
+    }
+
+    pub fn stop(&self, reason: Stop) {
+        if self.fate.set(Some(reason)).is_ok() {
+            self.process.kill();
+        }
+    }
+
+    pub fn wait(&self) -> Result<Usage> {
+        let waited = self.process.wait();
+        let stop = *self.fate.get_or_init(|| None);
+        // It has ended, but children of its own may not have.
+        self.process.kill();
+        let (exit, used) = waited.map_err(|cause| format!("cannot wait for a program: {cause}"))?;
+        Ok(Usage {
+            exit,
+            stop,
+            cpu_ms: used.cpu_ms,
+            wall_ms: self.wall_ms(),
+            memory_kb: used.memory_kb,
+            output_bytes: self.output_bytes(),
+        })
+    }
+
+    fn check(&self) {
+        let used = self.process.sample().unwrap_or_default();
+        if ABANDONED.load(Relaxed) {
+            self.stop(Stop::Dismissed);
+        } else if self.output_bytes() > self.limits.output_bytes {
+            self.stop(Stop::Output);
+        } else if used.memory_kb > self.limits.memory_kb + MEMORY_SLACK_KB {
+            self.stop(Stop::Memory);
+        } else if used.cpu_ms > self.limits.cpu_ms {
+            self.stop(Stop::Cpu);
+        } else if self.wall_ms() > self.limits.wall_ms() {
+            self.stop(Stop::Wall);
+        } else if fs::metadata(&self.stderr).is_ok_and(|file| file.len() > KEPT_STDERR_BYTES) {
+            let _ = File::create(&self.stderr);
+        }
+    }
+
+    fn wall_ms(&self) -> u64 {
+        self.started.elapsed().as_millis() as u64
+    }
+
+    fn output_bytes(&self) -> u64 {
+        let written = self.stdout.get().and_then(|file| file.metadata().ok());
+        written.map_or(self.relayed_bytes.load(Relaxed), |file| file.len())
+    }
+}

@@ -1,0 +1,158 @@
+//! Windows. Each program runs in a job object, which takes its descendants down with it.
+
+use super::{Exit, Limits, Sample};
+use std::io::{self, IsTerminal};
+use std::os::windows::io::{AsRawHandle, HandleOrNull, OwnedHandle, RawHandle};
+use std::os::windows::process::CommandExt;
+use std::process::Command;
+
+const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
+const EXTENDED_LIMIT_INFORMATION: i32 = 9;
+const KILL_ON_JOB_CLOSE: u32 = 0x2000;
+const VIRTUAL_TERMINAL_PROCESSING: u32 = 4;
+const FILE_TYPE_CHAR: u32 = 2;
+
+/// `JOBOBJECT_EXTENDED_LIMIT_INFORMATION`.
+#[repr(C)]
+#[derive(Default)]
+struct JobLimits {
+    times: [i64; 2],
+    flags: u32,
+    working_set: [usize; 2],
+    processes: u32,
+    affinity: usize,
+    classes: [u32; 2],
+    io_counters: [u64; 6],
+    memory: [usize; 4],
+}
+
+/// `PROCESS_MEMORY_COUNTERS`.
+#[repr(C)]
+#[derive(Default)]
+struct MemoryCounters {
+    size_and_faults: [u32; 2],
+    peak_working_set: usize,
+    unused: [usize; 7],
+}
+
+#[link(name = "kernel32")]
+extern "system" {
+    fn CreateJobObjectW(attributes: usize, name: usize) -> HandleOrNull;
+    fn SetInformationJobObject(job: RawHandle, class: i32, limits: &JobLimits, size: u32) -> i32;
+    fn AssignProcessToJobObject(job: RawHandle, process: RawHandle) -> i32;
+    fn TerminateJobObject(job: RawHandle, code: u32) -> i32;
+    fn TerminateProcess(process: RawHandle, code: u32) -> i32;
+    fn WaitForSingleObject(process: RawHandle, milliseconds: u32) -> u32;
+    fn GetExitCodeProcess(process: RawHandle, code: &mut u32) -> i32;
+    fn GetProcessTimes(
+        process: RawHandle,
+        start: &mut u64,
+        end: &mut u64,
+        kernel: &mut u64,
+        user: &mut u64,
+    ) -> i32;
+    fn K32GetProcessMemoryInfo(process: RawHandle, counters: &mut MemoryCounters, size: u32)
+        -> i32;
+    fn GetConsoleMode(console: RawHandle, mode: &mut u32) -> i32;
+    fn SetConsoleMode(console: RawHandle, mode: u32) -> i32;
+    fn GetFileType(file: RawHandle) -> u32;
+}
+
+pub struct Process {
+    process: OwnedHandle,
+    job: OwnedHandle,
+}
+
+// SAFETY, for every call below: the handles are owned and open, and each reference points to a
+// live value with the layout and the size that the call expects.
+impl Process {
+    pub fn spawn(mut command: Command, _limits: Limits) -> io::Result<Self> {
+        let job = OwnedHandle::try_from(unsafe { CreateJobObjectW(0, 0) })
+            .map_err(|_| io::Error::last_os_error())?;
+        let process = OwnedHandle::from(command.spawn()?);
+        let limits = JobLimits { flags: KILL_ON_JOB_CLOSE, ..JobLimits::default() };
+        let size = size_of::<JobLimits>() as u32;
+        unsafe {
+            SetInformationJobObject(job.as_raw_handle(), EXTENDED_LIMIT_INFORMATION, &limits, size);
+            // This fails for a program that has already ended, which does no harm.
+            AssignProcessToJobObject(job.as_raw_handle(), process.as_raw_handle());
+        }
+        Ok(Self { process, job })
+    }
+
+    pub(super) fn wait(&self) -> io::Result<(Exit, Sample)> {
+        let (process, mut code) = (self.process.as_raw_handle(), 0);
+        let ended = unsafe {
+            WaitForSingleObject(process, u32::MAX) == 0
+                && GetExitCodeProcess(process, &mut code) != 0
+        };
+        let used = ended.then(|| self.sample()).flatten().ok_or_else(io::Error::last_os_error)?;
+        // An exception's code, which has its top bits set, is this system's signal.
+        let exit = if code >> 28 == 0xc { Exit::Signal } else { Exit::Code };
+        Ok((exit(code as i32), used))
+    }
+
+    pub(super) fn sample(&self) -> Option<Sample> {
+        let process = self.process.as_raw_handle();
+        let (mut kernel, mut user, mut memory) = (0, 0, MemoryCounters::default());
+        let measured = unsafe {
+            GetProcessTimes(process, &mut 0, &mut 0, &mut kernel, &mut user) != 0
+                && K32GetProcessMemoryInfo(process, &mut memory, size_of::<MemoryCounters>() as u32)
+                    != 0
+        };
+        measured.then_some(Sample {
+            cpu_ms: (kernel + user).div_ceil(10_000),
+            memory_kb: memory.peak_working_set as u64 / 1024,
+        })
+    }
+
+    pub fn kill(&self) {
+        unsafe {
+            TerminateJobObject(self.job.as_raw_handle(), 1);
+            TerminateProcess(self.process.as_raw_handle(), 1);
+        }
+    }
+}
+
+// The job object does both.
+pub fn adopt_orphans() {}
+pub fn kill_orphans() {}
+
+/// The stack's size is fixed when a program is linked: 1 GiB, of address space only.
+pub fn stack_link_flag(host: &str) -> Option<&'static str> {
+    Some(match host.ends_with("msvc") {
+        true => "-Clink-arg=/STACK:1073741824",
+        false => "-Clink-arg=-Wl,--stack,1073741824",
+    })
+}
+
+pub fn shield_from_ctrl_c(command: &mut Command) {
+    command.creation_flags(CREATE_NEW_PROCESS_GROUP);
+}
+
+pub fn enable_escape_codes() -> bool {
+    [io::stdout().as_raw_handle(), io::stderr().as_raw_handle()].into_iter().all(|console| {
+        let mut mode = 0;
+        // SAFETY: the reference is valid, and a handle that is no console only fails the call.
+        unsafe {
+            GetConsoleMode(console, &mut mode) == 0
+                || SetConsoleMode(console, mode | VIRTUAL_TERMINAL_PROCESSING) != 0
+        }
+    })
+}
+
+pub fn stdin_is_piped() -> bool {
+    // SAFETY: takes no pointer to memory.
+    !io::stdin().is_terminal()
+        && unsafe { GetFileType(io::stdin().as_raw_handle()) } != FILE_TYPE_CHAR
+}
+
+pub fn signal_name(signal: i32) -> Option<&'static str> {
+    Some(match signal as u32 {
+        0xc000_0005 => "an access violation",
+        0xc000_001d => "an illegal instruction",
+        0xc000_00fd => "a stack overflow",
+        0xc000_0409 => "an abort",
+        _ => return None,
+    })
+}

@@ -1,0 +1,88 @@
+//! The only code that writes to the terminal.
+
+use super::visible::safe;
+use crate::process;
+use std::env;
+use std::io::{self, IsTerminal, Write};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::LazyLock;
+
+static PROGRESS_IS_SHOWN: AtomicBool = AtomicBool::new(false);
+static UNDERSTANDS_ESCAPES: LazyLock<bool> = LazyLock::new(|| {
+    env::var_os("TERM").is_none_or(|term| term != "dumb") && process::enable_escape_codes()
+});
+static COLOUR_IS_WANTED: LazyLock<bool> = LazyLock::new(|| {
+    env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()) && *UNDERSTANDS_ESCAPES
+});
+static IS_TERMINAL: LazyLock<[bool; 2]> =
+    LazyLock::new(|| [io::stdout().is_terminal(), io::stderr().is_terminal()]);
+
+#[derive(Clone, Copy)]
+pub enum Stream {
+    Out,
+    Err,
+}
+
+#[derive(Clone, Copy)]
+pub enum Style {
+    Bold = 1,
+    Dim = 2,
+    Red = 31,
+    Green = 32,
+    Yellow = 33,
+}
+
+impl Stream {
+    /// Writes a line that is already safe. A closed pipe, as under `| head`, is no error: the
+    /// command goes on, so that its exit status is still true.
+    pub(super) fn line(self, line: &str) {
+        clear_progress();
+        let line = format!("{line}\n");
+        let _ = match self {
+            Self::Out => io::stdout().write_all(line.as_bytes()),
+            Self::Err => io::stderr().write_all(line.as_bytes()),
+        };
+    }
+
+    pub fn say(self, message: &str) {
+        message.split('\n').for_each(|line| self.line(&safe(line)));
+    }
+
+    pub(super) fn paint(self, style: Style, text: &str) -> String {
+        match IS_TERMINAL[self as usize] && *COLOUR_IS_WANTED {
+            true => format!("\x1b[{}m{text}\x1b[0m", style as u8),
+            false => text.into(),
+        }
+    }
+}
+
+pub fn say(message: &str) {
+    Stream::Out.say(message);
+}
+
+pub fn warn(message: &str) {
+    labelled(Style::Yellow, "warning:", message);
+}
+
+pub fn error(message: &str) {
+    labelled(Style::Red, "error:", message);
+}
+
+fn labelled(style: Style, label: &str, message: &str) {
+    let lines: Vec<String> = message.lines().map(safe).collect();
+    Stream::Err.line(&format!("{} {}", Stream::Err.paint(style, label), lines.join("\n")));
+}
+
+/// A line on a terminal that the next output replaces.
+pub fn progress(message: &str) {
+    if IS_TERMINAL[Stream::Err as usize] && *UNDERSTANDS_ESCAPES {
+        PROGRESS_IS_SHOWN.store(true, Relaxed);
+        let _ = io::stderr().write_all(format!("\r\x1b[K{}\r", safe(message)).as_bytes());
+    }
+}
+
+fn clear_progress() {
+    if PROGRESS_IS_SHOWN.swap(false, Relaxed) {
+        let _ = io::stderr().write_all(b"\x1b[K");
+    }
+}

@@ -1,0 +1,97 @@
+//! Lays out what stands below a verdict: inputs, outputs, the difference and hints.
+
+use super::console::{Stream, Style};
+use super::visible::{self, letters};
+use crate::judging::excerpt::{Excerpt, Preview};
+use crate::judging::outcome::{Evidence, Outcome, Verdict};
+
+const INDENT: &str = "      ";
+const TEXT_COLUMNS: usize = 100;
+const DIFF_COLUMNS: usize = 62;
+const COLUMNS_BEFORE_SPOT: usize = 40;
+
+pub fn show(stream: Stream, outcome: &Outcome) {
+    for evidence in &outcome.evidence {
+        match evidence {
+            Evidence::Text(label, preview) => {
+                let is_the_point = outcome.verdict == Verdict::Ran
+                    || label.contains("debug")
+                    || label.contains("dialogue");
+                text(stream, label, preview, if is_the_point { 40 } else { 7 });
+            }
+            Evidence::Difference { expected, actual } => difference(stream, expected, actual),
+            Evidence::Hint(_) => {}
+        }
+    }
+    show_hints(stream, outcome);
+}
+
+pub fn show_hints(stream: Stream, outcome: &Outcome) {
+    for evidence in &outcome.evidence {
+        let Evidence::Hint(hint) = evidence else {
+            continue;
+        };
+        let hint = visible::start(&letters(hint.as_bytes(), false), 3 * TEXT_COLUMNS);
+        stream.line(&format!("{INDENT}{} {hint}", stream.paint(Style::Yellow, "hint:")));
+    }
+}
+
+fn text(stream: Stream, label: &str, preview: &Preview, most_lines: usize) {
+    fn split(bytes: &[u8]) -> Vec<&[u8]> {
+        bytes.split_inclusive(|&byte| byte == b'\n').collect()
+    }
+    let (head, tail) = (split(&preview.head), split(&preview.tail));
+    let is_whole = tail.is_empty() && head.len() <= most_lines;
+    let size = match preview.size {
+        0 => ": nothing".into(),
+        _ if is_whole => String::new(),
+        bytes => format!(" ({bytes} bytes, cut)"),
+    };
+    stream.line(&format!("{INDENT}{}", stream.paint(Style::Dim, &format!("{label}{size}"))));
+    let row = |line: &&[u8]| {
+        let line = line.strip_suffix(b"\r\n").or(line.strip_suffix(b"\n")).unwrap_or(line);
+        let shown = visible::start(&letters(line, false), TEXT_COLUMNS);
+        stream.line(format!("{INDENT}  {shown}").trim_end());
+    };
+    if is_whole {
+        return head.iter().for_each(row);
+    }
+    head.iter().take(most_lines / 2).for_each(row);
+    stream.line(&format!("{INDENT}  …"));
+    // The first piece of the tail starts in the middle of a line.
+    let ending = tail.get(1..).unwrap_or(&head);
+    ending[ending.len().saturating_sub(most_lines / 2)..].iter().for_each(row);
+}
+
+fn difference(stream: Stream, expected: &Excerpt, actual: &Excerpt) {
+    stream.line(&format!(
+        "{INDENT}first difference at line {}, column {}",
+        actual.line, actual.column
+    ));
+    let digits = (expected.line.max(actual.line) + 1).to_string().len();
+    for (label, style, excerpt) in
+        [("expected", Style::Green, expected), ("actual", Style::Red, actual)]
+    {
+        stream.line(&format!("{INDENT}{}", stream.paint(Style::Dim, label)));
+        let row = |number: &str, shown: &str| {
+            stream.line(&format!("{INDENT}  {number:>digits$} | {shown}"))
+        };
+        let context = |number: u64, line: &[u8]| {
+            row(&number.to_string(), &visible::start(&letters(line, true), DIFF_COLUMNS))
+        };
+        let first = excerpt.line - excerpt.earlier_lines.len() as u64;
+        (first..).zip(&excerpt.earlier_lines).for_each(|(number, line)| context(number, line));
+
+        let before = visible::end(&letters(&excerpt.before_spot, true), COLUMNS_BEFORE_SPOT);
+        let indent = visible::width(&before);
+        let rest = match &excerpt.from_spot[..] {
+            [] => "(end of output)".into(),
+            rest => visible::start(&letters(rest, true), DIFF_COLUMNS - indent),
+        };
+        row(&excerpt.line.to_string(), &format!("{before}{}", stream.paint(style, &rest)));
+        row("", &format!("{}{}", " ".repeat(indent), stream.paint(style, "^")));
+        if !excerpt.next_line.is_empty() {
+            context(excerpt.line + 1, &excerpt.next_line);
+        }
+    }
+}

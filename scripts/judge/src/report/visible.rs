@@ -1,0 +1,70 @@
+//! Makes any bytes safe to print, and knows how wide they are on a terminal.
+
+/// Each letter as it is shown. With `white_space`, spaces, tabs and newlines get a mark.
+pub fn letters(bytes: &[u8], white_space: bool) -> Vec<String> {
+    let mut shown = Vec::new();
+    for chunk in bytes.utf8_chunks() {
+        shown.extend(chunk.valid().chars().map(|letter| match letter {
+            ' ' if white_space => "·".into(),
+            '\t' if white_space => "→".into(),
+            '\n' if white_space => "↵".into(),
+            '\t' => "\\t".into(),
+            '\n' => "\\n".into(),
+            '\r' => "\\r".into(),
+            _ if letter.is_ascii_control() => format!("\\x{:02x}", u32::from(letter)),
+            _ if is_invisible(letter) => letter.escape_unicode().to_string(),
+            _ => letter.into(),
+        }));
+        shown.extend(chunk.invalid().iter().map(|byte| format!("\\x{byte:02x}")));
+    }
+    shown
+}
+
+pub fn safe(text: &str) -> String {
+    letters(text.as_bytes(), false).concat()
+}
+
+/// Controls, odd spaces, and the marks that reorder or hide text.
+pub fn is_invisible(letter: char) -> bool {
+    letter.is_control()
+        || matches!(letter, '\u{a0}' | '\u{ad}' | '\u{61c}' | '\u{2000}'..='\u{200f}' | '\u{2028}'..='\u{202f}'
+            | '\u{205f}'..='\u{206f}' | '\u{3000}' | '\u{3164}' | '\u{feff}')
+}
+
+pub fn width(text: &str) -> usize {
+    let columns = |letter| match u32::from(letter) {
+        0x300..=0x36f | 0x1160..=0x11ff | 0xfe00..=0xfe0f => 0,
+        0x1100..=0x115f
+        | 0x2e80..=0xa4cf
+        | 0xac00..=0xd7a3
+        | 0xf900..=0xfaff
+        | 0xfe30..=0xfe6f
+        | 0xff00..=0xff60
+        | 0xffe0..=0xffe6
+        | 0x1f300..=0x1faff
+        | 0x20000..=0x3fffd => 2,
+        _ => 1,
+    };
+    text.chars().map(columns).sum()
+}
+
+/// As many of the first letters as fit in `room` columns, and `…` if there are more.
+pub fn start(letters: &[String], room: usize) -> String {
+    let count = fitting(letters.iter(), room);
+    letters[..count].concat() + if count < letters.len() { "…" } else { "" }
+}
+
+/// The same from the other end.
+pub fn end(letters: &[String], room: usize) -> String {
+    let skipped = letters.len() - fitting(letters.iter().rev(), room);
+    format!("{}{}", if skipped > 0 { "…" } else { "" }, letters[skipped..].concat())
+}
+
+fn fitting<'a>(letters: impl Iterator<Item = &'a String>, room: usize) -> usize {
+    let mut used = 0;
+    let fits = |letter: &&String| {
+        used += width(letter);
+        used <= room
+    };
+    letters.take_while(fits).count()
+}

@@ -1,0 +1,215 @@
+//! A problem's id, and the ways that people write one.
+
+use crate::error::Result;
+use std::fmt;
+use std::path::Path;
+
+const LONGEST: usize = 64;
+/// Names that cargo, or Windows, does not allow a package or a folder.
+const RESERVED: [&str; 9] =
+    ["judge", "build", "deps", "examples", "incremental", "con", "prn", "aux", "nul"];
+/// Parts of a URL that do not tell one problem from another.
+const FILLER: [&str; 10] = [
+    "contest",
+    "contests",
+    "problem",
+    "problems",
+    "problemset",
+    "task",
+    "tasks",
+    "index",
+    "php",
+    "html",
+];
+
+/// Always safe as a folder's name and as a package's.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Id(String);
+
+pub fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+impl Id {
+    /// From `boj1193`, `BOJ1193`, `1193` or a URL.
+    pub fn parse(text: &str) -> Result<Self> {
+        let lower = text.trim().to_lowercase();
+        let host = lower.split_once('/').map_or("", |(host, _)| host);
+        if is_number(&lower) {
+            Self::from_name(&format!("boj{}", lower.trim_start_matches('0')))
+        } else if ["http:", "https:"].contains(&host)
+            || host.ends_with("acmicpc.net")
+            || host.ends_with(".kr")
+        {
+            Self::from_url(&lower)
+        } else {
+            Self::from_name(&lower)
+        }
+    }
+
+    pub fn from_name(name: &str) -> Result<Self> {
+        let allowed = |letter: char| matches!(letter, 'a'..='z' | '0'..='9' | '-' | '_');
+        let is_device = name.len() == 4
+            && ["com", "lpt"].iter().any(|port| name.strip_prefix(port).is_some_and(is_number));
+        if !name.starts_with(|first: char| first.is_ascii_lowercase())
+            || !name.chars().all(allowed)
+            || name.len() > LONGEST
+        {
+            Err(format!(
+                "{name:?} is not a problem id: use boj1193, pgs42842, a problem's URL, or up to \
+                 {LONGEST} of a-z, 0-9, - and _ that start with a letter"
+            ))
+        } else if RESERVED.contains(&name) || is_device {
+            Err(format!("{name:?} is reserved and cannot be a problem id"))
+        } else {
+            Ok(Self(name.into()))
+        }
+    }
+
+    pub fn from_url(url: &str) -> Result<Self> {
+        let lower = url.trim().to_lowercase();
+        let address = lower.split_once("://").map_or(&*lower, |(_, address)| address);
+        let (host, rest) = address.split_once('/').unwrap_or((address, ""));
+        let path: Vec<&str> = rest
+            .split(['?', '#'])
+            .take(1)
+            .flat_map(|path| path.split('/'))
+            .filter(|part| !part.is_empty())
+            .collect();
+        let on = |site: &str| host == site || host.ends_with(&format!(".{site}"));
+        let name = match path[..] {
+            ["problem" | "submit", number] if on("acmicpc.net") && is_number(number) => {
+                format!("boj{number}")
+            }
+            [number] if on("boj.kr") && is_number(number) => format!("boj{number}"),
+            [.., "lessons", number] if on("programmers.co.kr") && is_number(number) => {
+                format!("pgs{number}")
+            }
+            ["problemset", "problem", contest, letter]
+            | ["contest" | "gym", contest, "problem", letter]
+                if on("codeforces.com") && !is_number(letter) =>
+            {
+                format!("cf{contest}{letter}")
+            }
+            ["contests", _, "tasks", task] if on("atcoder.jp") => format!("atcoder-{task}"),
+            _ if on("programmers.co.kr")
+                || (on("acmicpc.net") && !rest.contains("contest/problem/")) =>
+            {
+                String::new()
+            }
+            _ => name_on_any_site(host, rest),
+        };
+        Self::from_name(&name).map_err(|_| format!("{url:?} is not the URL of a problem"))
+    }
+
+    /// The digits that end the id, when only letters stand before them.
+    pub fn number(&self) -> Option<&str> {
+        Some(self.0.trim_start_matches(|letter: char| letter.is_ascii_lowercase()))
+            .filter(|rest| is_number(rest))
+    }
+
+    pub fn baekjoon_number(&self) -> Option<&str> {
+        self.0.strip_prefix("boj").filter(|rest| is_number(rest))
+    }
+
+    /// Whether this is a Programmers problem: a function, not a program that reads stdin.
+    pub fn is_function(&self) -> bool {
+        self.0
+            .strip_prefix("pgs")
+            .is_some_and(|rest| rest.starts_with(|first: char| first.is_ascii_digit()))
+    }
+
+    pub fn url(&self) -> Option<String> {
+        match self.baekjoon_number() {
+            Some(number) => Some(format!("https://www.acmicpc.net/problem/{number}")),
+            None => (self.0.strip_prefix("pgs").filter(|rest| is_number(rest))).map(|lesson| {
+                format!("https://school.programmers.co.kr/learn/courses/30/lessons/{lesson}")
+            }),
+        }
+    }
+}
+
+/// The site's name and the telling words of the rest; a hash stands in for what does not fit.
+fn name_on_any_site(host: &str, rest: &str) -> String {
+    let words = |text| {
+        str::split(text, |letter: char| !letter.is_ascii_alphanumeric())
+            .filter(|word| !word.is_empty())
+    };
+    let site = words(host)
+        .find(|word| !["www", "open", "m"].contains(word) && word.starts_with(char::is_alphabetic));
+    let telling: Vec<&str> = words(rest).filter(|word| !FILLER.contains(word)).collect();
+    if telling.is_empty() && rest.is_ascii() {
+        return String::new();
+    }
+    let mut name = format!("{}-{}", site.unwrap_or("site"), telling.join("-"));
+    if name.len() > LONGEST || !rest.is_ascii() {
+        // FNV-1a, because an id must come out the same in every release.
+        let hash = rest
+            .bytes()
+            .fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
+        name.truncate(LONGEST - 9);
+        name += &format!("-{hash:08x}");
+    }
+    name
+}
+
+impl fmt::Display for Id {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(formatter)
+    }
+}
+
+impl AsRef<str> for Id {
+    fn as_ref(&self) -> &str {
+        &self.0
+    }
+}
+
+impl AsRef<Path> for Id {
+    fn as_ref(&self) -> &Path {
+        Path::new(&self.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_way_of_writing_an_id_is_understood() {
+        for (written, id) in [
+            ("BOJ1193", "boj1193"),
+            ("1193", "boj1193"),
+            ("https://www.acmicpc.net/problem/1193/?a=1#x", "boj1193"),
+            ("acmicpc.net/problem/1193", "boj1193"),
+            (
+                "https://school.programmers.co.kr/learn/courses/30/lessons/42842?language=c",
+                "pgs42842",
+            ),
+            ("https://codeforces.com/problemset/problem/954/G", "cf954g"),
+            ("https://codeforces.com/contest/954/problem/G?locale=en", "cf954g"),
+            ("https://atcoder.jp/contests/abc300/tasks/abc300_a", "atcoder-abc300_a"),
+            ("https://open.kattis.com/problems/hello", "kattis-hello"),
+            ("http://poj.org/problem?id=1000", "poj-id-1000"),
+            ("https://www.acmicpc.net/contest/problem/12/3", "acmicpc-12-3"),
+        ] {
+            assert_eq!(Id::parse(written).unwrap().0, id);
+        }
+    }
+
+    #[test]
+    fn an_id_cannot_leave_its_folder_or_break_cargo() {
+        for bad in ["", "..", "../x", "a/b", "a\\b", "/tmp", "a b", "한글", "-a", "judge", "com1"]
+        {
+            assert!(Id::parse(bad).is_err(), "{bad}");
+        }
+        assert_eq!(Id::parse("https://a.com/../../etc").unwrap().0, "a-etc");
+        assert!(Id::parse("https://www.acmicpc.net/status").is_err());
+    }
+
+    #[test]
+    fn long_urls_that_differ_at_the_end_get_different_ids() {
+        let id = |end| Id::parse(&format!("https://a.com/{}/{end}", "x".repeat(90))).unwrap();
+        assert_ne!(id("a"), id("b"));
+    }
+}

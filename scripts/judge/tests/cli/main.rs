@@ -1,0 +1,9 @@
+//! Drives the real binary on real programs, in temporary workspaces.
+
+mod building;
+mod limits;
+mod reports;
+mod shipped;
+mod support;
+mod usage;
+mod verdicts;

@@ -1,0 +1,62 @@
+use crate::support::*;
+use std::process::Stdio;
+
+#[test]
+fn one_wrong_line_in_a_hundred_thousand_is_on_the_screen() {
+    let workspace = Workspace::with(ECHO, "");
+    let expected: String = (1..=100_000).map(|number| format!("{number}\n")).collect();
+    workspace.case("1", expected.replace("\n50000\n", "\n50x00\n"), expected);
+    let run = workspace.judge("test");
+    run.exits(1).prints("line 50000, column 3").prints("50000 | 50000↵").prints("50000 | 50x00↵");
+    assert!(run.stdout.lines().count() < 40, "{}", run.stdout);
+}
+
+#[test]
+fn the_caret_stands_under_the_difference_after_hangul_and_in_long_lines() {
+    let workspace = Workspace::with(ECHO, "");
+    workspace.case("1", "한글 각", "한글 가");
+    workspace.judge("test").prints("column 4").prints("1 | 한글·각↵\n          |      ^");
+    let long = |middle| format!("{}{middle}{}", "a".repeat(5000), "z".repeat(5000));
+    workspace.case("1", long("X"), long("Y"));
+    let run = workspace.judge("test");
+    run.prints("column 5001").prints("aaaXzzz").prints("aaaYzzz");
+    assert!(run.stdout.lines().all(|line| line.chars().count() < 120));
+}
+
+#[test]
+fn bytes_that_are_not_utf8_or_are_controls_are_shown_and_not_sent() {
+    let workspace =
+        Workspace::with(&ECHO.replace("main() {", r#"main() { eprint!("\x1b]0;\u{9b}\x07");"#), "");
+    workspace.case("1", b"\xff\x1b[2J\n", "\u{fffd}\x1b[2J");
+    let run = workspace.judge("test");
+    run.exits(1).prints("WA").prints("\\xff\\x1b[2J").prints("\\x1b]0;\\u{9b}\\x07");
+    assert!(!run.stdout.contains(|letter: char| letter.is_control() && letter != '\n'));
+}
+
+#[test]
+fn missing_and_extra_output_show_where_the_other_ends() {
+    let workspace = Workspace::with(ECHO, "");
+    workspace.case("1", "1\n", "1\n2\n");
+    workspace.case("2", "1\n2\n", "1\n");
+    let run = workspace.judge("test");
+    assert_eq!(run.prints("2 WA").stdout.matches("2 | (end of output)").count(), 2);
+}
+
+#[test]
+fn json_has_the_five_fields_and_nothing_else() {
+    let workspace = Workspace::with("fn main() { oops }", "");
+    workspace.case("1", "", "");
+    let run = workspace.judge("test --json");
+    let line = "{\"problem\":\"boj1\",\"case\":null,\"verdict\":\"CE\",\"time_ms\":null,\"memory_kb\":null}\n";
+    assert_eq!(run.exits(1).complains("oops").stdout, line);
+}
+
+#[test]
+fn a_closed_pipe_is_no_error_and_keeps_the_exit_status() {
+    let workspace = Workspace::with(ECHO, "");
+    workspace.case("1", "1", "2");
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let run = Run::of(workspace.command("test").stdout(writer).stderr(Stdio::piped()));
+    assert_eq!(run.exits(1).stderr, "");
+}

@@ -1,0 +1,215 @@
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output, Stdio};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::{Duration, Instant};
+
+/// Prints its input back, so that one build can give any output.
+pub const ECHO: &str =
+    "fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }";
+
+pub struct Workspace {
+    pub root: PathBuf,
+}
+
+pub struct Run {
+    pub code: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+pub fn repository() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap().into()
+}
+
+/// A program whose `main` has all of stdin as `input`, trimmed.
+pub fn program(body: &str) -> String {
+    format!(
+        "fn main() {{ let text = std::io::read_to_string(std::io::stdin()).unwrap(); \
+         let input = text.trim();\n{body}\n}}\n"
+    )
+}
+
+pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !holds() {
+        assert!(start.elapsed() < Duration::from_secs(60), "it never happened that {what}");
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}
+
+pub fn feed(command: &mut Command, input: &[u8]) -> Run {
+    let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = piped.spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    std::thread::scope(|scope| {
+        scope.spawn(move || stdin.write_all(input));
+        child.wait_with_output().unwrap().into()
+    })
+}
+
+impl Workspace {
+    /// A folder with nothing in it. Every test's path has a space and Hangul.
+    pub fn bare() -> Self {
+        static MADE: AtomicUsize = AtomicUsize::new(0);
+        let name =
+            format!("judge 문제 {}-{}", std::process::id(), MADE.fetch_add(1, Ordering::Relaxed));
+        let root = std::env::temp_dir().join(name);
+        fs::create_dir(&root).unwrap();
+        Self { root }
+    }
+
+    pub fn new() -> Self {
+        let workspace = Self::bare();
+        workspace
+            .write("Cargo.toml", "[workspace]\nmembers = [\"problems/*\"]\nresolver = \"2\"\n");
+        fs::create_dir(workspace.path("problems")).unwrap();
+        workspace
+    }
+
+    /// With one problem, boj1.
+    pub fn with(source: &str, settings: &str) -> Self {
+        let workspace = Self::new();
+        workspace.problem("boj1", source, settings);
+        workspace
+    }
+
+    pub fn problem(&self, id: &str, source: &str, settings: &str) {
+        self.write(&format!("problems/{id}/src/main.rs"), source);
+        self.settings(id, settings);
+    }
+
+    pub fn settings(&self, id: &str, settings: &str) {
+        let package =
+            format!("[package]\nname = \"{id}\"\nversion = \"0.1.0\"\nedition = \"2021\"\n");
+        self.write(
+            &format!("problems/{id}/Cargo.toml"),
+            format!("{package}[package.metadata.judge]\n{settings}\n"),
+        );
+    }
+
+    pub fn case(&self, name: &str, input: impl AsRef<[u8]>, answer: impl AsRef<[u8]>) {
+        self.case_of("boj1", name, input, answer);
+    }
+
+    pub fn case_of(&self, id: &str, name: &str, input: impl AsRef<[u8]>, answer: impl AsRef<[u8]>) {
+        self.write(&format!("testcases/{id}/{name}.in"), input);
+        self.write(&format!("testcases/{id}/{name}.out"), answer);
+    }
+
+    pub fn path(&self, path: &str) -> PathBuf {
+        self.root.join(path)
+    }
+
+    pub fn write(&self, path: &str, contents: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(path).parent().unwrap()).unwrap();
+        fs::write(self.path(path), contents).unwrap();
+    }
+
+    pub fn read(&self, path: &str) -> String {
+        fs::read_to_string(self.path(path)).unwrap()
+    }
+
+    #[cfg(unix)]
+    pub fn script(&self, path: &str, body: &str) {
+        // Written by another process: a file that we held open while a test forked could not run.
+        let mut shell = Command::new("sh");
+        shell
+            .args(["-c", "mkdir -p \"${0%/*}\" && cat >\"$0\" && chmod +x \"$0\""])
+            .arg(self.path(path));
+        feed(&mut shell, format!("#!/bin/sh\n{body}\n").as_bytes()).exits(0);
+    }
+
+    pub fn names(&self, folder: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.path(folder)).into_iter().flatten();
+        let mut names: Vec<_> =
+            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_judge"));
+        command
+            .args(arguments.split_whitespace())
+            .current_dir(&self.root)
+            .env_remove("JUDGE_WORKSPACE");
+        command
+    }
+
+    pub fn judge(&self, arguments: &str) -> Run {
+        Run::of(&mut self.command(arguments))
+    }
+
+    /// The verdicts of `judge test`, in order.
+    pub fn verdicts(&self) -> String {
+        self.judge("test --json").field("verdict").join(" ")
+    }
+}
+
+impl Drop for Workspace {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.root);
+    }
+}
+
+impl From<Output> for Run {
+    fn from(output: Output) -> Self {
+        Self {
+            code: output.status.code().unwrap_or(-1),
+            stdout: String::from_utf8(output.stdout).unwrap(),
+            stderr: String::from_utf8(output.stderr).unwrap(),
+        }
+    }
+}
+
+impl Run {
+    pub fn of(command: &mut Command) -> Self {
+        command.output().unwrap().into()
+    }
+
+    #[track_caller]
+    pub fn exits(&self, code: i32) -> &Self {
+        assert_eq!(self.code, code, "\n{}{}", self.stdout, self.stderr);
+        self
+    }
+
+    #[track_caller]
+    pub fn prints(&self, text: &str) -> &Self {
+        assert!(
+            self.stdout.contains(text),
+            "no {text:?} on stdout:\n{}{}",
+            self.stdout,
+            self.stderr
+        );
+        self
+    }
+
+    #[track_caller]
+    pub fn complains(&self, text: &str) -> &Self {
+        assert!(
+            self.stderr.contains(text),
+            "no {text:?} on stderr:\n{}{}",
+            self.stdout,
+            self.stderr
+        );
+        self
+    }
+
+    #[track_caller]
+    pub fn omits(&self, text: &str) -> &Self {
+        let all = format!("{}{}", self.stdout, self.stderr);
+        assert!(!all.contains(text), "{text:?} in:\n{all}");
+        self
+    }
+
+    /// One field of each line of `--json`.
+    pub fn field(&self, name: &str) -> Vec<String> {
+        let value = |line: &str| {
+            let rest = line.split_once(&format!("\"{name}\":")).unwrap().1;
+            rest.split([',', '}']).next().unwrap().trim_matches('"').to_owned()
+        };
+        self.stdout.lines().map(value).collect()
+    }
+}

@@ -1,0 +1,83 @@
+use crate::support::*;
+
+#[test]
+fn every_command_has_help_and_mistakes_get_a_suggestion() {
+    let workspace = Workspace::with(ECHO, "");
+    workspace.case("sample-1", "1", "1");
+    let overview = workspace.judge("--help");
+    let listed =
+        overview.exits(0).prints("  test ").stdout.lines().filter(|line| line.starts_with("  "));
+    for command in listed.map(|line| line.split_whitespace().next().unwrap()) {
+        workspace
+            .judge(&format!("{command} --help"))
+            .exits(0)
+            .prints(&format!("Usage: judge {command}"));
+    }
+    workspace.judge("--version").exits(0).prints(env!("CARGO_PKG_VERSION"));
+    for (typed, advice) in [
+        ("tset", "did you mean test?"),
+        ("test --jsno", "did you mean --json?"),
+        ("test bjo1", "did you mean boj1? Create it with: judge new bjo1"),
+        ("test --case sample1", "did you mean sample-1?"),
+        ("test --case", "--case needs a value"),
+    ] {
+        assert_eq!(workspace.judge(typed).exits(2).complains(advice).stdout, "");
+    }
+    Workspace::bare().judge("test").exits(2).complains("judge init");
+}
+
+#[test]
+fn a_problem_is_found_by_number_url_path_or_the_current_folder() {
+    let workspace = Workspace::new();
+    for id in ["boj7", "pgs8", "boj9", "pgs9"] {
+        workspace.problem(id, ECHO, "");
+        workspace.case_of(id, "1", "1", "1");
+    }
+    for (name, id) in [
+        ("BOJ7", "boj7"),
+        ("8", "pgs8"),
+        ("https://acmicpc.net/problem/7/", "boj7"),
+        ("./problems/boj7/", "boj7"),
+    ] {
+        assert_eq!(workspace.judge(&format!("test {name} --json")).field("problem"), [id]);
+    }
+    let inside =
+        Run::of(workspace.command("test --json").current_dir(workspace.path("problems/boj7/src")));
+    assert_eq!(inside.field("problem"), ["boj7"]);
+    workspace.judge("test 9").exits(2).complains("boj9 or pgs9");
+}
+
+#[test]
+fn a_bad_setting_gives_the_file_the_line_and_the_choices() {
+    let workspace = Workspace::with(ECHO, "");
+    workspace.case("1", "1", "1");
+    for (settings, message) in [
+        (
+            "time-limit = 1",
+            "Cargo.toml:6: unknown setting \"time-limit\". The settings are: url, time-limit-ms,",
+        ),
+        (
+            "\ncompare = \"line\"",
+            "Cargo.toml:7: compare must be \"lines\", \"tokens\", \"exact\" or \"json\"",
+        ),
+        ("time-limit-ms = 0", "Cargo.toml:6: time-limit-ms must be a whole number"),
+        ("float-tolerance = nan", "Cargo.toml:6: float-tolerance must be a number"),
+        ("url = 'a'\nurl = 'b'", "Cargo.toml:7: url is set twice"),
+        (
+            "[package.metadata.jugde]\ntime-limit-ms = 5",
+            "Cargo.toml:7: time-limit-ms has no effect here",
+        ),
+    ] {
+        workspace.settings("boj1", settings);
+        workspace.judge("test").exits(2).complains(message);
+    }
+}
+
+#[test]
+fn settings_are_read_however_the_toml_is_written() {
+    let workspace = Workspace::with(ECHO, "");
+    workspace.case("1", "1", "1");
+    let manifest = "\u{feff}[package]\r\ndescription = '제목' # note\r\nmetadata.judge = { \"time-limit-ms\" = 1_500 }";
+    workspace.write("problems/boj1/Cargo.toml", manifest);
+    workspace.judge("test").exits(0).prints("boj1 제목 (1500 ms, 256 MB)");
+}
