@@ -18,6 +18,7 @@ mod process;
 #[cfg(test)]
 mod random;
 mod report;
+mod submission;
 mod suggest;
 mod workspace;
 

@@ -4,6 +4,7 @@
 //! binary. On Linux a child's peak memory starts from its parent's, so the parent must be small.
 //! The launcher also outlives a runner that is interrupted or killed, and cleans up after it.
 
+pub mod clipboard;
 mod dialogue;
 mod job;
 pub mod launcher;

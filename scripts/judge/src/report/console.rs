@@ -1,6 +1,7 @@
 //! The only code that writes to the terminal.
 
 use super::visible::safe;
+use crate::error::Result;
 use crate::process;
 use std::env;
 use std::io::{self, IsTerminal, Write};
@@ -58,6 +59,17 @@ impl Stream {
 
 pub fn say(message: &str) {
     Stream::Out.say(message);
+}
+
+/// Writes a submission byte for byte. A full disk must not pass for a whole file.
+pub fn write_exactly(bytes: &[u8]) -> Result<()> {
+    clear_progress();
+    match io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(format!("cannot write to stdout: {error}"))
+        }
+        _ => Ok(()),
+    }
 }
 
 pub fn warn(message: &str) {

@@ -1,6 +1,8 @@
 //! Drives the real binary on real programs, in temporary workspaces.
 
 mod building;
+mod copy;
+mod functions;
 mod limits;
 mod reports;
 mod shipped;

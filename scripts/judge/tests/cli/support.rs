@@ -80,6 +80,13 @@ impl Workspace {
         self.settings(id, settings);
     }
 
+    /// Makes pgs1 from the template, with this in place of its `solution`.
+    pub fn function(&self, solution: &str) {
+        let template = include_str!("../../templates/function.rs");
+        let harness = &template[template.find("fn main()").unwrap()..];
+        self.problem("pgs1", &format!("{solution}\n{harness}"), "");
+    }
+
     pub fn settings(&self, id: &str, settings: &str) {
         let package =
             format!("[package]\nname = \"{id}\"\nversion = \"0.1.0\"\nedition = \"2021\"\n");
@@ -119,6 +126,12 @@ impl Workspace {
             .args(["-c", "mkdir -p \"${0%/*}\" && cat >\"$0\" && chmod +x \"$0\""])
             .arg(self.path(path));
         feed(&mut shell, format!("#!/bin/sh\n{body}\n").as_bytes()).exits(0);
+    }
+
+    /// The PATH, with this workspace's bin/ first.
+    #[cfg(unix)]
+    pub fn path_with_bin(&self) -> String {
+        format!("{}:{}", self.path("bin").display(), std::env::var("PATH").unwrap())
     }
 
     pub fn names(&self, folder: &str) -> Vec<String> {

@@ -1,0 +1,4 @@
+//! What is pasted into a judge.
+
+pub mod javascript;
+pub mod node_check;

@@ -1,0 +1,129 @@
+//! Programmers problems, natively and as JavaScript.
+
+use crate::support::*;
+use std::process::Command;
+
+const EVERY_TYPE: &str = r#"pub fn solution(a: i32, b: i64, c: usize, d: f64, e: bool, f: String, g: Vec<Vec<Vec<i64>>>) -> Vec<Vec<String>> {
+    vec![vec![format!("{a} {b} {c} {d} {e} {g:?}"), f], vec![]]
+}"#;
+
+fn every_type() -> Workspace {
+    let workspace = Workspace::new();
+    workspace.function(EVERY_TYPE);
+    let text = r#""한 🚀\ud83d\ude80 \"\\\/\n\t\r\b\f\u0000, ] \u2028""#;
+    let input =
+        format!("-2147483648, -9007199254740991\n4294967295 0.5 true {text} [[[1, -2], []], []]");
+    let answer = format!(
+        r#"[["-2147483648 -9007199254740991 4294967295 0.5 true [[[1, -2], []], []]",{text}],[]]"#
+    );
+    workspace.case_of("pgs1", "1", input, answer);
+    workspace
+}
+
+/// Runs `script` after the submission of pgs1.
+fn node(workspace: &Workspace, script: &str) -> Run {
+    let submission = workspace.judge("copy pgs1 --stdout");
+    let prelude = "const assert = require('assert');";
+    workspace.write("run.js", format!("{}\n{prelude}\n{script}", submission.exits(0).stdout));
+    Run::of(Command::new("node").arg(workspace.path("run.js")))
+}
+
+#[test]
+fn the_template_follows_any_signature() {
+    assert_eq!(every_type().verdicts(), "AC");
+}
+
+#[test]
+fn sixty_four_bit_integers_are_exact_and_a_mismatch_names_its_place() {
+    let workspace = Workspace::new();
+    workspace
+        .function("pub fn solution(n: i64) -> Vec<Vec<i64>> { vec![vec![], vec![], vec![n]] }");
+    workspace.case_of("pgs1", "1", "9223372036854775807", "[[],[],[9223372036854775807]]");
+    workspace.case_of("pgs1", "2", "9223372036854775807", "[[],[],[9223372036854775806]]");
+    workspace.judge("test").exits(1).prints("at [2][0]").prints("1 AC, 1 WA");
+    workspace.case_of("pgs1", "2", "\"1\"", "[]");
+    workspace.judge("test").exits(2).complains("2.in: argument 1 (n: i64)");
+}
+
+#[test]
+#[ignore = "needs the wasm32 target and node"]
+fn every_type_crosses_into_javascript_and_back() {
+    every_type()
+        .judge("copy pgs1 --stdout")
+        .exits(0)
+        .complains("passes every case on Node")
+        .complains("JavaScript");
+    for (kind, value) in
+        [("Vec<f64>", "[0.1, -1e300, 3]"), ("Vec<bool>", "[true, false]"), ("usize", "4294967295")]
+    {
+        let workspace = Workspace::new();
+        workspace.function(&format!("pub fn solution(value: {kind}) -> {kind} {{ value }}"));
+        workspace.case_of("pgs1", "1", value, value);
+        workspace.judge("copy pgs1 --stdout").exits(0).complains("passes every case on Node");
+    }
+}
+
+#[test]
+#[ignore = "needs the wasm32 target and node"]
+fn calls_are_fresh_panics_are_errors_and_nothing_is_rounded() {
+    let workspace = Workspace::new();
+    workspace.function(
+        "/* */ // \u{2028}throw 1;\n\
+         static CALLS: std::sync::atomic::AtomicI64 = std::sync::atomic::AtomicI64::new(0);
+         pub fn solution(items: Vec<i64>) -> Vec<i64> {
+             assert!(items.len() != 2, \"두 개\");
+             let earlier = CALLS.fetch_add(1, std::sync::atomic::Ordering::Relaxed);
+             items.iter().map(|item| item * 3 + earlier).collect()
+         }",
+    );
+    workspace.case_of("pgs1", "1", "[]", "[]");
+    let script = r"
+        for (let call = 0; call < 300; call++) assert.deepStrictEqual(solution([-1]), [-3]);
+        assert.throws(() => solution([1, 2]), error => error instanceof Error && /main.rs:4:\d+:\s두 개/.test(error.message));
+        assert.throws(() => solution([2 ** 52 + 1]), /13510798882111491.*2\^53/);
+        for (const bad of [[2 ** 53], [1.5], ['1'], 1]) assert.throws(() => solution(bad), /argument 1/);
+        assert.throws(() => solution([], 1), /argument 2/);
+        const million = Array.from({ length: 1e6 }, (_, index) => index);
+        assert(solution(million).filter((item, index) => item === 3 * index).length === 1e6);";
+    node(&workspace, script).exits(0);
+}
+
+#[test]
+#[ignore = "needs the wasm32 target and node"]
+fn a_result_that_differs_on_node_is_refused_even_without_an_expected_output() {
+    let workspace = Workspace::new();
+    workspace.function(
+        "pub fn solution(n: usize, depth: i32) -> i64 {
+             match depth { 0 => (n * n) as i64, _ => std::hint::black_box(solution(n, depth - 1)) }
+         }",
+    );
+    for (input, cause) in [("100000 0", "1410065408"), ("1 1000000", "call stack")] {
+        workspace.write("testcases/pgs1/1.in", input);
+        assert_eq!(workspace.judge("copy pgs1 --stdout").exits(1).complains(cause).stdout, "");
+    }
+    workspace.judge("copy pgs1 --stdout --force").exits(0).prints("function solution(");
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs the wasm32 target and node"]
+fn without_node_the_file_is_called_unchecked() {
+    let workspace = every_type();
+    workspace.script("bin/node", "exit 127");
+    let run =
+        Run::of(workspace.command("copy pgs1 --stdout").env("PATH", workspace.path_with_bin()));
+    run.exits(0).complains("unchecked").prints("function solution(");
+}
+
+#[test]
+#[ignore = "needs the wasm32 target and node"]
+fn the_carpet_submission_opens_with_its_source_and_is_under_48_kb() {
+    let run =
+        Run::of(Workspace::bare().command("copy pgs42842 --stdout").current_dir(repository()));
+    run.exits(0).complains("passes every case on Node");
+    assert!(
+        run.stdout.starts_with("// //! Programmers 42842") && run.stdout.len() < 48_000,
+        "{}",
+        run.stdout.len()
+    );
+}
