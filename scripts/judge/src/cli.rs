@@ -3,6 +3,7 @@
 use crate::error::Result;
 use crate::report::Status;
 use crate::suggest::did_you_mean;
+use std::ops::RangeInclusive;
 
 pub struct Command {
     pub name: &'static str,
@@ -29,6 +30,34 @@ pub enum Request {
 impl Arguments {
     pub fn value(&self, flag: &str) -> Option<&str> {
         self.flags.iter().find(|(name, _)| name == flag).map(|(_, value)| value.as_str())
+    }
+
+    pub fn number(&self, flag: &str, range: RangeInclusive<u64>) -> Result<Option<u64>> {
+        let parse = |text: &str| {
+            let number = text.parse().ok().filter(|number| range.contains(number));
+            number.ok_or(format!(
+                "{flag} takes a whole number from {} to {}, not {text:?}",
+                range.start(),
+                range.end()
+            ))
+        };
+        self.value(flag).map(parse).transpose()
+    }
+
+    /// The other flags, as they could be typed again.
+    pub fn flags_except(&self, flag: &str) -> Vec<String> {
+        let others = self.flags.iter().filter(|(name, _)| name != flag);
+        others
+            .map(
+                |(name, value)| {
+                    if value.is_empty() {
+                        name.clone()
+                    } else {
+                        format!("{name}={value}")
+                    }
+                },
+            )
+            .collect()
     }
 
     pub fn has(&self, flag: &str) -> bool {

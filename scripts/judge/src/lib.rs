@@ -12,14 +12,18 @@ mod compare;
 mod error;
 mod formats;
 mod judging;
+mod page;
 mod parallel;
 #[allow(unsafe_code)]
 mod process;
 #[cfg(test)]
 mod random;
 mod report;
+mod server;
+mod store;
 mod submission;
 mod suggest;
+mod watch;
 mod workspace;
 
 use cli::Request;

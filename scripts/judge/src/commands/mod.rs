@@ -1,6 +1,11 @@
 //! One file a command. Each only arranges calls.
 
 mod copy;
+mod import;
+mod init;
+mod listen;
+mod new;
 mod test;
 
-pub const ALL: &[crate::cli::Command] = &[test::COMMAND, copy::COMMAND];
+pub const ALL: &[crate::cli::Command] =
+    &[test::COMMAND, copy::COMMAND, new::COMMAND, import::COMMAND, listen::COMMAND, init::COMMAND];

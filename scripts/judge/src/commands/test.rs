@@ -5,6 +5,7 @@ use crate::judging::suite::{self, Entry, Event, Options};
 use crate::report::console::{self, Stream};
 use crate::report::{Report, Status};
 use crate::suggest::did_you_mean;
+use crate::watch;
 use crate::workspace::cases::{self, Case};
 use crate::workspace::id::Id;
 use crate::workspace::problem::Problem;
@@ -17,6 +18,7 @@ pub const COMMAND: Command = Command {
     details: "With no ID: the problem whose folder you are in, or else all of them.",
     flags: &[
         ("--case NAME", "judge only this case"),
+        ("--watch", "judge again whenever the source, the settings or a case is saved"),
         ("--debug", "build with overflow checks, debug assertions and a backtrace"),
         ("--json", "print one JSON object a case, and nothing else on stdout"),
     ],
@@ -31,6 +33,9 @@ fn run(arguments: &Arguments) -> Result<Status> {
             "nothing to judge: problems/ is empty. Create one with: {} new 1000",
             workspace.command()
         ));
+    }
+    if arguments.has("--watch") {
+        match watch::run(&workspace, &ids, &arguments.flags_except("--watch"))? {}
     }
     let json = arguments.has("--json");
     let mut report = Report::new(Stream::Out, json);

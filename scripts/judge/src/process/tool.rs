@@ -4,7 +4,7 @@ use crate::error::Result;
 use std::env;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::sync::LazyLock;
 
 pub struct Finished {
@@ -38,4 +38,25 @@ pub(super) fn own_command() -> Result<Command> {
         .as_ref()
         .map(Command::new)
         .map_err(|cause| format!("cannot find the judge program itself: {cause}"))
+}
+
+/// Another run of `judge` on the same terminal, killed when dropped.
+pub struct Rerun(Child);
+
+impl Rerun {
+    pub fn start(arguments: impl IntoIterator<Item = String>) -> Result<Self> {
+        let started = own_command()?.args(arguments).stdin(Stdio::null()).spawn();
+        started.map(Self).map_err(|cause| format!("cannot start judge again: {cause}"))
+    }
+
+    pub fn has_ended(&mut self) -> bool {
+        !matches!(self.0.try_wait(), Ok(None))
+    }
+}
+
+impl Drop for Rerun {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
 }

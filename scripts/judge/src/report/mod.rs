@@ -2,6 +2,7 @@
 
 pub mod console;
 mod evidence;
+pub mod page;
 pub mod visible;
 
 use crate::formats::json;

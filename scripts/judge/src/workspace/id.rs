@@ -119,6 +119,14 @@ impl Id {
             .is_some_and(|rest| rest.starts_with(|first: char| first.is_ascii_digit()))
     }
 
+    /// Whether this is an id that `from_url` gives on one of the sites it knows by name.
+    pub fn names_a_site(&self) -> bool {
+        let has_number_after = |site| {
+            self.0.strip_prefix(site).is_some_and(|rest: &str| rest.starts_with(char::is_numeric))
+        };
+        self.url().is_some() || has_number_after("cf") || self.0.starts_with("atcoder-")
+    }
+
     pub fn url(&self) -> Option<String> {
         match self.baekjoon_number() {
             Some(number) => Some(format!("https://www.acmicpc.net/problem/{number}")),

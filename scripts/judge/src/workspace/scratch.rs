@@ -35,6 +35,13 @@ impl Scratch {
         unique_folder(&self.folder.join("tmp"), "")
     }
 
+    /// Blocks until no other command holds the returned file.
+    pub fn wait_for_turn(&self) -> Result<File> {
+        let turn = lock_file(&self.folder.join("change.lock"))?;
+        let _ = turn.lock();
+        Ok(turn)
+    }
+
     pub fn remove_later(&self, file: PathBuf) {
         self.superseded.lock().expect("no holder panics").push(file);
     }

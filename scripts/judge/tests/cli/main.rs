@@ -2,6 +2,7 @@
 
 mod building;
 mod copy;
+mod creating;
 mod functions;
 mod limits;
 mod reports;
@@ -9,3 +10,4 @@ mod shipped;
 mod support;
 mod usage;
 mod verdicts;
+mod waiting;

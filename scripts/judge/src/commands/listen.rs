@@ -1,0 +1,54 @@
+use crate::cli::{Arguments, Command};
+use crate::error::Result;
+use crate::formats::http;
+use crate::page::companion;
+use crate::report::{self, console, Status};
+use crate::server;
+use crate::store::Change;
+use crate::workspace::Workspace;
+use std::sync::Mutex;
+
+const DEFAULT_PORT: u64 = 10043;
+
+pub const COMMAND: Command = Command {
+    name: "listen",
+    operands: "",
+    summary: "Create the problems that the Competitive Companion browser extension sends",
+    details: "It listens on the loopback address only, until Ctrl-C. A problem that exists gets the new samples.",
+    flags: &[("--port N", "listen on this port (default 10043; 0 picks a free one)")],
+    run,
+};
+
+fn run(arguments: &Arguments) -> Result<Status> {
+    let port = arguments.number("--port", 0..=u16::MAX.into())?.unwrap_or(DEFAULT_PORT);
+    let workspace = Workspace::find()?;
+    let listener = server::bind(port as u16)?;
+    let address = listener.local_addr().map_err(|error| error.to_string())?;
+    console::say(&format!(
+        "listening on {address}; click Competitive Companion's + on a problem's page. Ctrl-C stops"
+    ));
+    // A contest's problems arrive together, and their reports must not interleave.
+    let one_at_a_time = Mutex::new(());
+    server::serve(&listener, |request| {
+        let _turn = one_at_a_time.lock();
+        let received = request.and_then(|body| {
+            receive(&workspace, &body).or_else(|cause| http::refuse("400 Bad Request", cause))
+        });
+        received
+            .inspect_err(|refusal| console::warn(&format!("refused a request: {}", refusal.reason)))
+    });
+    Ok(Status::Passed)
+}
+
+fn receive(workspace: &Workspace, body: &[u8]) -> Result<()> {
+    let page = companion::parse_bytes(body)?;
+    let id = page.id.as_ref().ok_or("it has no url, from which a problem gets its id")?;
+    let mut change = Change::begin(workspace)?;
+    match workspace.problem_folder(id).exists() {
+        true => change.update_problem(id, &page)?,
+        false => change.create_problem(id, &page, false)?,
+    }
+    report::page::show(&page, &change.commit());
+    console::say(&format!("next: {} test {id}", workspace.command()));
+    Ok(())
+}

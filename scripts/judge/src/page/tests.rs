@@ -1,0 +1,170 @@
+use super::*;
+use crate::random::Random;
+
+const TEXT: &str = "77번\n제출\n문제\n질문 게시판\n별 그림 성공스페셜 저지다국어\n\u{a0}\n\
+    시간 제한\t메모리 제한\t제출\n0.5 초 (추가 시간 없음)\t128 MB\t9\n문제\n5번 문제를 보라: https://www.acmicpc.net/problem/5\n\
+    예제 입력 1 복사\n2\n예제 출력 1 복사\n  *\n\n *** \n\u{a0}\n예제 입력 2 \n예제 출력 2 \n*\n출처\n대회\n";
+const HTML: &str = "<meta name='problem-id' content=77><script>'<pre id=\"sample-input-9\">'</script>\
+    <h1><span id=\"problem_title\">A&lt;B</span><span class=\"problem-label problem-label-interactive\"></span></h1>\
+    <table id=\"problem-info\"><tr><th>시간 제한<tr><td>1 초  (하단 참고)</td><td>4 MB</td><td>9</table>\
+    <pre id=\"sample-input-1\"> &amp;lt; &#39;&#xAC00;&yuml;\n\n<b>1</b> < 2\n</pre><!-- <pre> --><PRE id=\"sample-output-1\">a&b</PRE>";
+const TABLE: &str =
+    "카펫\n문제 설명\n가\t나\n1\t2\n\n입출력 예\ntype\t이름(userNames)\tN\tn\t결과\n\
+    1\t[[]]\tab c\ttrue\t1\n3000000000\t[[\"x\"], []]\t12\tfalse\t0.5\n입출력 예 설명\n";
+const JSON: &str = r#"{"name":"A \"B\"\n*/","url":"https://codeforces.com/contest/1/problem/A","timeLimit":1500,
+    "memoryLimit":64,"interactive":true,"tests":[{"input":"1\r\n","output":"2"}]}"#;
+
+fn page(source: &str) -> Page {
+    parse(source.as_bytes()).unwrap()
+}
+
+fn samples(source: &str) -> Vec<[String; 2]> {
+    page(source).samples.into_iter().map(|sample| [sample.input, sample.output]).collect()
+}
+
+fn top(page: &Page) -> (Option<&str>, Option<&str>, Option<u64>, Option<u64>) {
+    (
+        page.id.as_ref().map(Id::as_ref),
+        page.title.as_deref(),
+        page.time_limit_ms,
+        page.memory_limit_mb,
+    )
+}
+
+#[test]
+fn copied_text_keeps_a_pictures_spaces_and_blank_lines() {
+    assert_eq!(top(&page(TEXT)), (Some("boj77"), Some("별 그림"), Some(500), Some(128)));
+    assert_eq!(samples(TEXT), [["2\n", "  *\n\n *** \n"], ["", "*\n"]]);
+    assert_eq!(page(TEXT).cautions, [SPECIAL_JUDGE]);
+}
+
+#[test]
+fn every_form_of_heading_gives_the_same_samples() {
+    for form in [
+        "예제 입력\n1\n예제 출력\n 2\n예제 입력\n3\n예제 출력\n4",
+        "## 예제 입력 1\n\n```text\n1\n```\n\n## 예제 출력 1\n```\n 2\n```\n설명이다.\n**예제 입력 2**\n```\n3\n```\n### 예제 출력 2\n```\n4\n```\n풀이",
+        "예제 입력\n입력 1\n1\n입력 2\n3\n\n예제 출력\n출력 1\n 2\n출력 2\n4\n힌트\n없다",
+        "예제 입력 1\n\n1\n\n예제 출력 1\n\n 2\n\n---\n예제 입력 2\n\n3\n\n예제 출력 2\n\n4\n\n---\n내 풀이",
+        "예제\u{a0}입력\u{a0}1\n복사\n1\n예제 출력 1\n\u{a0}2\n예제 입력 2\n\u{a0}\n3\n예제 출력 2\n4\n## 알고리즘 분류\n수학",
+    ] {
+        assert_eq!(samples(form), [["1\n", " 2\n"], ["3\n", "4\n"]], "{form}");
+        assert_eq!(page(form).cautions, [""; 0], "{form}");
+    }
+}
+
+#[test]
+fn every_guess_about_a_samples_end_is_announced() {
+    for (output, kept, caution) in [
+        ("3\n둘을 더하면 된다.", "3\n둘을 더하면 된다.\n", "prose"),
+        ("3\n\nsee above", "3\n\nsee above\n", "prose"),
+        ("3\n---\nnotes", "3\n", "taken to be a rule"),
+        ("---\n| |\n---", "---\n| |\n---\n", "was kept"),
+        ("\n3", "\n3\n", "starts with a blank line"),
+    ] {
+        let page = page(&format!("예제 입력 1\n1 2\n예제 출력 1\n{output}"));
+        assert_eq!(page.samples[0].output, kept);
+        assert!(page.cautions[0].contains(caution), "{:?}", page.cautions);
+    }
+}
+
+#[test]
+fn saved_html_has_its_entities_decoded_once() {
+    assert_eq!(top(&page(HTML)), (Some("boj77"), Some("A<B"), Some(1000), Some(4)));
+    assert_eq!(samples(HTML), [[" &lt; '가ÿ\n\n1 < 2\n", "a&b\n"]]);
+    assert!(page(HTML).cautions.contains(&INTERACTIVE.into()));
+}
+
+#[test]
+fn a_table_gives_valid_names_and_the_types_that_its_values_need() {
+    let found = page(TABLE);
+    let Signature { parameters, result } = found.signature.as_ref().unwrap();
+    let list: Vec<String> =
+        parameters.iter().map(|(name, kind)| format!("{name}: {kind}")).collect();
+    assert_eq!(list, ["type_: i64", "user_names: Vec<Vec<String>>", "n: String", "n2: bool"]);
+    assert_eq!((result, found.title.as_deref()), (&Type::F64, Some("카펫")));
+    assert_eq!(samples(TABLE)[1], ["3000000000\n[[\"x\"], []]\n\"12\"\nfalse\n", "0.5\n"]);
+    assert!(found.cautions[0].contains("without quotes"));
+}
+
+#[test]
+fn a_table_reads_the_same_as_text_markdown_and_html() {
+    let html = "<div data-lesson-id=5 data-lesson-title='T'><table><tr><td>other</table><h5>입출력 예</h5>\
+        <table><thead><tr><th>s<th>return<tbody><tr><td><code>[<q>a|&lt;</q>]</code></td> <td>1</td></tr></table></div>";
+    for form in [
+        "s\treturn\n[\"a|<\"]\t1",
+        "| s | return |\n|:--|--|\n| `[\"a\\|<\"]` | 1 |",
+        "s|return\n-|-\n\\[\"a\\|<\"\\]|1",
+        html,
+    ] {
+        assert_eq!(samples(form), [["[\"a|<\"]\n", "1\n"]], "{form}");
+    }
+    assert_eq!(top(&page(html)), (Some("pgs5"), Some("T"), None, None));
+}
+
+#[test]
+fn companions_json_gives_a_title_on_one_line() {
+    assert_eq!(top(&page(JSON)), (Some("cf1a"), Some("A \"B\" */"), Some(1500), Some(64)));
+    assert_eq!(samples(JSON), [["1\n", "2\n"]]);
+}
+
+#[test]
+fn crlf_a_bom_and_utf16_change_nothing() {
+    for source in [TEXT, HTML, TABLE, JSON] {
+        let windows = format!("\u{feff}{}", source.replace('\n', "\r\n"));
+        let utf16: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        assert_eq!([page(&windows), parse(&utf16).unwrap()], [page(source), page(source)]);
+    }
+}
+
+#[test]
+fn what_cannot_be_read_for_certain_is_refused_with_its_cause() {
+    for (source, cause) in [
+        ("hello", "no samples"),
+        ("시간 제한\t메모리 제한\n1 초\t1 MB", "no samples"),
+        ("예제 입력 1\n1", "no output"),
+        ("예제 입력 1\n1\n예제 출력 1\n", "no output"),
+        ("예제 출력 1\n1", "no input"),
+        ("예제 입력 1\n1\n예제 출력 1\n1\n예제 입력 1\n1", "twice"),
+        ("예제 입력 1\n```\n1", "not closed"),
+        ("<pre id='sample-input-1'>1</pre><pre id='sample-output-1'>1", "cut off"),
+        ("<pre id='sample-input-1'>&alpha;</pre>", "&alpha;"),
+        ("1\t2\n3\t4", "header row"),
+        ("a\tb\n1\t2\n3", "row 2"),
+        ("a\tb\n1\t2\n\nc\td\n1\t2", "several tables"),
+        ("a\tb\n[1]\t2\n[1, ...]\t2", "row 2, column \"a\""),
+        ("a\tb\n[1, \"x\"]\t2", "String where others have i32"),
+        ("a\tb\n1\t99999999999999999999", "too large"),
+        (r#"{"tests":[{"input":"1"}]}"#, "no output"),
+        (&"{\"a\":".repeat(65), "deeper than 64"),
+        (&"<div>".repeat(65), "deeper than 64"),
+        (&format!("a\tb\n{}\t1", "[".repeat(65)), "deeper than 64"),
+        (&" ".repeat(MAX_DOCUMENT_BYTES + 1), "16 MiB"),
+    ] {
+        let error = parse(source.as_bytes()).unwrap_err();
+        assert!(error.contains(cause), "{cause}: {error}");
+    }
+}
+
+#[test]
+fn a_damaged_page_is_refused_or_gives_whole_samples() {
+    let mut random = Random(7);
+    for source in [
+        TEXT,
+        HTML,
+        TABLE,
+        JSON,
+        "|a|b|\n|-|-|\n|`[1]`|2|",
+        "<table><tr><th>a<th>b<tr><td>1<td>2</table>",
+    ] {
+        let pages: Vec<Page> =
+            (0..3000).filter_map(|_| parse(random.damage(source).as_bytes()).ok()).collect();
+        assert!((1..3000).contains(&pages.len()));
+        for page in pages {
+            assert!(page
+                .samples
+                .iter()
+                .all(|sample| sample.output.is_empty() || sample.output.ends_with('\n')));
+            assert!(!page.title.unwrap_or_default().contains(char::is_control));
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! Prints what an import found and did.
+
+use super::console;
+use crate::page::Page;
+
+pub fn show(page: &Page, done: &[String]) {
+    if !page.samples.is_empty() {
+        let count = page.samples.len();
+        let facts = [
+            page.title.clone(),
+            page.time_limit_ms.map(|limit| format!("{limit} ms")),
+            page.memory_limit_mb.map(|limit| format!("{limit} MB")),
+            Some(format!("{count} sample{}", if count == 1 { "" } else { "s" })),
+        ];
+        console::say(&format!(
+            "found {}: {}",
+            page.form,
+            facts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+        ));
+    }
+    if let Some(signature) = &page.signature {
+        let list: Vec<String> =
+            signature.parameters.iter().map(|(name, kind)| format!("{name}: {kind}")).collect();
+        console::say(&format!(
+            "  the values fit solution({}) -> {}",
+            list.join(", "),
+            signature.result
+        ));
+        console::say("  (widen i32 to i64 where the problem's limits need it)");
+    }
+    done.iter().for_each(|line| console::say(&format!("  {line}")));
+    page.cautions.iter().for_each(|caution| console::warn(caution));
+}

@@ -1,0 +1,168 @@
+//! `init`, `new` and `import`.
+
+use crate::support::*;
+use std::process::Command;
+
+const PAGE: &str =
+    "1번\n더하기\n시간 제한\t메모리 제한\n1 초\t64 MB\n문제\n예제 입력 1\n5\n예제 출력 1\n5\n";
+
+fn cargo(workspace: &Workspace, arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO"));
+    command.args(arguments.split(' ')).current_dir(&workspace.root).env_remove("CARGO_TARGET_DIR");
+    command
+}
+
+#[test]
+fn an_empty_folder_gets_to_a_passing_test_and_cargo_run() {
+    let workspace = Workspace::bare();
+    workspace.write(".gitignore", "mine");
+    workspace.judge("init").exits(0);
+    workspace.judge("init").exits(2).complains("already exists");
+    assert_eq!(workspace.read(".gitignore"), "mine");
+    let run = feed(&mut workspace.command("new 1 --from -"), PAGE.as_bytes());
+    run.exits(0).prints("더하기, 1000 ms, 64 MB, 1 sample").prints("run: judge test boj1");
+    workspace.judge("test").exits(0).prints("boj1 더하기 (1000 ms, 64 MB)");
+    assert_eq!(feed(&mut cargo(&workspace, "run -q -p boj1"), b"7").exits(0).stdout, "7\n");
+    feed(&mut cargo(&workspace, "run -q -p boj1"), b" \n").exits(1).complains("the input ran out");
+}
+
+#[test]
+fn the_default_template_mixes_tokens_and_lines() {
+    let workspace = Workspace::new();
+    workspace.judge("new 1").exits(0).prints("judge import boj1");
+    let reads = r#"let _: u8 = input.read();
+        let mut n = format!("{:?}", (input.line(), input.line(), input.token(), input.line(), input.at_end()));
+        n += &format!("{:?}", (input.read::<f64>(), input.at_end(), input.line()));"#;
+    let source =
+        workspace.read("problems/boj1/src/main.rs").replace("let n: i64 = input.read();", reads);
+    workspace.write("problems/boj1/src/main.rs", source);
+    let answer = r#"(Some(" a b "), Some(""), "한", Some("c d"), false)(0.5, true, None)"#;
+    let input = "\u{feff}1 \r\n a b \r\n\r\n한  c d\r\n0.5";
+    assert_eq!(
+        feed(&mut cargo(&workspace, "run -q -p boj1"), input.as_bytes()).stdout.trim_end(),
+        answer
+    );
+}
+
+#[test]
+fn importing_never_overwrites_and_twice_adds_nothing() {
+    let workspace = Workspace::with(ECHO, "time-limit-ms = 777 # mine\r");
+    workspace.write("testcases/boj1/SAMPLE-1.IN", "other");
+    workspace.write("page.txt", PAGE);
+    workspace
+        .judge("import 1 page.txt")
+        .exits(0)
+        .prints("kept your time-limit-ms; the page says 1000");
+    let manifest = workspace.read("problems/boj1/Cargo.toml");
+    for line in
+        ["time-limit-ms = 777 # mine\r\n", "memory-limit-mb = 64", "description = \"더하기\""]
+    {
+        assert!(manifest.contains(line), "{manifest}");
+    }
+    workspace.write("testcases/boj1/sample-1-2.in", "\u{feff}5\r\n");
+    feed(&mut workspace.command("import 1"), PAGE.as_bytes()).exits(0).prints("already there");
+    workspace.judge("new 1 --from page.txt").exits(2).complains("already exists");
+    assert_eq!(
+        workspace.names("testcases/boj1"),
+        ["SAMPLE-1.IN", "sample-1-2.in", "sample-1-2.out"]
+    );
+    assert_eq!(workspace.read("problems/boj1/Cargo.toml"), manifest);
+    assert_eq!(workspace.read("problems/boj1/src/main.rs"), ECHO);
+}
+
+#[test]
+fn settings_are_added_to_a_manifest_of_any_shape_without_breaking_it() {
+    for (ending, said) in
+        [("", "set time-limit-ms"), ("\nmetadata.judge.compare = 'exact'", "add this yourself")]
+    {
+        let workspace = Workspace::with(ECHO, "");
+        workspace.write(
+            "problems/boj1/Cargo.toml",
+            format!("[package]\nname = 'boj1'\nedition = '2021'{ending}"),
+        );
+        feed(&mut workspace.command("import 1"), PAGE.as_bytes()).exits(0).prints(said);
+        Run::of(&mut cargo(&workspace, "metadata --no-deps --format-version 1"))
+            .exits(0)
+            .prints("더하기");
+    }
+}
+
+#[test]
+fn a_refused_page_or_id_changes_nothing() {
+    let workspace = Workspace::new();
+    workspace.write("page.txt", PAGE);
+    workspace.write("half.txt", "예제 입력 1\n1\n");
+    workspace.write("table.txt", "n\tresult\n1\t2\n");
+    for (command, cause) in [
+        ("new 2 --from page.txt", "the page of boj1, not of boj2"),
+        ("new cf1a --from page.txt", "the page of boj1, not of cf1a"),
+        ("new 1 --from half.txt", "half.txt: sample 1 has an input but no output"),
+        ("new 1 --from table.txt", "pgs42842"),
+        ("new 1 --from none.txt", "none.txt"),
+        ("new pgs1 --fast", "--fast"),
+        ("new ../escape", "not a problem id"),
+        ("new problems/../escape", "not a problem id"),
+    ] {
+        workspace.judge(command).exits(2).complains(cause);
+    }
+    workspace.write("testcases", "a file in the way");
+    workspace.judge("new 1 --from page.txt").exits(2).complains("testcases");
+    assert_eq!(workspace.names("problems"), [""; 0]);
+}
+
+#[test]
+fn a_kill_at_any_moment_leaves_a_whole_problem_or_none() {
+    let workspace = Workspace::new();
+    workspace.write("page.txt", PAGE.replace("1번", ""));
+    for moment in 0..40 {
+        let mut command = workspace.command(&format!("new p{moment} --from page.txt"));
+        let mut child = command.stdout(std::process::Stdio::null()).spawn().unwrap();
+        std::thread::sleep(std::time::Duration::from_micros(moment * 100));
+        child.kill().unwrap();
+        child.wait().unwrap();
+    }
+    workspace.judge("new whole --from page.txt").exits(0);
+    for id in workspace.names("problems") {
+        assert!(workspace.read(&format!("problems/{id}/src/main.rs")).ends_with("}\n"));
+        assert!(workspace.read(&format!("problems/{id}/Cargo.toml")).ends_with("= 64\n"));
+        assert_eq!(workspace.read(&format!("testcases/{id}/sample-1.out")), "5\n");
+    }
+}
+
+#[test]
+fn a_hostile_title_stays_text() {
+    let workspace = Workspace::new();
+    let title = r#"*/ \"\\ \n[dependencies]\r\u202e\u007f compile_error!{}"#;
+    let url = r#"https://a.example/x\n\"y"#;
+    workspace.write(
+        "page.json",
+        format!(r#"{{"name":"{title}","url":"{url}","tests":[{{"input":"1","output":"1"}}]}}"#),
+    );
+    workspace.judge("new mine --from page.json").exits(0);
+    workspace.judge("test").exits(0).prints(r#"mine */ "\ [dependencies] compile_error!{}"#);
+    Run::of(&mut cargo(&workspace, "metadata --no-deps --format-version 1"))
+        .exits(0)
+        .prints("\"dependencies\":[]");
+}
+
+#[test]
+fn a_table_becomes_a_signature_and_cases_that_it_can_read() {
+    let workspace = Workspace::new();
+    workspace
+        .write("table.txt", "cityNames\tfn\treturn\n[\"서울\"]\t5000000000\t[]\n[]\t1\t[true]\n");
+    workspace.judge("new pgs1 --from table.txt").exits(0);
+    let signature = "pub fn solution(city_names: Vec<String>, fn_: i64) -> Vec<bool> {";
+    assert!(workspace.read("problems/pgs1/src/main.rs").contains(signature));
+    assert_eq!(workspace.verdicts(), "AC WA");
+}
+
+#[cfg(unix)]
+#[test]
+fn with_no_file_and_no_pipe_the_page_comes_from_the_clipboard() {
+    let workspace = Workspace::with(ECHO, "");
+    workspace.write("page.txt", PAGE);
+    workspace.script("bin/pbpaste", "cat page.txt");
+    Run::of(workspace.command("import 1").env("PATH", workspace.path_with_bin()))
+        .exits(0)
+        .prints("1 sample");
+}

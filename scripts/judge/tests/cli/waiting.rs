@@ -1,0 +1,94 @@
+//! The commands that run until they are stopped: `listen` and `test --watch`.
+
+use crate::support::*;
+use std::fs::{self, File};
+use std::io::{Read, Write};
+use std::net::TcpStream;
+use std::process::Child;
+
+/// Its stdout and stderr go to the workspace's file `log`.
+struct Background(Child);
+
+impl Background {
+    fn start(workspace: &Workspace, arguments: &str) -> Self {
+        let log = File::create(workspace.path("log")).unwrap();
+        Self(
+            workspace
+                .command(arguments)
+                .stdout(log.try_clone().unwrap())
+                .stderr(log)
+                .spawn()
+                .unwrap(),
+        )
+    }
+}
+
+impl Drop for Background {
+    fn drop(&mut self) {
+        self.0.kill().unwrap();
+        self.0.wait().unwrap();
+    }
+}
+
+#[test]
+fn the_listener_creates_and_updates_problems_and_outlives_bad_requests() {
+    let workspace = Workspace::new();
+    let _listener = Background::start(&workspace, "listen --port 0");
+    eventually("it listened", || workspace.read("log").contains("Ctrl-C"));
+    let log = workspace.read("log");
+    let port = log.split_once("127.0.0.1:").unwrap().1.split(';').next().unwrap();
+    let connect = || TcpStream::connect(format!("127.0.0.1:{port}")).unwrap();
+    let post = |header: &str, body: &str| {
+        let head = format!("POST / HTTP/1.1\r\nHost: localhost:{port}\r\nContent-Type: application/json\r\n{header}");
+        let (mut stream, mut response) = (connect(), String::new());
+        write!(stream, "{head}Content-Length: {}\r\n\r\n{body}", body.len()).unwrap();
+        stream.read_to_string(&mut response).unwrap();
+        response[9..12].to_owned()
+    };
+    let problem = |url: &str, sample: u8| {
+        format!(r#"{{"name":"N","url":"{url}","tests":[{{"input":"{sample}","output":"1"}}]}}"#)
+    };
+
+    let _stalled = connect();
+    assert_eq!(
+        post("Origin: https://page.example\r\n", &problem("https://acmicpc.net/problem/9", 1)),
+        "403"
+    );
+    assert_eq!(post("", "{"), "400");
+    assert_eq!(post("", &" ".repeat((16 << 20) + 1)), "413");
+    std::thread::scope(|scope| {
+        for letter in ["A", "B", "A"] {
+            let body = problem(&format!("https://codeforces.com/contest/5/problem/{letter}"), 1);
+            scope
+                .spawn(move || assert_eq!(post("Origin: chrome-extension://id\r\n", &body), "200"));
+        }
+    });
+    assert_eq!(post("", &problem("https://codeforces.com/problemset/problem/5/A", 2)), "200");
+    assert_eq!(workspace.names("problems"), ["cf5a", "cf5b"]);
+    assert_eq!(workspace.names("testcases/cf5a").len(), 4);
+    workspace.judge(&format!("listen --port {port}")).exits(2).complains("is in use");
+}
+
+#[test]
+fn watching_follows_every_kind_of_save_and_abandons_a_stale_run() {
+    let workspace = Workspace::with("fn main() { oops }", "time-limit-ms = 600000");
+    workspace.case("1", "1 2", "1 2");
+    let _watcher = Background::start(&workspace, "test --watch");
+    let shows = |text: &str| eventually(text, || workspace.read("log").contains(text));
+    shows("1 CE");
+    let started = workspace.path("started");
+    let endless = format!("fn main() {{ std::fs::write({started:?}, \"\").unwrap(); loop {{ std::thread::park() }} }}");
+    workspace.write("problems/boj1/src/main.rs", endless);
+    eventually("the endless program started", || started.exists());
+    workspace.write("problems/boj1/src/.main.rs.new", ECHO);
+    fs::rename(
+        workspace.path("problems/boj1/src/.main.rs.new"),
+        workspace.path("problems/boj1/src/main.rs"),
+    )
+    .unwrap();
+    shows("passed: 1 AC");
+    workspace.case("2", "1\n2", "1 2");
+    shows("1 AC, 1 PE");
+    workspace.settings("boj1", "compare = 'tokens'");
+    shows("passed: 2 AC");
+}
