@@ -25,6 +25,7 @@ struct Input<'a> {
 #[allow(dead_code)]
 impl<'a> Input<'a> {
     /// The next token, as a number or anything else that parses.
+    #[inline(always)]
     #[track_caller]
     fn read<T: std::str::FromStr>(&mut self) -> T {
         let (token, kind) = (self.token(), std::any::type_name::<T>());
@@ -34,27 +35,29 @@ impl<'a> Input<'a> {
         }
     }
 
+    #[inline(always)]
     #[track_caller]
     fn token(&mut self) -> &'a str {
-        let rest = &self.text.as_bytes()[self.at..];
-        let Some(gap) = rest.iter().position(|&byte| byte > b' ') else {
-            fail("expected another token, but the input ran out")
-        };
-        let length = rest[gap..].iter().take_while(|&&byte| byte > b' ').count();
-        self.at += gap + length;
-        &self.text[self.at - length..self.at]
+        while self.at < self.text.len() {
+            let rest = &self.text[self.at..];
+            let length = rest.bytes().take_while(|&byte| byte > b' ').count();
+            self.at += rest.len().min(length + 1);
+            if length > 0 {
+                return &rest[..length];
+            }
+        }
+        fail("expected another token, but the input ran out")
     }
 
     /// The next line. After a token it is the rest of that line, if there is more on it.
     fn line(&mut self) -> Option<&'a str> {
-        let after_token = self.at > 0 && self.text.as_bytes()[self.at - 1] != b'\n';
+        let bytes = self.text.as_bytes();
+        while self.at > 0 && bytes[self.at - 1] != b'\n' && *bytes.get(self.at)? <= b' ' {
+            self.at += 1;
+        }
         let line = self.text[self.at..].split_inclusive('\n').next()?;
         self.at += line.len();
-        match line.lines().next()? {
-            rest if after_token && rest.trim().is_empty() => self.line(),
-            rest if after_token => Some(rest.trim_start()),
-            whole => Some(whole),
-        }
+        line.lines().next()
     }
 
     /// Whether no token is left.

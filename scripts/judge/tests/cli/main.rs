@@ -3,6 +3,7 @@
 mod building;
 mod copy;
 mod creating;
+mod fast_template;
 mod functions;
 mod limits;
 mod reports;
