@@ -2,6 +2,7 @@
 
 use crate::error::{At, Result};
 use crate::process::{self, tool};
+use crate::workspace::id::Id;
 use crate::workspace::problem::Problem;
 use crate::workspace::scratch::Scratch;
 use crate::workspace::Workspace;
@@ -24,6 +25,29 @@ except Exception:
 
 /// The compiler's own words, when the fault is the source's.
 pub struct Rejected(pub String);
+
+/// Inside a `Result`, whose own error is the runner's trouble.
+pub type Built<T> = std::result::Result<T, Rejected>;
+
+pub struct Recipe<'a> {
+    pub id: &'a Id,
+    /// Of a problem's builds with the same slot, only the newest is kept.
+    pub slot: &'a str,
+    pub source: &'a [u8],
+    /// The file that messages name.
+    pub label: String,
+    pub flags: &'a [&'a str],
+    /// Left out where the system cannot build with them.
+    pub optional_flags: &'a [&'a str],
+    pub suffix: &'a str,
+}
+
+impl<'a> Recipe<'a> {
+    pub fn new(problem: &'a Problem, slot: &'a str, source: &'a [u8]) -> Self {
+        let (id, label) = (&problem.id, problem.source_label());
+        Self { id, slot, source, label, flags: &[], optional_flags: &[], suffix: EXE_SUFFIX }
+    }
+}
 
 pub struct Program {
     pub label: String,
@@ -64,13 +88,9 @@ impl Builder {
             .unwrap_or("")
     }
 
-    pub fn solution(
-        &self,
-        problem: &Problem,
-        debug: bool,
-    ) -> Result<std::result::Result<Program, Rejected>> {
+    pub fn solution(&self, problem: &Problem, debug: bool) -> Result<Built<Program>> {
         let (slot, flags) = if debug { ("debug", &DEBUG_FLAGS[..]) } else { ("solution", &[][..]) };
-        self.native(problem, slot, problem.source_label(), &problem.source, flags)
+        self.native(Recipe { flags, ..Recipe::new(problem, slot, &problem.source) })
     }
 
     /// The `checker`, `interactor`, `generator` or `brute`, if the problem has one.
@@ -82,82 +102,85 @@ impl Builder {
         if file.ends_with(".py") {
             return python(&path, label, role == "interactor").map(Some);
         }
-        // An overflow in a helper would put the blame on a right solution.
-        match self.native(
-            problem,
-            role,
-            label.clone(),
-            &fs::read(&path).at(&path)?,
-            &DEBUG_FLAGS[..1],
-        )? {
-            Ok(program) => Ok(Some(program)),
-            Err(Rejected(message)) => {
-                Err(format!("the {role}, {label}, does not compile:\n{}", message.trim_end()))
-            }
-        }
+        let source = fs::read(&path).at(&path)?;
+        let built = self.native(Recipe {
+            label: label.clone(),
+            // An overflow in a helper would put the blame on a right solution.
+            flags: &DEBUG_FLAGS[..1],
+            optional_flags: process::QUICK_START_FLAGS,
+            ..Recipe::new(problem, role, &source)
+        })?;
+        let blame =
+            |Rejected(message)| format!("the {role}, {label}, does not compile:\n{message}");
+        built.map(Some).map_err(blame)
     }
 
-    fn native(
-        &self,
-        problem: &Problem,
-        slot: &str,
-        label: String,
-        source: &[u8],
-        flags: &[&str],
-    ) -> Result<std::result::Result<Program, Rejected>> {
-        let flags = [flags, process::stack_link_flag(self.fact("host")).as_slice()].concat();
-        let built = self.compile(problem, slot, &label, source, &flags, EXE_SUFFIX)?;
+    fn native(&self, recipe: Recipe) -> Result<Built<Program>> {
+        let flags =
+            &[recipe.flags, process::stack_link_flag(self.fact("host")).as_slice()].concat();
+        let label = recipe.label.clone();
+        let built = self.compile(&Recipe { flags, ..recipe })?;
         Ok(built.map(|binary| Program { label, command: vec![binary.to_string_lossy().into()] }))
     }
 
-    /// Compiles `source` alone, as Main.rs, with the judge's command and `flags`.
-    pub fn compile(
-        &self,
-        problem: &Problem,
-        slot: &str,
-        label: &str,
-        source: &[u8],
-        flags: &[&str],
-        suffix: &str,
-    ) -> Result<std::result::Result<PathBuf, Rejected>> {
+    /// The compiled file, from the cache if it is there.
+    pub fn compile(&self, recipe: &Recipe) -> Result<Built<PathBuf>> {
         let mut hasher = DefaultHasher::new();
         let wrapper_changed = fs::metadata(&self.rustc).and_then(|file| file.modified()).ok();
-        (source, flags, &self.version, &self.rustc, wrapper_changed).hash(&mut hasher);
-        let shelf = self.scratch.programs().join(&problem.id).join(slot);
-        let binary = shelf.join(format!("{}-{:016x}{suffix}", problem.id, hasher.finish()));
+        (recipe.source, recipe.flags, &self.version, &self.rustc, wrapper_changed)
+            .hash(&mut hasher);
+        let shelf = self.scratch.programs().join(recipe.id).join(recipe.slot);
+        let binary = shelf.join(format!("{}-{:016x}{}", recipe.id, hasher.finish(), recipe.suffix));
         if binary.is_file() {
             return Ok(Ok(binary));
         }
         let folder = self.scratch.new_folder()?;
-        fs::write(folder.join("Main.rs"), source).at(&folder)?;
-        let output = format!("Main{suffix}");
-        // The last three change no code: they list what was read, and name the real file in messages.
-        let real_path = format!("--remap-path-prefix=Main.rs={label}");
-        let no_folder = format!("--remap-path-prefix={}=", folder.display());
-        let ending =
-            ["-o", &output, "Main.rs", "--emit=link,dep-info=Main.d", &real_path, &no_folder];
-        let arguments = [&JUDGES_FLAGS, flags, &ending].concat();
-        let finished = tool::run(&self.rustc, &arguments, &folder).at(&self.rustc)?;
-        let built = if !finished.succeeded {
-            Err(Rejected(finished.stderr))
-        } else if let Some(outside) =
-            outside_dependency(&fs::read_to_string(folder.join("Main.d")).at(&folder)?)
-        {
-            Err(Rejected(format!(
-                "error: {label} depends on {outside}, which the judge will not have"
-            )))
-        } else {
+        let mut built = self.run_rustc(recipe, recipe.optional_flags, &folder)?;
+        if built.is_err() && !recipe.optional_flags.is_empty() {
+            built = self.run_rustc(recipe, &[], &folder)?;
+        }
+        if let Ok(output) = &built {
             fs::create_dir_all(&shelf).at(&shelf)?;
             let older = fs::read_dir(&shelf).at(&shelf)?.flatten().map(|entry| entry.path());
             older.filter(|path| *path != binary).for_each(|path| self.scratch.remove_later(path));
             // Another run may have put the same binary there, and on Windows may be running it.
-            fs::rename(folder.join(output), &binary)
-                .or_else(|error| if binary.is_file() { Ok(()) } else { Err(error) })
-                .at(&binary)?;
-            Ok(binary)
-        };
+            let moved = fs::rename(output, &binary);
+            if !binary.is_file() {
+                moved.at(&binary)?;
+            }
+        }
         let _ = fs::remove_dir_all(folder);
-        Ok(built)
+        Ok(built.map(|_| binary))
+    }
+
+    /// Compiles the source alone in `folder`, as Main.rs, with the judge's command.
+    fn run_rustc(
+        &self,
+        recipe: &Recipe,
+        more_flags: &[&str],
+        folder: &Path,
+    ) -> Result<Built<PathBuf>> {
+        fs::write(folder.join("Main.rs"), recipe.source).at(folder)?;
+        let (output, label) = (format!("Main{}", recipe.suffix), &recipe.label);
+        // These change no code: they list what was read, and name the real file in messages.
+        let for_reports = [
+            "--emit=link,dep-info=Main.d",
+            &format!("--remap-path-prefix=Main.rs={label}"),
+            &format!("--remap-path-prefix={}=", folder.display()),
+        ];
+        let arguments =
+            [&JUDGES_FLAGS, recipe.flags, more_flags, &["-o", &output, "Main.rs"], &for_reports];
+        let finished = tool::run(&self.rustc, &arguments.concat(), folder).at(&self.rustc)?;
+        if !finished.succeeded {
+            return Ok(Err(Rejected(finished.stderr)));
+        }
+        let listing = fs::read_to_string(folder.join("Main.d")).at(folder)?;
+        Ok(match outside_dependency(&listing) {
+            Some(outside) => Err(Rejected(format!(
+                "error: {label} depends on {outside}, which the judge will not have"
+            ))),
+            None => Ok(folder.join(output)),
+        })
     }
 }
 

@@ -16,7 +16,6 @@ mod page;
 mod parallel;
 #[allow(unsafe_code)]
 mod process;
-#[cfg(test)]
 mod random;
 mod report;
 mod server;

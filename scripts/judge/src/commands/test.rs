@@ -6,7 +6,7 @@ use crate::report::console::{self, Stream};
 use crate::report::{Report, Status};
 use crate::suggest::did_you_mean;
 use crate::watch;
-use crate::workspace::cases::{self, Case};
+use crate::workspace::cases::{Case, Cases};
 use crate::workspace::id::Id;
 use crate::workspace::problem::Problem;
 use crate::workspace::Workspace;
@@ -71,7 +71,7 @@ fn run(arguments: &Arguments) -> Result<Status> {
 pub fn load(workspace: &Workspace, id: &Id) -> Result<Entry> {
     Ok(Entry {
         problem: Problem::load(workspace, id)?,
-        cases: cases::list(&workspace.cases_folder(id))?,
+        cases: Cases::list(workspace.cases_folder(id))?,
     })
 }
 
@@ -86,9 +86,9 @@ pub fn no_cases(workspace: &Workspace, id: &Id) -> String {
 /// The name may also be the input's file name or path, as a shell completes it.
 fn keep_only(name: &str, entries: &mut Vec<Entry>) -> Result<()> {
     let is_wanted = |case: &Case| case.name == name || case.input.ends_with(name);
-    let all = || entries.iter().flat_map(|entry| &entry.cases);
-    if !all().any(is_wanted) {
-        let names: Vec<&str> = all().map(|case| case.name.as_str()).collect();
+    let all = || entries.iter().flat_map(|entry| entry.cases.iter());
+    if !all().any(|case| is_wanted(&case)) {
+        let names: Vec<String> = all().map(|case| case.name).collect();
         let some = names[..names.len().min(12)].join(", ");
         return Err(format!(
             "no case {name:?}{} The cases include: {some}",

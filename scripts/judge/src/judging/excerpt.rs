@@ -58,6 +58,7 @@ impl Excerpt {
         text.rewind()?;
         let mut excerpt = Self { line: 1, column: 1, ..Self::default() };
         let (mut line_start, mut line_end) = (Vec::new(), VecDeque::new());
+        let mut bytes_left_in_letter = 0;
         while text.offset() < offset {
             let Some(byte) = text.next_if(|_| true)? else {
                 break;
@@ -68,7 +69,12 @@ impl Excerpt {
                 line_end.pop_front();
             }
             line_end.push_back(byte);
-            excerpt.column += u64::from(!continues_letter(byte));
+            if continues_letter(byte) && bytes_left_in_letter > 0 {
+                bytes_left_in_letter -= 1;
+            } else {
+                excerpt.column += 1;
+                bytes_left_in_letter = byte.leading_ones().saturating_sub(1);
+            }
             if byte == b'\n' {
                 excerpt.earlier_lines.push_back(std::mem::take(&mut line_start));
                 if excerpt.earlier_lines.len() > LINES_BEFORE {
@@ -89,10 +95,10 @@ impl Excerpt {
     fn move_to_start_of_letter(&mut self) {
         let unfinished =
             self.before_spot.utf8_chunks().last().map_or(0, |chunk| chunk.invalid().len());
-        if unfinished > 0 && self.from_spot.first().is_some_and(|&byte| continues_letter(byte)) {
-            let start = self.before_spot.split_off(self.before_spot.len() - unfinished);
-            self.column -= u64::from(!continues_letter(start[0]));
-            self.from_spot.splice(..0, start);
+        let start = self.before_spot.len() - unfinished;
+        if self.before_spot.get(start).is_some_and(|&byte| byte >= 0xc2) {
+            self.column -= 1;
+            self.from_spot.splice(..0, self.before_spot.split_off(start));
         }
     }
 }

@@ -16,6 +16,7 @@ pub fn job(role: &str, program: &Program, arguments: &[String], stdin: Option<&P
         command,
         stdin: stdin.map(Into::into),
         limits: LIMITS,
+        is_solution: false,
         backtrace: false,
     }
 }

@@ -4,10 +4,11 @@ mod crash;
 pub mod excerpt;
 pub mod helper;
 mod hint;
+pub mod hunt;
 pub mod outcome;
 pub mod suite;
 
-use crate::builder::{Builder, Program, Rejected};
+use crate::builder::{Builder, Built, Program};
 use crate::compare::{self, Rule};
 use crate::error::{At, Result};
 use crate::formats::text::{Origin, Text};
@@ -44,11 +45,7 @@ pub struct Judge<'a> {
 struct Ruling(Verdict, String, Vec<Evidence>);
 
 impl<'a> Judge<'a> {
-    pub fn new(
-        builder: &'a Builder,
-        problem: &'a Problem,
-        debug: bool,
-    ) -> Result<std::result::Result<Self, Rejected>> {
+    pub fn new(builder: &'a Builder, problem: &'a Problem, debug: bool) -> Result<Built<Self>> {
         let solution = match builder.solution(problem, debug)? {
             Ok(solution) => solution,
             Err(rejected) => return Ok(Err(rejected)),
@@ -132,9 +129,7 @@ impl<'a> Judge<'a> {
     ) -> Result<(PathBuf, Vec<Job>)> {
         // A helper gets paths, and a slip in it must not overwrite the user's own case.
         let has_helper = self.checker.is_some() || self.interactor.is_some();
-        let usable = !has_helper
-            && case.input.to_str().is_some()
-            && Text::open(&case.input, Origin::Saved)?.is_clean()?;
+        let usable = !has_helper && Text::open(&case.input, Origin::Saved)?.is_clean()?;
         let input = match usable {
             true => case.input.clone(),
             false => clean_copy(&case.input, Origin::Saved, sandbox.file("input"))?,
@@ -152,6 +147,7 @@ impl<'a> Judge<'a> {
         };
         let mut jobs = vec![Job {
             limits,
+            is_solution: true,
             backtrace: debug,
             ..helper::job(SOLUTION, program, &[], Some(&input))
         }];

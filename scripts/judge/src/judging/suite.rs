@@ -6,13 +6,13 @@ use crate::builder::{Builder, Rejected};
 use crate::error::Result;
 use crate::parallel;
 use crate::process::Sandbox;
-use crate::workspace::cases::Case;
+use crate::workspace::cases::{Case, Cases};
 use crate::workspace::problem::Problem;
 use std::ops::ControlFlow;
 
 pub struct Entry {
     pub problem: Problem,
-    pub cases: Vec<Case>,
+    pub cases: Cases,
 }
 
 #[derive(Clone, Copy)]
@@ -25,7 +25,8 @@ pub struct Options {
 pub enum Event<'a> {
     Started(&'a Entry),
     CompileError(&'a Problem, &'a str),
-    Judged(&'a Problem, &'a Case, Outcome),
+    /// With the case's name.
+    Judged(&'a Problem, String, Outcome),
     Error(String),
 }
 
@@ -62,10 +63,13 @@ pub fn run(
             let (index, case) = steps[step];
             let entry = &entries[index];
             match &judges[index] {
-                Ok(Ok(judge)) => judge_case(judge, sandbox, &entry.cases[case], options.hints)
-                    .map_or_else(Event::Error, |outcome| {
-                        Event::Judged(&entry.problem, &entry.cases[case], outcome)
-                    }),
+                Ok(Ok(judge)) => {
+                    let case = entry.cases.get(case);
+                    match judge_case(judge, sandbox, &case, options.hints) {
+                        Ok(outcome) => Event::Judged(&entry.problem, case.name, outcome),
+                        Err(error) => Event::Error(error),
+                    }
+                }
                 Ok(Err(Rejected(message))) => Event::CompileError(&entry.problem, message),
                 Err(error) => Event::Error(error.clone()),
             }

@@ -23,6 +23,7 @@ pub struct Job {
     pub command: Vec<String>,
     pub stdin: Option<PathBuf>,
     pub limits: Limits,
+    pub is_solution: bool,
     pub backtrace: bool,
 }
 
@@ -61,16 +62,18 @@ impl Job {
         let stdin = self.stdin.as_deref().map(Path::to_string_lossy);
         let Limits { cpu_ms, memory_kb, output_bytes } = self.limits;
         format!(
-            "[{},[{}],{},{cpu_ms},{memory_kb},{output_bytes},{}]",
+            "[{},[{}],{},{cpu_ms},{memory_kb},{output_bytes},{},{}]",
             json::quote(&self.name),
             command.join(","),
             stdin.map_or("null".into(), |path| json::quote(&path)),
+            self.is_solution,
             self.backtrace
         )
     }
 
     pub(super) fn decode(value: &Value) -> Option<Self> {
-        let [name, command, stdin, cpu, memory, output, backtrace] = value.items() else {
+        let [name, command, stdin, cpu, memory, output, is_solution, backtrace] = value.items()
+        else {
             return None;
         };
         Some(Self {
@@ -82,6 +85,7 @@ impl Job {
                 memory_kb: memory.number()?,
                 output_bytes: output.number()?,
             },
+            is_solution: *is_solution == Value::Bool(true),
             backtrace: *backtrace == Value::Bool(true),
         })
     }

@@ -86,7 +86,7 @@ pub(super) fn spawn(
     if job.backtrace {
         command.env("RUST_BACKTRACE", "1");
     }
-    let process = os::Process::spawn(command, job.limits).at(Path::new(&job.command[0]))?;
+    let process = os::Process::spawn(command, job).at(Path::new(&job.command[0]))?;
     Ok(watchdog::watch(process, job.limits, stderr_path))
 }
 

@@ -8,6 +8,9 @@ use std::fs;
 pub type Microseconds = c_long;
 pub const RUSAGE_UNITS_A_KB: u64 = 1;
 pub const SIGBUS: c_int = 7;
+/// `stress` starts its helpers thousands of times, and a static program needs no loader.
+pub const QUICK_START_FLAGS: &[&str] =
+    &["-Ctarget-feature=+crt-static", "-Crelocation-model=static"];
 
 const PR_SET_PDEATHSIG: c_int = 1;
 const PR_SET_CHILD_SUBREAPER: c_int = 36;

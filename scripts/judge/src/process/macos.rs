@@ -6,6 +6,7 @@ use std::ffi::c_int;
 pub type Microseconds = i32;
 pub const RUSAGE_UNITS_A_KB: u64 = 1024;
 pub const SIGBUS: c_int = 10;
+pub const QUICK_START_FLAGS: &[&str] = &[];
 
 /// `struct rusage_info_v0`.
 #[repr(C)]

@@ -26,7 +26,9 @@ use unix as os;
 use windows as os;
 
 pub use job::{Exit, Job, Limits, Stop, Usage};
-pub use os::{enable_escape_codes, signal_name, stack_link_flag, stdin_is_piped};
+pub use os::{
+    enable_escape_codes, signal_name, stack_link_flag, stdin_is_piped, QUICK_START_FLAGS,
+};
 pub use sandbox::Sandbox;
 
 /// What a process has used so far.

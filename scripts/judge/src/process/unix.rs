@@ -4,9 +4,9 @@
 use super::linux as system;
 #[cfg(target_os = "macos")]
 use super::macos as system;
-pub use system::{adopt_orphans, kill_orphans, stack_link_flag};
+pub use system::{adopt_orphans, kill_orphans, stack_link_flag, QUICK_START_FLAGS};
 
-use super::{Exit, Limits, Sample};
+use super::{Exit, Job, Sample};
 use std::ffi::{c_int, c_long, c_ulong};
 use std::io;
 use std::os::unix::fs::FileTypeExt;
@@ -47,17 +47,23 @@ extern "C" {
 pub struct Process(c_int);
 
 impl Process {
-    pub fn spawn(mut command: Command, limits: Limits) -> io::Result<Self> {
-        let prepare = move || {
-            limit(RLIMIT_STACK, limits.memory_kb * 1024);
-            limit(RLIMIT_CORE, 0);
-            // Only matters when the launcher itself has been killed.
-            limit(RLIMIT_CPU, limits.wall_ms() / 1000 + 1);
-            system::die_with_parent();
-            Ok(())
-        };
-        // SAFETY: `prepare` makes only system calls, which are safe between fork and exec.
-        unsafe { command.process_group(0).pre_exec(prepare) };
+    pub fn spawn(mut command: Command, job: &Job) -> io::Result<Self> {
+        // Set on the launcher, for the child to inherit.
+        limit(RLIMIT_STACK, job.limits.memory_kb * 1024);
+        limit(RLIMIT_CORE, 0);
+        command.process_group(0);
+        // A closure makes std fork. Its quicker way to start a child, which will do for a helper,
+        // counts the parent's memory in the child's peak.
+        if job.is_solution {
+            let seconds = job.limits.wall_ms() / 1000 + 1;
+            let outlive_no_launcher = move || {
+                limit(RLIMIT_CPU, seconds);
+                system::die_with_parent();
+                Ok(())
+            };
+            // SAFETY: it makes only system calls, which are safe between fork and exec.
+            unsafe { command.pre_exec(outlive_no_launcher) };
+        }
         Ok(Self(command.spawn()?.id() as c_int))
     }
 

@@ -1,10 +1,12 @@
 //! Windows. Each program runs in a job object, which takes its descendants down with it.
 
-use super::{Exit, Limits, Sample};
+use super::{Exit, Job, Sample};
 use std::io::{self, IsTerminal};
 use std::os::windows::io::{AsRawHandle, HandleOrNull, OwnedHandle, RawHandle};
 use std::os::windows::process::CommandExt;
 use std::process::Command;
+
+pub const QUICK_START_FLAGS: &[&str] = &[];
 
 const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
 const EXTENDED_LIMIT_INFORMATION: i32 = 9;
@@ -66,7 +68,7 @@ pub struct Process {
 // SAFETY, for every call below: the handles are owned and open, and each reference points to a
 // live value with the layout and the size that the call expects.
 impl Process {
-    pub fn spawn(mut command: Command, _limits: Limits) -> io::Result<Self> {
+    pub fn spawn(mut command: Command, _job: &Job) -> io::Result<Self> {
         let job = OwnedHandle::try_from(unsafe { CreateJobObjectW(0, 0) })
             .map_err(|_| io::Error::last_os_error())?;
         let process = OwnedHandle::from(command.spawn()?);

@@ -58,7 +58,7 @@ impl Report {
         match event {
             Event::Started(entry) => self.heading(entry),
             Event::CompileError(problem, message) => self.compile_error(problem, message),
-            Event::Judged(problem, case, outcome) => self.case(problem, &case.name, &outcome),
+            Event::Judged(problem, case, outcome) => self.case(problem, &case, &outcome),
             Event::Error(message) => {
                 self.end_row();
                 self.errors += 1;

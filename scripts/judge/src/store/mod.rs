@@ -7,10 +7,11 @@ pub mod template;
 use crate::error::{shown, At, Result};
 use crate::formats::text::{Origin, Text};
 use crate::page::{Page, Sample};
+use crate::workspace::cases::Cases;
 use crate::workspace::id::Id;
 use crate::workspace::problem::Problem;
 use crate::workspace::scratch::{unique_folder, Scratch};
-use crate::workspace::{cases, Workspace};
+use crate::workspace::Workspace;
 use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io::ErrorKind;
@@ -65,19 +66,36 @@ impl<'a> Change<'a> {
     /// Adds the page's samples, and those of its settings that the problem does not have.
     pub fn update_problem(&mut self, id: &Id, page: &Page) -> Result<()> {
         let problem = Problem::load(self.workspace, id)?;
+        // Only a template that the user has not touched may take the table's signature.
+        let takes_signature = page.signature.is_some()
+            && problem.source == template::main(id, &Page::default(), false)?.as_bytes();
         require_own_page(id, id.url().or(problem.settings.url).as_deref(), page)?;
         self.add_samples(id, &page.samples)?;
-        // Through a link, so that the link stays one.
-        let path = fs::canonicalize(problem.folder.join("Cargo.toml")).at(&problem.folder)?;
+        let path = problem.folder.join("Cargo.toml");
         let before = fs::read_to_string(&path).at(&path)?;
         let after = manifest::completed(&before, page, &mut self.done).at(&path)?;
         if after != before {
-            self.publish(&path, |staged| {
-                fs::write(staged, &after)?;
-                fs::set_permissions(staged, fs::metadata(&path)?.permissions())
-            })?;
+            self.replace(&path, &after)?;
+        }
+        if takes_signature {
+            self.replace(
+                &problem.folder.join("src").join("main.rs"),
+                &template::main(id, page, false)?,
+            )?;
+            self.done.push(
+                "wrote that signature into main.rs, which was still the bare template".into(),
+            );
         }
         Ok(())
+    }
+
+    /// Keeps the file's permissions, and a link to it stays a link.
+    fn replace(&self, path: &Path, text: &str) -> Result<()> {
+        let path = fs::canonicalize(path).at(path)?;
+        self.publish(&path, |staged| {
+            fs::write(staged, text)?;
+            fs::set_permissions(staged, fs::metadata(&path)?.permissions())
+        })
     }
 
     /// Saves a case under the first of `names` that no file uses, and returns that name.
@@ -122,8 +140,9 @@ impl<'a> Change<'a> {
             fs::metadata(path).ok().filter(|file| Some(file.len() as usize / 4) <= longest)?;
             Text::open(path, Origin::Saved).and_then(Text::into_bytes).ok()
         };
-        let existing = cases::list(&folder)?.into_iter();
+        let existing = Cases::list(folder.clone())?;
         let existing: HashMap<_, _> = existing
+            .iter()
             .filter_map(|case| Some(((read(&case.input)?, read(&case.answer?)?), case.name)))
             .collect();
         for (number, Sample { input, output }) in (1..).zip(samples) {

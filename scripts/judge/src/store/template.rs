@@ -3,10 +3,13 @@
 use crate::error::Result;
 use crate::page::{Page, Signature, Type};
 use crate::workspace::id::Id;
+use crate::workspace::problem::Problem;
+use crate::workspace::signature;
 
 const DEFAULT: &str = include_str!("../../templates/default.rs");
 const FAST: &str = include_str!("../../templates/fast.rs");
 const FUNCTION: &str = include_str!("../../templates/function.rs");
+const GENERATOR: &str = include_str!("../../templates/generator.rs");
 const RUSTFMT_COLUMNS: usize = 100;
 const CLIPPY_MAX_ARGUMENTS: usize = 7;
 
@@ -26,6 +29,30 @@ pub fn main(id: &Id, page: &Page, fast: bool) -> Result<String> {
         .filter(|url| url.chars().all(|letter| letter.is_ascii_graphic()));
     let link = url.map(|url| format!(": <{url}>"));
     Ok(format!("//! {id}{}{}\n\n{body}", title.unwrap_or_default(), link.unwrap_or_default()))
+}
+
+pub fn generator(id: &Id) -> String {
+    let format = if id.is_function() {
+        "the arguments of `solution`, as JSON"
+    } else {
+        "the problem's input format"
+    };
+    GENERATOR.replace("the problem's input format", format)
+}
+
+/// It stops at a `todo!`, so that one left unwritten is named as the culprit.
+pub fn brute(problem: &Problem) -> String {
+    const TODO: &str = "todo!(\"write the brute\")";
+    let source = String::from_utf8_lossy(&problem.source);
+    let body = if problem.id.is_function() {
+        let declaration = signature::declaration(&source).unwrap_or("(n: i32) -> i32".into());
+        with_harness(&format!(
+            "#[allow(unused_variables)]\npub fn solution{declaration} {{\n    {TODO}\n}}\n"
+        ))
+    } else {
+        DEFAULT.replacen("Ok(())", TODO, 1)
+    };
+    format!("//! The simplest right solution, for `judge stress` to compare with.\n\n{body}")
 }
 
 fn with_harness(solution: &str) -> String {

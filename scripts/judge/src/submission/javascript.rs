@@ -1,6 +1,6 @@
 //! Packs a function problem's Rust into one JavaScript file, since Programmers takes no Rust.
 
-use crate::builder::{Builder, Rejected};
+use crate::builder::{Builder, Built, Recipe, Rejected};
 use crate::error::{At, Result};
 use crate::workspace::problem::Problem;
 use std::fs;
@@ -21,20 +21,11 @@ const FLAGS: [&str; 9] = [
     "-Clink-arg=-zstack-size=67108864",
 ];
 
-pub fn build(
-    builder: &Builder,
-    problem: &Problem,
-) -> Result<std::result::Result<String, Rejected>> {
+pub fn build(builder: &Builder, problem: &Problem) -> Result<Built<String>> {
     // The bridge goes last, so that a panic's line is the user's own.
     let source = [&problem.source, &b"\n"[..], BRIDGE.as_bytes()].concat();
-    let module = match builder.compile(
-        problem,
-        "wasm",
-        &problem.source_label(),
-        &source,
-        &FLAGS,
-        ".wasm",
-    )? {
+    let recipe = Recipe { flags: &FLAGS, suffix: ".wasm", ..Recipe::new(problem, "wasm", &source) };
+    let module = match builder.compile(&recipe)? {
         Ok(module) => fs::read(&module).at(&module)?,
         Err(Rejected(message)) if message.contains("target may not be installed") => {
             return Err("a submission for Programmers needs Rust's WebAssembly target. \

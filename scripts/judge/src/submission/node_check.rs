@@ -8,7 +8,6 @@ use crate::judging::outcome::Outcome;
 use crate::judging::suite::{start_sandbox, Entry};
 use crate::judging::{clean_copy, Judge, SOLUTION};
 use crate::process::tool;
-use crate::workspace::cases::Case;
 use std::fs;
 use std::path::Path;
 
@@ -42,8 +41,7 @@ pub fn run(builder: &Builder, Entry { problem, cases }: &Entry, javascript: &str
     let (native, mut on_node) = (judge()?, judge()?);
     on_node.solution = Program { label: problem.source_label(), command };
     on_node.rule.mode = Mode::Json;
-    for Case { name, input, answer } in cases {
-        let mut case = Case { name: name.clone(), input: input.clone(), answer: answer.clone() };
+    for mut case in cases.iter() {
         if case.answer.is_none() && native.checker.is_none() {
             native.judge(sandbox, &case)?;
             case.answer = Some(clean_copy(

@@ -12,13 +12,19 @@ pub struct Parameter {
     pub kind: String,
 }
 
-/// `None` when the source has no single, plainly written `solution`; the compiler knows better then.
-pub fn parameters(source: &str) -> Option<Vec<Parameter>> {
+/// What stands between the name `solution` and its body, if the source has just one.
+pub fn declaration(source: &str) -> Option<String> {
     let code = without_comments(source);
     let [_, after_name] = code.split("fn solution(").collect::<Vec<_>>()[..] else {
         return None;
     };
-    let list = after_name.split_once(')')?.0;
+    Some(format!("({}", after_name.split_once('{')?.0.trim_end()))
+}
+
+/// `None` when they are not plainly written; the compiler knows better then.
+pub fn parameters(source: &str) -> Option<Vec<Parameter>> {
+    let declaration = declaration(source)?;
+    let list = declaration[1..].split_once(')')?.0;
     let written = list.split(',').filter(|parameter| !parameter.trim().is_empty());
     written
         .map(|parameter| {

@@ -154,6 +154,14 @@ fn a_table_becomes_a_signature_and_cases_that_it_can_read() {
     let signature = "pub fn solution(city_names: Vec<String>, fn_: i64) -> Vec<bool> {";
     assert!(workspace.read("problems/pgs1/src/main.rs").contains(signature));
     assert_eq!(workspace.verdicts(), "AC WA");
+
+    for (id, edit) in [("pgs2", ""), ("pgs3", "// mine")] {
+        let main = format!("problems/{id}/src/main.rs");
+        workspace.judge(&format!("new {id}")).exits(0);
+        workspace.write(&main, workspace.read(&main) + edit);
+        workspace.judge(&format!("import {id} table.txt")).exits(0);
+        assert_eq!(workspace.read(&main).contains(signature), edit.is_empty());
+    }
 }
 
 #[cfg(unix)]

@@ -97,18 +97,21 @@ mod checks {
 
     #[test]
     fn tokens_and_lines_mix() {
-        in_chunks_of_every_size("\u{feff} a \r\n1 \r\n b c\r\n\n2  한 글\n\u{ff21} end", |input| {
-            assert_eq!(input.line(), Some(" a "));
-            assert_eq!(input.int::<u8>(), 1);
-            assert!(!input.at_end());
-            assert_eq!(input.line(), Some(" b c"));
-            assert_eq!(input.line(), Some(""));
-            assert_eq!(input.bytes(), b"2");
-            assert_eq!(input.line(), Some("한 글"));
-            assert_eq!(input.token(), "\u{ff21}");
-            assert_eq!(input.line(), Some("end"));
-            assert_eq!(input.line(), None);
-        });
+        in_chunks_of_every_size(
+            "\u{feff} a \r\n1 \r\n b c\r\n\n2  한 글\n\u{ff21} end",
+            |input| {
+                assert_eq!(input.line(), Some(" a "));
+                assert_eq!(input.int::<u8>(), 1);
+                assert!(!input.at_end());
+                assert_eq!(input.line(), Some(" b c"));
+                assert_eq!(input.line(), Some(""));
+                assert_eq!(input.bytes(), b"2");
+                assert_eq!(input.line(), Some("한 글"));
+                assert_eq!(input.token(), "\u{ff21}");
+                assert_eq!(input.line(), Some("end"));
+                assert_eq!(input.line(), None);
+            },
+        );
         in_chunks_of_every_size("\u{ff21}", |input| assert_eq!(input.token(), "\u{ff21}"));
         in_chunks_of_every_size("", |input| assert!(input.at_end() && input.line().is_none()));
     }

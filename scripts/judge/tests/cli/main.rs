@@ -8,6 +8,8 @@ mod functions;
 mod limits;
 mod reports;
 mod shipped;
+mod special;
+mod stress;
 mod support;
 mod usage;
 mod verdicts;

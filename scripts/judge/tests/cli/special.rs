@@ -1,0 +1,154 @@
+//! Tolerances, checkers and interactors, set up from the manual's own examples.
+
+use crate::support::*;
+
+const MANUAL: &str = include_str!("../../../docs/special-judges.md");
+
+/// The code block that follows the file's name.
+fn example(path: &str) -> &'static str {
+    let fenced = MANUAL.split_once(&format!("`{path}`\n```")).unwrap().1;
+    fenced.split_once('\n').unwrap().1.split_once("```").unwrap().0
+}
+
+fn from_manual(id: &str, files: &[&str]) -> Workspace {
+    let workspace = Workspace::new();
+    workspace.problem(id, "", "time-limit-ms = 300");
+    for path in files
+        .iter()
+        .map(|file| format!("problems/{id}/{file}"))
+        .chain([format!("testcases/{id}/1.in")])
+    {
+        workspace.write(&path, example(&path));
+    }
+    workspace
+}
+
+fn try_main(workspace: &Workspace, id: &str, body: &str) -> Run {
+    workspace.write(&format!("problems/{id}/src/main.rs"), format!("fn main() {{ {body} }}"));
+    workspace.judge("test")
+}
+
+#[test]
+fn a_tolerance_accepts_near_decimals_and_a_hint_offers_it() {
+    let workspace = from_manual("divide", &["Cargo.toml"]);
+    workspace.write("testcases/divide/1.out", example("testcases/divide/1.out"));
+    let printing =
+        |number: &str| try_main(&workspace, "divide", &format!("println!(\"{number}\")"));
+    printing("0.3333333").exits(0);
+    for wrong in ["0.333", "NaN", "0.3333333 0"] {
+        printing(wrong).exits(1).prints("1 WA").omits("hint");
+    }
+    workspace.settings("divide", "");
+    printing("0.3333333").exits(1).prints("1 WA").prints("float-tolerance");
+    printing("0.5").exits(1).omits("hint");
+}
+
+fn split_is_judged_by(checker: &str) -> Workspace {
+    let workspace = from_manual("split", &[checker]);
+    try_main(&workspace, "split", r#"println!("3 7")"#).exits(0).prints("1 AC");
+    for wrong in ["3 8", "0 10", "ten"] {
+        try_main(&workspace, "split", &format!("println!(\"{wrong}\")"))
+            .exits(1)
+            .prints("1 WA")
+            .prints("add up to 10");
+    }
+    try_main(&workspace, "split", r#"println!("3 7"); panic!()"#).exits(1).prints("1 RE");
+    try_main(&workspace, "split", r#"println!("1 9")"#).exits(0);
+    workspace
+}
+
+#[test]
+fn a_rust_checker_decides_and_its_own_faults_are_not_the_solutions() {
+    let workspace = split_is_judged_by("checker.rs");
+    for (body, cause) in [
+        ("panic!(\"oops\")", "the checker, problems/split/checker.rs, failed: panicked at problems/split/checker.rs:1: oops"),
+        ("std::process::exit(3)", "exited with code 3"),
+        ("loop {}", "over the time limit"),
+        ("oops", "does not compile"),
+    ] {
+        workspace.write("problems/split/checker.rs", format!("fn main() {{ {body} }}"));
+        assert_eq!(workspace.judge("test --json").exits(2).complains(cause).stdout, "");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_python_checker_decides_and_its_exception_is_not_a_wrong_answer() {
+    let workspace = split_is_judged_by("checker.py");
+    for (script, cause) in [("1 / 0", "ZeroDivisionError"), ("def (", "SyntaxError")] {
+        workspace.write("problems/split/checker.py", script);
+        workspace
+            .judge("test")
+            .exits(2)
+            .complains("checker.py, failed")
+            .complains(cause)
+            .omits("WA");
+    }
+}
+
+#[test]
+fn a_checker_gets_clean_copies() {
+    let workspace = Workspace::with(r#"fn main() { print!("out\r\n") }"#, "");
+    workspace.case("1", "in\n", "\u{feff}answer\r\n");
+    let checker = r#"fn main() {
+        let paths = || std::env::args().skip(1);
+        eprintln!("{:?}", paths().map(|path| std::fs::read_to_string(path).unwrap()).collect::<Vec<_>>());
+        paths().for_each(|path| std::fs::write(path, "spoilt").unwrap());
+        std::process::exit(2)
+    }"#;
+    workspace.write("problems/boj1/checker.rs", checker);
+    workspace.judge("test").exits(1).prints("1 PE").prints(r#"["in\n", "out\n", "answer\n"]"#);
+    assert_eq!(workspace.read("testcases/boj1/1.in"), "in\n");
+}
+
+const ASK: &str = "let ask = |guess: i32| { println!(\"{guess}\"); std::io::stdin().lines().next().unwrap().unwrap() };";
+
+#[test]
+fn the_side_of_a_dialogue_that_fails_first_decides() {
+    let workspace = from_manual("guess", &["interactor.rs"]);
+    let template = include_str!("../../templates/fast.rs");
+    let (start, end) = (template.find("fn solve").unwrap(), template.find("fn main").unwrap());
+    let right =
+        [&template[..start], example("problems/guess/src/main.rs"), &template[end..]].concat();
+    workspace.write("problems/guess/src/main.rs", &right);
+    workspace.judge("test").exits(0).prints("1 AC");
+    workspace.write(
+        "problems/guess/src/main.rs",
+        right.replace(".bytes(\"\\n\").flush()", ".bytes(\"\\n\")"),
+    );
+    workspace.judge("test").exits(1).prints("1 TLE").prints("Flush");
+
+    let playing = |body: &str| try_main(&workspace, "guess", &format!("{ASK} {body}"));
+    let run = playing("for guess in 1.. { ask(guess); }");
+    run.exits(1)
+        .prints("1 WA")
+        .prints("solution:   7\n        interactor: >")
+        .prints("42 was not found")
+        .omits("hint");
+    playing("ask(1);").prints("1 WA");
+    playing("loop { println!(\"1\") }").prints("1 WA");
+    playing("ask(1); panic!(\"first\")").prints("1 RE").prints("first");
+    playing("ask(42); panic!(\"last\")").prints("1 RE");
+    playing("ask(42); loop {}").prints("1 TLE");
+}
+
+#[test]
+fn a_slow_rejection_is_still_a_wrong_answer_and_a_broken_interactor_is_named() {
+    let workspace = Workspace::with(
+        &format!("fn main() {{ {ASK} ask(1).parse::<u8>().unwrap(); }}"),
+        "time-limit-ms = 300",
+    );
+    workspace.write("testcases/boj1/1.in", "");
+    let against = |body: &str| {
+        workspace.write("problems/boj1/interactor.rs", format!("fn main() {{ {body} }}"));
+        workspace.judge("test")
+    };
+    let linger = "std::thread::sleep(std::time::Duration::from_millis(20));";
+    against(&format!(
+        "std::io::stdin().lines().next(); println!(\"no\"); {linger} std::process::exit(1)"
+    ))
+    .exits(1)
+    .prints("1 WA");
+    against("panic!()").exits(2).complains("the interactor, problems/boj1/interactor.rs, failed");
+    against("loop {}").exits(2).complains("interactor.rs, failed: over the time limit");
+}

@@ -1,0 +1,117 @@
+use crate::support::*;
+
+/// SIZE digits, or fewer.
+const GENERATOR: &str = r#"fn main() {
+    let argument = |index| std::env::args().nth(index).unwrap().parse::<usize>().unwrap();
+    let (seed, size) = (argument(1), argument(2).min(30));
+    println!("{}", (seed % 9 + 1).to_string().repeat(1 + seed / 9 % size));
+}"#;
+const SQUARE: &str = r#"let n: i64 = input.parse().unwrap();
+println!("{}", n * n);"#;
+
+fn with_generator(body: &str) -> Workspace {
+    let workspace = Workspace::with(&program(body), "time-limit-ms = 200");
+    workspace.write("problems/boj1/generator.rs", GENERATOR);
+    workspace
+}
+
+#[test]
+fn the_shortest_failure_is_explained_saved_and_repeatable() {
+    let workspace = with_generator(&SQUARE.replace("i64", "i32"));
+    workspace.write("problems/boj1/brute.rs", program(SQUARE));
+    workspace.write("testcases/boj1/stress-1.in", "1");
+    let run = workspace.judge("stress 1 --seed 7");
+    run.exits(1)
+        .prints("first difference")
+        .prints("hint: attempt to multiply with overflow at problems/boj1/src/main.rs:3\n");
+    let found = workspace.read("testcases/boj1/stress-2.in");
+    assert_eq!(found.trim().len(), 5, "{found}");
+    workspace.judge(run.stdout.split_once("repeat with: judge ").unwrap().1).exits(1);
+    assert_eq!(workspace.read("testcases/boj1/stress-3.in"), found);
+    assert_eq!(workspace.read("testcases/boj1/stress-1.in"), "1");
+    assert_eq!(workspace.verdicts(), "RAN WA WA");
+}
+
+#[test]
+fn with_no_brute_it_finds_crashes_and_timeouts_and_stops_by_itself() {
+    for (fault, verdict) in [("panic!()", "RE"), ("loop {}", "TLE")] {
+        let workspace = with_generator(&format!("if input.len() >= 3 {{ {fault} }}"));
+        workspace.judge("stress 1 --seed 1").exits(1).prints(verdict).complains("only crashes");
+        assert_eq!(workspace.read("testcases/boj1/stress-1.in").len(), 4);
+    }
+    with_generator("").judge("stress 1 --seconds 1").exits(0).prints("no failure");
+}
+
+#[test]
+fn a_checker_can_stand_in_for_the_brute() {
+    let workspace = with_generator("print!(\"{}\", input.len() / 2);");
+    let checker = r#"fn main() { std::process::exit(std::fs::read_to_string(std::env::args().nth(2).unwrap()).unwrap().parse().unwrap()) }"#;
+    workspace.write("problems/boj1/checker.rs", checker);
+    workspace.judge("stress 1 --seed 1").exits(1).prints("the checker rejects it");
+    assert_eq!(workspace.read("testcases/boj1/stress-1.in").len(), 3);
+}
+
+#[test]
+fn a_failing_generator_or_brute_is_the_culprit() {
+    let workspace = with_generator("");
+    for (role, body, cause) in [
+        ("brute", "panic!()", "panicked"),
+        ("generator", "oops", "does not compile"),
+        ("generator", "loop {}", "time limit"),
+    ] {
+        workspace.write(&format!("problems/boj1/{role}.rs"), format!("fn main() {{ {body} }}"));
+        workspace
+            .judge("stress 1 --seconds 1 --runs 1")
+            .exits(2)
+            .complains(&format!("the {role}, problems/boj1/{role}.rs"))
+            .complains(cause);
+    }
+    assert_eq!(workspace.names("testcases"), [""; 0]);
+}
+
+#[test]
+fn starter_files_compile_and_cannot_pass_unwritten() {
+    let workspace = Workspace::with(ECHO, "");
+    workspace
+        .judge("stress 1")
+        .exits(2)
+        .complains("generator.rs: print")
+        .complains("brute.rs: solve");
+    workspace.judge("stress 1").exits(2).complains("write the brute");
+    workspace.function("pub fn solution(words: Vec<String>) -> usize { words.len() }");
+    workspace.judge("stress pgs1").exits(2);
+    workspace
+        .judge("stress pgs1")
+        .exits(2)
+        .complains("generator.rs, gave a bad input: argument 1 (words");
+    workspace.write("problems/pgs1/generator.rs", "fn main() { println!(\"[]\") }");
+    workspace.judge("stress pgs1").exits(2).complains("write the brute");
+}
+
+#[test]
+fn the_shipped_generators_and_brutes_agree_with_their_solutions() {
+    for id in ["boj1193", "pgs42842"] {
+        let mut command = Workspace::bare().command(&format!("stress {id} --runs 200 --seed 1"));
+        Run::of(command.current_dir(repository()))
+            .exits(0)
+            .prints("no failure in 200 rounds")
+            .omits("warning");
+    }
+}
+
+#[test]
+fn a_debug_build_explains_a_wrong_answer_and_a_pass_builds_none() {
+    let source = program("let items: Vec<u8> = input.bytes().collect();\nprintln!(\"{}\", items.iter().sum::<u8>());");
+    let workspace = Workspace::with(&source, "memory-limit-mb = 8");
+    workspace.case("1", "a", "97");
+    workspace.judge("test").exits(0);
+    assert_eq!(workspace.names("target/judge/bin/boj1"), ["solution"]);
+    workspace.case("2", "aaa", "291");
+    // The overflow is inside the standard library, and the hint still gives the user's line.
+    workspace
+        .judge("test")
+        .exits(1)
+        .prints("1 WA")
+        .prints("add with overflow at problems/boj1/src/main.rs:3\n");
+    workspace.judge("test --debug").exits(1).prints("1 RE").prints("stack backtrace");
+}
