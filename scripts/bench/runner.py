@@ -1,0 +1,107 @@
+"""The runner against a bare shell loop and online-judge-tools, and how it scales."""
+
+from __future__ import annotations
+
+import re
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from measure import BENCH, JUDGE, ROOT, WORK, Contender, add_case, installed, medians, row, run, table, workspace
+
+ECHO = "fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }"
+LOOP = 'for input in testcases/boj1/*.in; do "$0" <"$input"; done'
+# online-judge-tools with its check for updates, which uses the network, switched off.
+OJ = (
+    "import sys, onlinejudge_command.update_checking as updates; updates.run = lambda: True; "
+    "from onlinejudge_command.main import main; main(sys.argv[1:])"
+)
+
+
+def echo_workspace(name: str, cases: int, lines: int = 1, problems: int = 3) -> Path:
+    folder = workspace(name)
+    run([JUDGE, "new", "boj1"], folder)
+    (folder / "problems/boj1/src/main.rs").write_text(ECHO)
+    for number in range(2, problems + 1):
+        shutil.copytree(folder / "problems/boj1", folder / f"problems/boj{number}")
+    for number in range(cases):
+        add_case(folder, "boj1", str(number), b"123456789\n" * lines, b"123456789\n" * lines)
+    run([JUDGE, "test", "boj1"], folder)
+    return folder
+
+
+def judging(folder: Path) -> Contender:
+    summary = f"passed: {len(list(folder.glob('testcases/boj1/*.in')))} AC\n".encode()
+    return Contender([JUDGE, "test", "boj1"], lambda output: output.endswith(summary), folder=folder)
+
+
+def binary(folder: Path) -> Path:
+    return next(folder.glob("target/judge/bin/boj1/solution/*"))
+
+
+def ratio(label: str, first: Contender, second: Contender, rounds: int) -> None:
+    ours, other = medians({label: first, "its baseline": second}, rounds).values()
+    row(label, f"{ours / other:.2f}", f"{ours * 1000:.0f} ms over {other * 1000:.0f} ms")
+
+
+def peak_megabytes(folder: Path) -> str:
+    """The runner's own peak, which Linux shows while it runs."""
+    peak = "not measured"
+    with subprocess.Popen([JUDGE, "test", "boj1"], cwd=folder, stdout=subprocess.DEVNULL) as process:
+        status = Path(f"/proc/{process.pid}/status")
+        while process.poll() is None and status.exists():
+            found = re.search(r"VmHWM:\s*(\d+)", status.read_text())
+            peak = f"{int(found[1]) / 1024:.1f} MiB" if found else peak
+            time.sleep(0.001)
+    return peak
+
+
+def stress() -> None:
+    folder = workspace("stress")
+    shutil.copytree(ROOT / "problems/boj1193", folder / "problems/boj1193")
+    run([JUDGE, "stress", "1193", "--runs", "1"], folder)
+    start = time.perf_counter()
+    run([JUDGE, "stress", "1193", "--runs", "3000", "--seed", "1"], folder)
+    print(f"\n`stress` on boj1193: {3000 / (time.perf_counter() - start):.0f} rounds a second")
+
+
+def round_trip() -> None:
+    folder = workspace("programmers")
+    (folder / "table").write_text("items\tresult\n[1]\t[1]\n")
+    run([JUDGE, "new", "pgs1", "--from", "table"], folder)
+    source = folder / "problems/pgs1/src/main.rs"
+    source.write_text(source.read_text().replace("Vec::new()", "items", 1))
+    copied = subprocess.run([JUDGE, "copy", "pgs1", "--stdout"], cwd=folder, capture_output=True, text=True, check=False)
+    if "rustup target add" in copied.stderr:
+        print("skipped the JavaScript round trip: the wasm32-unknown-unknown target is not installed")
+        return
+    (folder / "submission.js").write_text(copied.stdout)
+    figure = run(["node", BENCH / "baselines/round_trip.js", folder / "submission.js"])
+    print("A million integers through a Programmers submission, over two JSON round trips:", figure.strip())
+
+
+def main(rounds: int) -> None:
+    few, many, most = (echo_workspace(f"cases-{count}", count) for count in (14, 500, 5000))
+    short, long = (echo_workspace(f"lines-{count}", 1, count) for count in (500_000, 5_000_000))
+    crowded = echo_workspace("crowded", 14, problems=1000)
+    has_oj = subprocess.call([sys.executable, "-c", "import onlinejudge_command"], cwd=WORK, stderr=subprocess.DEVNULL) == 0
+    if not has_oj:
+        print("skipped online-judge-tools: this Python does not have it")
+
+    table("`judge test`, already compiled", "ratio", "medians")
+    loop = Contender(["sh", "-c", LOOP, binary(many)], lambda output: output.count(b"\n") == 500, folder=many)
+    ratio("500 cases, over a shell loop that compares nothing", judging(many), loop, rounds)
+    if has_oj:
+        words = [sys.executable, "-c", OJ, "test", "-d", "testcases/boj1", "-c", str(binary(few).relative_to(few))]
+        oj = Contender(words, lambda output: b"14 cases" in output, folder=few)
+        ratio("14 cases, over online-judge-tools", judging(few), oj, rounds)
+    ratio("among 1,000 problems, over among 3", judging(crowded), judging(few), 5 * rounds)
+    ratio("5,000 cases, over 500", judging(most), judging(many), 3)
+    ratio("50 MB of output, over 5 MB", judging(long), judging(short), rounds)
+    sizes = {"500 cases": many, "5,000 cases": most, "5 MB": short, "50 MB": long}
+    print("\nThe runner's peak memory:", "; ".join(f"{name}, {peak_megabytes(it)}" for name, it in sizes.items()))
+    stress()
+    if installed("node", "the JavaScript round trip"):
+        round_trip()
