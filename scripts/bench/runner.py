@@ -73,7 +73,9 @@ def round_trip() -> None:
     run([JUDGE, "new", "pgs1", "--from", "table"], folder)
     source = folder / "problems/pgs1/src/main.rs"
     source.write_text(source.read_text().replace("Vec::new()", "items", 1))
-    copied = subprocess.run([JUDGE, "copy", "pgs1", "--stdout"], cwd=folder, capture_output=True, text=True, check=False)
+    copied = subprocess.run(
+        [JUDGE, "copy", "pgs1", "--stdout"], cwd=folder, capture_output=True, text=True, check=False
+    )
     if "rustup target add" in copied.stderr:
         print("skipped the JavaScript round trip: the wasm32-unknown-unknown target is not installed")
         return
@@ -86,7 +88,9 @@ def main(rounds: int) -> None:
     few, many, most = (echo_workspace(f"cases-{count}", count) for count in (14, 500, 5000))
     short, long = (echo_workspace(f"lines-{count}", 1, count) for count in (500_000, 5_000_000))
     crowded = echo_workspace("crowded", 14, problems=1000)
-    has_oj = subprocess.call([sys.executable, "-c", "import onlinejudge_command"], cwd=WORK, stderr=subprocess.DEVNULL) == 0
+    has_oj = (
+        subprocess.call([sys.executable, "-c", "import onlinejudge_command"], cwd=WORK, stderr=subprocess.DEVNULL) == 0
+    )
     if not has_oj:
         print("skipped online-judge-tools: this Python does not have it")
 

@@ -69,7 +69,7 @@ def programs(is_sum: bool) -> dict[str, Path]:
         "C++, unsynchronised iostream": ["c++", *define, baselines / "iostream.cpp"],
         "C, `scanf` and `printf`": ["cc", *define, baselines / "scanf.c"],
     }
-    built = {}
+    built: dict[str, Path] = {}
     for name, command in commands.items():
         if installed(str(command[0]), name):
             built[name] = WORK / f"program-{int(is_sum)}-{len(built)}"
@@ -104,15 +104,16 @@ def peak_memory(load: Workload) -> str:
     return f"{json.loads(run([JUDGE, 'test', '--json'], folder))['memory_kb'] / 1024:.1f} MiB"
 
 
-def solutions(empty: Path, rounds: int) -> None:
-    table("solution, at its largest input", "over an empty program that writes as many bytes")
+def solutions(copier: Path, rounds: int) -> None:
+    run([*RUSTC, BENCH / "baselines" / "empty.rs", "-o", WORK / "empty"])
+    table("largest input", "over an empty program, one write", "over one that reuses a 64 KiB buffer")
     for problem, case in [("boj1193", "edge-max"), ("boj10993", "edge-max"), ("pgs42842", "edge-square")]:
         run([*RUSTC, ROOT / "problems" / problem / "src" / "main.rs", "-o", WORK / problem])
         given = ROOT / "testcases" / problem / f"{case}.in"
         answer = given.with_suffix(".out").read_bytes()
-        pair = {"solution": exact([WORK / problem], given, answer), "empty": floor(empty, given, len(answer))}
-        seconds = medians(pair, 10 * rounds)
-        row(problem, f"{seconds['solution'] / seconds['empty']:.2f}")
+        baselines = {program.name: floor(program, given, len(answer)) for program in (WORK / "empty", copier)}
+        seconds = medians({problem: exact([WORK / problem], given, answer), **baselines}, 10 * rounds)
+        row(problem, *(f"{seconds[problem] / seconds[name]:.2f}" for name in baselines))
 
 
 def compile_times(rounds: int) -> None:
