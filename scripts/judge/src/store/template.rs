@@ -42,13 +42,12 @@ pub fn generator(id: &Id) -> String {
 
 /// It stops at a `todo!`, so that one left unwritten is named as the culprit.
 pub fn brute(problem: &Problem) -> String {
+    const ALLOW: &str = "#[allow(unused_variables, clippy::too_many_arguments)]";
     const TODO: &str = "todo!(\"write the brute\")";
     let source = String::from_utf8_lossy(&problem.source);
     let body = if problem.id.is_function() {
         let declaration = signature::declaration(&source).unwrap_or("(n: i32) -> i32".into());
-        with_harness(&format!(
-            "#[allow(unused_variables)]\npub fn solution{declaration} {{\n    {TODO}\n}}\n"
-        ))
+        with_harness(&format!("{ALLOW}\npub fn solution{declaration} {{\n    {TODO}\n}}\n"))
     } else {
         DEFAULT.replacen("Ok(())", TODO, 1)
     };

@@ -60,3 +60,18 @@ fn a_closed_pipe_is_no_error_and_keeps_the_exit_status() {
     let run = Run::of(workspace.command("test").stdout(writer).stderr(Stdio::piped()));
     assert_eq!(run.exits(1).stderr, "");
 }
+
+#[test]
+fn the_readmes_failure_is_what_the_runner_prints() {
+    let source = program("let (a, b) = input.split_once(' ').unwrap();\nprintln!(\"{}\", a.parse::<i32>().unwrap() * b.parse::<i32>().unwrap());");
+    let workspace = Workspace::with(&format!("\n{source}"), "");
+    workspace.case("sample-1", "2 3", "6");
+    workspace.case("sample-2", "50000 50000", "2500000000");
+    let printed = workspace.judge("test").stdout;
+    let without_figures = |text: &str| -> String {
+        let cut = |line: &str| line.find("sample-").map_or(line.len(), |at| at + "sample-1".len());
+        text.lines().flat_map(|line| [&line[..cut(line)], "\n"]).collect()
+    };
+    let readme = without_figures(include_str!("../../../../README.md"));
+    assert!(readme.contains(&without_figures(&printed)), "{printed}");
+}
