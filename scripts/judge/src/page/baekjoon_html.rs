@@ -6,6 +6,11 @@ use crate::error::Result;
 use crate::formats::html::{self, Token};
 use crate::workspace::id::{is_number, Id};
 
+pub fn recognises(tokens: &[Token]) -> bool {
+    let mut ids = tokens.iter().filter_map(|token| token.attribute("id"));
+    ids.any(|id| id == "problem_title" || id.starts_with("sample-input-"))
+}
+
 pub fn parse(tokens: &[Token]) -> Result<Page> {
     let by_id = |id| html::find_text(tokens, |token| token.attribute("id") == Some(id));
     let meta = tokens.iter().find(|token| token.attribute("name") == Some("problem-id"));

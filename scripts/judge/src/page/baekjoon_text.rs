@@ -44,11 +44,8 @@ struct Block<'a> {
     is_closed: bool,
 }
 
-pub fn recognises(source: &str) -> bool {
-    source.lines().any(|line| {
-        heading(line, "예제").is_some()
-            || (line.contains("시간 제한") && line.contains("메모리 제한"))
-    })
+pub fn has_samples(source: &str) -> bool {
+    source.lines().any(|line| heading(line, "예제").is_some())
 }
 
 pub fn parse(source: &str) -> Result<Page> {
@@ -123,8 +120,8 @@ pub fn pair_up(parts: Vec<(u32, bool, String)>) -> Result<Vec<Sample>> {
 
 /// The number, title, labels and limits, which stand above the statement.
 fn read_top(lines: &[&str], page: &mut Page) {
-    let lines: Vec<&str> =
-        lines.iter().map(|line| plain(line)).filter(|line| !line.is_empty()).collect();
+    let text = lines.join("\n").replace('\u{a0}', " ");
+    let lines: Vec<&str> = text.lines().map(plain).filter(|line| !line.is_empty()).collect();
     let statement = lines.iter().rposition(|&line| line == "문제");
     let limits = lines.iter().position(|line| line.contains("시간 제한"));
     if let Some(at) = limits {
@@ -223,7 +220,7 @@ fn blocks<'a>(lines: &[&'a str]) -> Result<Vec<Block<'a>>> {
                 if !block.is_closed {
                     return Err("a sample's code fence is not closed".into());
                 }
-            } else if SECTIONS.contains(&plain(line)) {
+            } else if SECTIONS.contains(&&*plain(line).replace('\u{a0}', " ")) {
                 block.is_closed = true;
             } else if line.trim() != "복사" || !block.lines.is_empty() {
                 block.lines.push(line);
@@ -277,7 +274,7 @@ fn trim<'l, 'a>(mut body: &'l [&'a str]) -> &'l [&'a str] {
         }
         body = rest;
     }
-    // No sample starts with a line of no-break spaces; pages do.
+    // No sample starts with a blank line of no-break spaces; pages do.
     &body[body.iter().take_while(|line| is_blank(line) && line.contains('\u{a0}')).count()..]
 }
 

@@ -49,18 +49,26 @@ pub fn parse(bytes: &[u8]) -> Result<Page> {
         return Err("it is over 16 MiB, which no problem's page is".into());
     }
     let source = text::decode(bytes)?;
-    let lower = source.to_ascii_lowercase();
-    let has_markup = ["<pre", "<table", "<html", "<div"].iter().any(|tag| lower.contains(tag));
-    let page = if source.trim().is_empty() {
+    if source.trim().is_empty() {
         return Err("it is empty".into());
-    } else if source.trim_start().starts_with('{') {
+    }
+    // Tags inside a sample do not make a page HTML, so copied text is recognised first.
+    let page = if source.trim_start().starts_with('{') {
         companion::parse(&source)?
-    } else if has_markup && ["sample-input-", "problem-info"].iter().any(|id| lower.contains(id)) {
-        baekjoon_html::parse(&html::parse(&source)?)?
-    } else if baekjoon_text::recognises(&source) {
+    } else if baekjoon_text::has_samples(&source) && !source.contains("sample-input-") {
         baekjoon_text::parse(&source)?
     } else {
-        programmers::parse(&source, &if has_markup { html::parse(&source)? } else { Vec::new() })?
+        let lower = source.to_ascii_lowercase();
+        let has_markup = ["<pre", "<table", "<html", "<div"].iter().any(|tag| lower.contains(tag));
+        let markup = if has_markup { html::parse(&source)? } else { Vec::new() };
+        if baekjoon_html::recognises(&markup) {
+            baekjoon_html::parse(&markup)?
+        } else if source.contains("메모리 제한") && !source.contains("입출력") {
+            // Its table of limits must not be taken for a table of examples.
+            baekjoon_text::parse(&source)?
+        } else {
+            programmers::parse(&source, &markup)?
+        }
     };
     page.checked()
 }

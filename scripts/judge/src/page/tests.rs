@@ -36,6 +36,7 @@ fn copied_text_keeps_a_pictures_spaces_and_blank_lines() {
     assert_eq!(top(&page(TEXT)), (Some("boj77"), Some("별 그림"), Some(500), Some(128)));
     assert_eq!(samples(TEXT), [["2\n", "  *\n\n *** \n"], ["", "*\n"]]);
     assert_eq!(page(TEXT).cautions, [SPECIAL_JUDGE]);
+    assert_eq!(page(&TEXT.replace(' ', "\u{a0}")), page(TEXT));
 }
 
 #[test]
@@ -99,6 +100,14 @@ fn a_table_reads_the_same_as_text_markdown_and_html() {
         assert_eq!(samples(form), [["[\"a|<\"]\n", "1\n"]], "{form}");
     }
     assert_eq!(top(&page(html)), (Some("pgs5"), Some("T"), None, None));
+}
+
+#[test]
+fn a_page_is_not_taken_for_another_form_by_what_it_mentions() {
+    let tags = "<div><table>".repeat(70);
+    assert_eq!(samples(&format!("예제 입력 1\n{tags}\n예제 출력 1\n1"))[0][0], tags + "\n");
+    let lesson = "<div class=problem-info>시간 제한, 메모리 제한<h5>입출력 예</h5><table><tr><th>a<th>b<tr><td>1<td>2</table>";
+    assert_eq!(samples(lesson), [["1\n", "2\n"]]);
 }
 
 #[test]

@@ -35,7 +35,7 @@ impl Id {
     pub fn parse(text: &str) -> Result<Self> {
         let lower = text.trim().to_lowercase();
         let host = lower.split_once('/').map_or("", |(host, _)| host);
-        if is_number(&lower) {
+        if is_number(&lower) && lower.contains(|digit| digit != '0') {
             Self::from_name(&format!("boj{}", lower.trim_start_matches('0')))
         } else if ["http:", "https:"].contains(&host)
             || host.ends_with("acmicpc.net")
@@ -207,7 +207,8 @@ mod tests {
 
     #[test]
     fn an_id_cannot_leave_its_folder_or_break_cargo() {
-        for bad in ["", "..", "../x", "a/b", "a\\b", "/tmp", "a b", "한글", "-a", "judge", "com1"]
+        for bad in
+            ["", "0", "..", "../x", "a/b", "a\\b", "/tmp", "a b", "한글", "-a", "judge", "com1"]
         {
             assert!(Id::parse(bad).is_err(), "{bad}");
         }

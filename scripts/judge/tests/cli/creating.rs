@@ -138,7 +138,7 @@ fn a_hostile_title_stays_text() {
         "page.json",
         format!(r#"{{"name":"{title}","url":"{url}","tests":[{{"input":"1","output":"1"}}]}}"#),
     );
-    workspace.judge("new mine --from page.json").exits(0);
+    workspace.judge("new mine --from page.json").exits(0).prints("no time limit, no memory limit");
     workspace.judge("test").exits(0).prints(r#"mine */ "\ [dependencies] compile_error!{}"#);
     Run::of(&mut cargo(&workspace, "metadata --no-deps --format-version 1"))
         .exits(0)
