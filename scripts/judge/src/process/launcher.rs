@@ -92,6 +92,9 @@ pub(super) fn spawn(
 
 /// Truncating the old file instead would make ext4 write the new one to disk when it is closed.
 pub(super) fn fresh_file(path: &Path) -> Result<File> {
-    let _ = fs::remove_file(path);
-    File::options().read(true).append(true).create_new(true).open(path).at(path)
+    // Windows may refuse to remove a file that another process still has open.
+    if fs::remove_file(path).is_err() {
+        File::create(path).at(path)?;
+    }
+    File::options().read(true).append(true).create(true).open(path).at(path)
 }
