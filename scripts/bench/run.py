@@ -8,19 +8,28 @@ import runner
 import templates
 from measure import ROOT, WORK, run
 
+PARTS = {
+    "templates": templates.main,
+    "compile": templates.compile_times,
+    "runner": runner.main,
+    "stress": runner.stress,
+    "programmers": runner.round_trip,
+}
+
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("part", nargs="?", choices=["templates", "runner"], help="default: both")
+    parser.add_argument("part", nargs="?", choices=PARTS, help="default: all")
     parser.add_argument("--rounds", type=int, default=11, help="timed runs of each command")
     arguments = parser.parse_args()
     if arguments.rounds < 1:
         parser.error("--rounds must be at least 1")
-    run(["cargo", "build", "--release", "--package", "judge", "--target-dir", "target"], ROOT)
+    # $RUSTC is for the programs under test, and may be too old to build the runner.
+    run(["env", "-u", "RUSTC", "cargo", "build", "--release", "--package", "judge", "--target-dir", "target"], ROOT)
     shutil.rmtree(WORK, ignore_errors=True)
     WORK.mkdir()
     print(run([templates.RUSTC[0], "--version"]).strip())
-    for name, part in [("templates", templates.main), ("runner", runner.main)]:
+    for name, part in PARTS.items():
         if arguments.part in (None, name):
             part(arguments.rounds)
     shutil.rmtree(WORK)

@@ -9,7 +9,7 @@ import sys
 import time
 from pathlib import Path
 
-from measure import BENCH, JUDGE, ROOT, WORK, Contender, add_case, installed, medians, row, run, table, workspace
+from measure import BENCH, JUDGE, ROOT, WORK, Contender, Words, add_case, installed, medians, row, run, table, workspace
 
 ECHO = "fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }"
 LOOP = 'for input in testcases/boj1/*.in; do "$0" <"$input"; done'
@@ -58,16 +58,24 @@ def peak_megabytes(folder: Path) -> str:
     return peak
 
 
-def stress() -> None:
+def stress(rounds: int) -> None:
     folder = workspace("stress")
     shutil.copytree(ROOT / "problems/boj1193", folder / "problems/boj1193")
+    hunt = Contender([JUDGE, "stress", "1193", "--runs", "1000"], lambda said: b"no failure" in said, folder=folder)
+    # A round starts three programs, and how fast a machine does that varies from minute to minute.
+    starts = 'for _ in $(seq 3000); do "$0" <"$1"; done'
     run([JUDGE, "stress", "1193", "--runs", "1"], folder)
-    start = time.perf_counter()
-    run([JUDGE, "stress", "1193", "--runs", "3000", "--seed", "1"], folder)
-    print(f"\n`stress` on boj1193: {3000 / (time.perf_counter() - start):.0f} rounds a second")
+    solution = next(folder.glob("target/judge/bin/boj1193/solution/*"))
+    words: Words = ["sh", "-c", starts, solution, ROOT / "testcases/boj1193/sample-1.in"]
+    loop = Contender(words, lambda output: output == b"1/1\n" * 3000)
+    ours, shell = medians({"stress": hunt, "the shell loop": loop}, rounds).values()
+    print(f"\n`stress` on boj1193: {1000 / ours:.0f} rounds a second;", end=" ")
+    print(f"{ours / shell:.2f} of a shell loop that starts as many programs")
 
 
-def round_trip() -> None:
+def round_trip(rounds: int) -> None:
+    if not installed("node", "the JavaScript round trip"):
+        return
     folder = workspace("programmers")
     (folder / "table").write_text("items\tresult\n[1]\t[1]\n")
     run([JUDGE, "new", "pgs1", "--from", "table"], folder)
@@ -80,7 +88,7 @@ def round_trip() -> None:
         print("skipped the JavaScript round trip: the wasm32-unknown-unknown target is not installed")
         return
     (folder / "submission.js").write_text(copied.stdout)
-    figure = run(["node", BENCH / "baselines/round_trip.js", folder / "submission.js"])
+    figure = run(["node", BENCH / "baselines/round_trip.js", folder / "submission.js", str(rounds)])
     print("A million integers through a Programmers submission, over two JSON round trips:", figure.strip())
 
 
@@ -106,6 +114,3 @@ def main(rounds: int) -> None:
     ratio("50 MB of output, over 5 MB", judging(long), judging(short), rounds)
     sizes = {"500 cases": many, "5,000 cases": most, "5 MB": short, "50 MB": long}
     print("\nThe runner's peak memory:", "; ".join(f"{name}, {peak_megabytes(it)}" for name, it in sizes.items()))
-    stress()
-    if installed("node", "the JavaScript round trip"):
-        round_trip()

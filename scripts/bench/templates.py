@@ -130,5 +130,4 @@ def main(rounds: int) -> None:
         for name in columns[0]:
             row(name, *(column[name] for column in columns))
     print("\nPeak memory of the `--fast` template:", ", ".join(map(peak_memory, loads)))
-    compile_times(rounds)
     solutions(built[False][FLOOR], rounds)

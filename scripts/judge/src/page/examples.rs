@@ -1,7 +1,7 @@
 //! Turns the cells of an examples table into cases and the signature of `solution`.
 
 use super::tables::Rows;
-use super::{plain, Page, Sample};
+use super::{plain, require_few_samples, Page, Sample};
 use crate::error::Result;
 use crate::formats::json::{self, Value};
 use std::fmt;
@@ -32,6 +32,7 @@ pub enum Type {
 
 pub fn read(rows: &Rows, page: &mut Page) -> Result<()> {
     let Some((headings, rows)) = rows.split_first() else { return Ok(()) };
+    require_few_samples(rows.len())?;
     if headings.iter().any(|heading| json::parse(heading).is_ok()) {
         return Err("the table's first row holds values; copy its header row too".into());
     }

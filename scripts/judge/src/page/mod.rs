@@ -78,11 +78,7 @@ impl Page {
         if self.samples.is_empty() {
             return Err(format!("it looks like {}, but has no samples", self.form));
         }
-        if self.samples.len() > MAX_SAMPLES {
-            return Err(format!(
-                "it has more than {MAX_SAMPLES} samples, which no problem's page has"
-            ));
-        }
+        require_few_samples(self.samples.len())?;
         for (number, sample) in (1..).zip(&mut self.samples) {
             for part in [&mut sample.input, &mut sample.output] {
                 *part = part.replace("\r\n", "\n");
@@ -122,6 +118,13 @@ impl Page {
                 "the page has other limits for some languages (하단 참고); check Rust's".into(),
             );
         }
+    }
+}
+
+fn require_few_samples(count: usize) -> Result<()> {
+    match count {
+        ..=MAX_SAMPLES => Ok(()),
+        _ => Err(format!("it has more than {MAX_SAMPLES} samples, which no problem's page has")),
     }
 }
 

@@ -15,7 +15,7 @@ use visible::safe;
 
 const SCREEN_COLUMNS: usize = 80;
 /// One bug often fails every case; more of the same would push the first off the screen.
-const DETAILED_FAILURES: usize = 2;
+const DETAILED_FAILURES: usize = 3;
 const COMPILER_LINES: usize = 60;
 
 /// How a command ended: its exit status.
