@@ -1,4 +1,4 @@
-//! Turns one source file into something that runs, and keeps it until the source or compiler changes.
+//! Turns one source file into a program, and keeps it until the source or the compiler changes.
 
 use crate::error::{At, Result};
 use crate::process::{self, tool};

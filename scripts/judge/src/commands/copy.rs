@@ -122,7 +122,7 @@ fn check_on_node(
         Check::Differs { version, case, outcome } => {
             stream.say(&format!(
                 "The JavaScript file fails on Node {version}. There usize has 32 bits, integers are exact\n\
-                 only below 2^53, and recursion is limited to about 10,000 calls."
+                 only below 2^53, and recursion is limited to under 20,000 calls."
             ));
             Report::new(stream, false).case(&entry.problem, &case, &outcome);
             return Ok(Status::Failed);

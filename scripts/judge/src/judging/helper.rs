@@ -1,6 +1,5 @@
 //! Runs a problem's own programs, whose faults must never be blamed on the solution.
 
-use super::excerpt::Preview;
 use super::outcome::{self, Verdict};
 use crate::builder::Program;
 use crate::error::Result;
@@ -28,14 +27,12 @@ pub fn require_success(
     job: &Job,
     usage: &Usage,
 ) -> Result<()> {
-    let stderr =
-        || Preview::of(&sandbox.stderr(&job.name)).map(|file| file.text()).unwrap_or_default();
-    let Some((_, reason)) = outcome::failure(usage, job.limits, stderr) else {
+    let Some((_, reason)) = outcome::failure(sandbox, job, usage) else {
         return Ok(());
     };
     let mut message = format!("the {}, {}, failed: {reason}", job.name, program.label);
     if !reason.starts_with("panicked") {
-        let stderr = stderr();
+        let stderr = outcome::stderr_of(sandbox, &job.name);
         for line in stderr.lines().skip(stderr.lines().count().saturating_sub(8)) {
             message.extend("\n  ".chars().chain(line.chars().take(200)));
         }

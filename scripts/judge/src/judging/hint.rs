@@ -1,8 +1,7 @@
 //! Likely causes of a failure. A hint never changes a verdict.
 
 use super::crash::Panic;
-use super::excerpt::Preview;
-use super::outcome::{Evidence, Outcome, Verdict};
+use super::outcome::{stderr_of, Evidence, Outcome, Verdict};
 use super::{Judge, SOLUTION};
 use crate::process::Sandbox;
 use crate::workspace::cases::Case;
@@ -17,7 +16,11 @@ pub fn tolerance(problem: &Problem) -> Evidence {
 }
 
 pub fn flush() -> Evidence {
-    Evidence::Hint("both sides seem to be waiting. Flush after each line that you write, and read a line at a time, not all of stdin".into())
+    Evidence::Hint(
+        "both sides seem to be waiting. Flush after each line that you write, and never \
+         read all of stdin at once"
+            .into(),
+    )
 }
 
 impl Judge<'_> {
@@ -33,7 +36,7 @@ impl Judge<'_> {
         let program = self.debug_build.get_or_init(build).as_ref()?;
         let (_, jobs) = self.jobs(sandbox, case, program, true).ok()?;
         let usage = sandbox.run_together(&Vec::from_iter(&jobs)).ok()?[0];
-        let stderr = Preview::of(&sandbox.stderr(SOLUTION)).ok()?.text();
+        let stderr = stderr_of(sandbox, SOLUTION);
         // A solution that only choked on its interactor's goodbye has nothing to tell.
         let panic = Panic::find(&stderr).filter(|_| usage.stop.is_none())?;
         Some(format!("{} at {}", panic.message, panic.line(&program.label)))

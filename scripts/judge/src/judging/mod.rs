@@ -86,16 +86,13 @@ impl<'a> Judge<'a> {
         let (input, jobs) = self.jobs(sandbox, case, &self.solution, self.debug)?;
         let usages = sandbox.run_timed(&Vec::from_iter(&jobs))?;
         let usage = usages[0];
-        let stderr =
-            || Preview::of(&sandbox.stderr(SOLUTION)).map(|file| file.text()).unwrap_or_default();
-        let failure = outcome::failure(&usage, jobs[0].limits, stderr);
-        let failure = failure.map(|(verdict, reason)| Ruling(verdict, reason, Vec::new()));
+        let failure = outcome::failure(sandbox, &jobs[0], &usage);
         let Ruling(verdict, reason, mut evidence) = match (&self.interactor, failure) {
             (Some(interactor), failure) => {
                 self.by_interactor(sandbox, interactor, &jobs[1], &usages, failure)?
             }
-            (None, Some(Ruling(verdict, reason, _))) => {
-                Ruling(verdict, reason, vec![printed(sandbox, "output so far")?])
+            (None, Some((verdict, reason))) => {
+                Ruling(verdict, reason, vec![Evidence::Text("output so far", printed(sandbox)?)])
             }
             (None, None) => match (&self.checker, &case.answer) {
                 (Some(checker), _) => by_checker(sandbox, checker, case, &input)?,
@@ -103,7 +100,7 @@ impl<'a> Judge<'a> {
                 (None, None) => Ruling(
                     Verdict::Ran,
                     "there is no expected output".into(),
-                    vec![printed(sandbox, "output")?],
+                    vec![Evidence::LongText("output", printed(sandbox)?)],
                 ),
             },
         };
@@ -112,8 +109,8 @@ impl<'a> Judge<'a> {
         }
         if verdict != Verdict::Accepted || self.debug {
             let stderr = Preview::of(&sandbox.stderr(SOLUTION))?;
-            let label = if self.debug { "stderr of the debug build" } else { "stderr" };
-            evidence.extend((stderr.size > 0).then_some(Evidence::Text(label, stderr)));
+            let shown = if self.debug { Evidence::LongText } else { Evidence::Text };
+            evidence.extend((stderr.size > 0).then(|| shown("stderr", stderr)));
         }
         let time_ms = if usage.stop == Some(Stop::Wall) { usage.wall_ms } else { usage.cpu_ms };
         Ok(Outcome { verdict, time_ms, memory_kb: usage.memory_kb, reason, evidence })
@@ -192,10 +189,10 @@ impl<'a> Judge<'a> {
         interactor: &Program,
         job: &Job,
         usages: &[Usage],
-        failure: Option<Ruling>,
+        failure: Option<(Verdict, String)>,
     ) -> Result<Ruling> {
-        let mut evidence = vec![printed(sandbox, "end of the dialogue")?];
-        if let Some(Ruling(verdict, reason, _)) = failure {
+        let mut evidence = vec![Evidence::LongText("end of the dialogue", printed(sandbox)?)];
+        if let Some((verdict, reason)) = failure {
             evidence.extend((usages[0].stop == Some(Stop::Wall)).then(hint::flush));
             return Ok(Ruling(verdict, reason, evidence));
         }
@@ -231,7 +228,7 @@ fn by_checker(
     if verdict == Verdict::Accepted {
         return Ok(Ruling(verdict, String::new(), Vec::new()));
     }
-    let mut evidence = vec![printed(sandbox, "output")?];
+    let mut evidence = vec![Evidence::Text("output", printed(sandbox)?)];
     for stream in [sandbox.stdout(&job.name), sandbox.stderr(&job.name)] {
         let message = Preview::of(&stream)?;
         evidence.extend((message.size > 0).then_some(Evidence::Text("the checker says", message)));
@@ -239,8 +236,8 @@ fn by_checker(
     Ok(Ruling(verdict, "the checker rejects it".into(), evidence))
 }
 
-fn printed(sandbox: &Sandbox, label: &'static str) -> Result<Evidence> {
-    Ok(Evidence::Text(label, Preview::of(&sandbox.stdout(SOLUTION))?))
+fn printed(sandbox: &Sandbox) -> Result<Preview> {
+    Preview::of(&sandbox.stdout(SOLUTION))
 }
 
 pub fn clean_copy(from: &Path, origin: Origin, to: PathBuf) -> Result<PathBuf> {

@@ -1,7 +1,7 @@
 //! What judging one case gives.
 
 use super::excerpt::{Excerpt, Preview};
-use crate::process::{Exit, Limits, Stop, Usage};
+use crate::process::{Exit, Job, Sandbox, Stop, Usage};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
@@ -47,18 +47,20 @@ pub struct Outcome {
 
 pub enum Evidence {
     Text(&'static str, Preview),
-    Difference { expected: Excerpt, actual: Excerpt },
+    /// What the user ran the case to see, and so is given more of the screen.
+    LongText(&'static str, Preview),
+    Difference {
+        expected: Excerpt,
+        actual: Excerpt,
+    },
     Hint(String),
 }
 
 /// Why a program failed whatever its output: a broken limit, or a crash.
-pub fn failure(
-    usage: &Usage,
-    limits: Limits,
-    stderr: impl FnOnce() -> String,
-) -> Option<(Verdict, String)> {
+pub fn failure(sandbox: &Sandbox, job: &Job, usage: &Usage) -> Option<(Verdict, String)> {
+    let limits = job.limits;
     let crashed = usage.exit != Exit::Code(0) && usage.stop.is_none();
-    let stderr = if crashed { stderr() } else { String::new() };
+    let stderr = if crashed { stderr_of(sandbox, &job.name) } else { String::new() };
     // The stack may fill the memory limit, and then the overflow is the more useful thing to say.
     if stderr.contains("has overflowed its stack") {
         return Some((
@@ -87,4 +89,9 @@ pub fn failure(
         _ if crashed => (Verdict::RuntimeError, super::crash::explain(usage.exit, &stderr)),
         _ => return None,
     })
+}
+
+/// The two ends of what a job wrote to stderr.
+pub fn stderr_of(sandbox: &Sandbox, job: &str) -> String {
+    Preview::of(&sandbox.stderr(job)).map(|file| file.text()).unwrap_or_default()
 }

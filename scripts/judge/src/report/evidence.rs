@@ -3,7 +3,7 @@
 use super::console::{Stream, Style};
 use super::visible::{self, letters};
 use crate::judging::excerpt::{Excerpt, Preview};
-use crate::judging::outcome::{Evidence, Outcome, Verdict};
+use crate::judging::outcome::{Evidence, Outcome};
 
 const INDENT: &str = "      ";
 const TEXT_COLUMNS: usize = 100;
@@ -13,12 +13,8 @@ const COLUMNS_BEFORE_SPOT: usize = 40;
 pub fn show(stream: Stream, outcome: &Outcome) {
     for evidence in &outcome.evidence {
         match evidence {
-            Evidence::Text(label, preview) => {
-                let is_the_point = outcome.verdict == Verdict::Ran
-                    || label.contains("debug")
-                    || label.contains("dialogue");
-                text(stream, label, preview, if is_the_point { 40 } else { 7 });
-            }
+            Evidence::Text(label, preview) => text(stream, label, preview, 7),
+            Evidence::LongText(label, preview) => text(stream, label, preview, 40),
             Evidence::Difference { expected, actual } => difference(stream, expected, actual),
             Evidence::Hint(_) => {}
         }
