@@ -42,6 +42,15 @@ pub(super) fn sample(pid: c_int) -> Option<Sample> {
     Some(Sample { cpu_ms: ticks * MS_A_TICK, memory_kb: field(&stat, 24)? * page_kb })
 }
 
+/// The longest wait among its threads.
+pub fn starved_ms(pid: c_int) -> u64 {
+    let threads = fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten();
+    let nanoseconds = threads.filter_map(|thread| {
+        fs::read_to_string(thread.path().join("schedstat")).ok()?.split(' ').nth(1)?.parse().ok()
+    });
+    nanoseconds.max().map_or(0, |longest: u64| longest / 1_000_000)
+}
+
 pub fn die_with_parent() {
     // SAFETY: takes no pointer.
     unsafe { prctl(PR_SET_PDEATHSIG, SIGKILL as c_ulong) };

@@ -42,6 +42,11 @@ pub(super) fn sample(pid: c_int) -> Option<Sample> {
     Some(Sample { cpu_ms, memory_kb: info.resident_bytes / 1024 })
 }
 
+/// Not known here.
+pub fn starved_ms(_pid: c_int) -> u64 {
+    0
+}
+
 // macOS has no way to follow a descendant that leaves its process group.
 pub fn die_with_parent() {}
 pub fn adopt_orphans() {}

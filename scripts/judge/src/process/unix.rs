@@ -90,6 +90,11 @@ impl Process {
         system::sample(self.0)
     }
 
+    /// How long it has been ready to run with no core to run on.
+    pub fn starved_ms(&self) -> u64 {
+        system::starved_ms(self.0)
+    }
+
     pub fn kill(&self) {
         // SAFETY: takes no pointer. A negative id names the whole group.
         unsafe { kill(-self.0, SIGKILL) };

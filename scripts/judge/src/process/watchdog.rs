@@ -37,7 +37,10 @@ pub fn start() {
     thread::spawn(|| loop {
         thread::sleep(TICK);
         let watched = WATCHED.lock().expect("no holder panics");
-        watched.iter().filter_map(Weak::upgrade).for_each(|running| running.check());
+        let all = || watched.iter().filter_map(Weak::upgrade);
+        // On a busy machine, waiting for a core is not sleeping, whichever side of a dialogue waits.
+        let starved_ms = || all().map(|running| running.process.starved_ms()).sum();
+        all().for_each(|running| running.check(starved_ms));
     });
 }
 
@@ -89,7 +92,8 @@ impl Watched {
         })
     }
 
-    fn check(&self) {
+    fn check(&self, starved_ms: impl Fn() -> u64) {
+        let overtime_ms = self.wall_ms().saturating_sub(self.limits.wall_ms());
         let used = self.process.sample().unwrap_or_default();
         if ABANDONED.load(Relaxed) {
             self.stop(Stop::Dismissed);
@@ -99,7 +103,7 @@ impl Watched {
             self.stop(Stop::Memory);
         } else if used.cpu_ms > self.limits.cpu_ms {
             self.stop(Stop::Cpu);
-        } else if self.wall_ms() > self.limits.wall_ms() {
+        } else if overtime_ms > 0 && overtime_ms > starved_ms() {
             self.stop(Stop::Wall);
         } else if fs::metadata(&self.stderr).is_ok_and(|file| file.len() > KEPT_STDERR_BYTES) {
             let _ = File::create(&self.stderr);

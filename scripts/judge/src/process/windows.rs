@@ -108,6 +108,11 @@ impl Process {
         })
     }
 
+    /// Not known here.
+    pub fn starved_ms(&self) -> u64 {
+        0
+    }
+
     pub fn kill(&self) {
         unsafe {
             TerminateJobObject(self.job.as_raw_handle(), 1);

@@ -146,6 +146,17 @@ mod linux {
         for signal in ["INT", "KILL"] {
             let workspace = family("time-limit-ms = 600000");
             let mut command = workspace.command("test");
+            // A shell makes its background jobs ignore SIGINT, and the runner would inherit that.
+            let heed_ctrl_c = || {
+                extern "C" {
+                    fn signal(number: i32, handler: usize) -> usize;
+                }
+                // SAFETY: this gives SIGINT its default action, and takes no pointer.
+                unsafe { signal(2, 0) };
+                Ok(())
+            };
+            // SAFETY: the closure makes one system call.
+            unsafe { command.pre_exec(heed_ctrl_c) };
             let runner = command
                 .process_group(0)
                 .stdout(Stdio::null())
@@ -159,6 +170,27 @@ mod linux {
             assert_eq!(survivors(&workspace), 0);
             assert_eq!(workspace.names("target/judge/tmp"), [""; 0]);
         }
+    }
+
+    #[test]
+    fn waiting_for_a_core_is_not_a_timeout() {
+        // It lowers its own priority and starts a rival on its core, to be starved for two seconds.
+        let source = r#"
+            extern "C" { fn nice(by: i32) -> i32; fn sched_getcpu() -> i32; fn sched_setaffinity(pid: i32, size: usize, set: &[u64; 16]) -> i32; }
+            fn main() {
+                let start = std::time::Instant::now();
+                if std::env::args().len() == 1 {
+                    let (core, mut set) = (unsafe { sched_getcpu() } as usize, [0; 16]);
+                    set[core / 64] = 1 << (core % 64);
+                    unsafe { sched_setaffinity(0, 128, &set) };
+                    std::process::Command::new(std::env::current_exe().unwrap()).arg("rival").spawn().unwrap();
+                    unsafe { nice(12) };
+                }
+                while start.elapsed().as_millis() < 2000 {}
+            }"#;
+        let workspace = Workspace::with(source, "time-limit-ms = 300");
+        workspace.case("1", "", "");
+        assert_eq!(workspace.verdicts(), "AC");
     }
 
     #[test]
