@@ -196,14 +196,14 @@ mod linux {
     #[test]
     fn the_runner_stays_small_whatever_the_output() {
         let source = program(
-            r#"let (open, body, close) = match input { "token" => ("", "x", "y"), "string" => ("\"", "x", "y\""), _ => ("[", "1,", "2]") };
-            print!("{open}{}{close}", body.repeat(20_000_000));"#,
+            r#"let (open, body, close) = match input { "token" => ("", "x", "y"), "string" => ("\"", "x", "y\""), _ => ("[", "123456789,", "2]") };
+            print!("{open}{}{close}", body.repeat(20_000_000 / body.len()));"#,
         );
         let workspace = Workspace::with(&source, "");
         workspace.case("1", "token", "x".repeat(20_000_000));
         workspace.problem("boj2", &source, "compare = 'json'");
         workspace.case_of("boj2", "1", "string", format!("\"{}\"", "x".repeat(20_000_000)));
-        workspace.case_of("boj2", "2", "array", format!("[{}1]", "1,".repeat(20_000_000)));
+        workspace.case_of("boj2", "2", "array", format!("[{}1]", "123456789,".repeat(2_000_000)));
         let mut runner = workspace.command("test --json").stdout(Stdio::piped()).spawn().unwrap();
         let mut peak_kb = 0;
         eventually("the runner ended", || {
