@@ -52,10 +52,11 @@ pub fn parse(bytes: &[u8]) -> Result<Page> {
     if source.trim().is_empty() {
         return Err("it is empty".into());
     }
+    let has_headings = baekjoon_text::has_samples(&source);
     // Tags inside a sample do not make a page HTML, so copied text is recognised first.
     let page = if source.trim_start().starts_with('{') {
         companion::parse(&source)?
-    } else if baekjoon_text::has_samples(&source) && !source.contains("sample-input-") {
+    } else if has_headings && !source.contains("sample-input-") {
         baekjoon_text::parse(&source)?
     } else {
         let lower = source.to_ascii_lowercase();
@@ -63,7 +64,7 @@ pub fn parse(bytes: &[u8]) -> Result<Page> {
         let markup = if has_markup { html::parse(&source)? } else { Vec::new() };
         if baekjoon_html::recognises(&markup) {
             baekjoon_html::parse(&markup)?
-        } else if source.contains("메모리 제한") && !source.contains("입출력") {
+        } else if has_headings || (source.contains("메모리 제한") && !source.contains("입출력")) {
             // Its table of limits must not be taken for a table of examples.
             baekjoon_text::parse(&source)?
         } else {

@@ -106,6 +106,8 @@ fn a_table_reads_the_same_as_text_markdown_and_html() {
 fn a_page_is_not_taken_for_another_form_by_what_it_mentions() {
     let tags = "<div><table>".repeat(70);
     assert_eq!(samples(&format!("예제 입력 1\n{tags}\n예제 출력 1\n1"))[0][0], tags + "\n");
+    let note = "[예제](#sample-input-1)\n예제 입력 1\n<pre>sample-input-1\n예제 출력 1\n3\n";
+    assert_eq!(samples(note), [["<pre>sample-input-1\n", "3\n"]]);
     let lesson = "<div class=problem-info>시간 제한, 메모리 제한<h5>입출력 예</h5><table><tr><th>a<th>b<tr><td>1<td>2</table>";
     assert_eq!(samples(lesson), [["1\n", "2\n"]]);
 }
