@@ -56,7 +56,6 @@ fn run(arguments: &Arguments) -> Result<Status> {
         );
     }
     let hunt = Hunt {
-        builder: &builder,
         judge: &judge,
         generator,
         brute,
@@ -82,7 +81,7 @@ fn run(arguments: &Arguments) -> Result<Status> {
         "{} failed in round {rounds}. The shortest input is from: generator {} {}",
         problem.id, round.seed, round.size
     ));
-    save_and_show(&workspace, &hunt, failure)?;
+    save_and_show(&workspace, &judge, failure)?;
     console::say(&format!(
         "repeat with: {} stress {} --seed {seed} --runs {rounds}",
         workspace.command(),
@@ -91,8 +90,8 @@ fn run(arguments: &Arguments) -> Result<Status> {
     Ok(Status::Failed)
 }
 
-fn save_and_show(workspace: &Workspace, hunt: &Hunt, mut failure: Failure) -> Result<()> {
-    let problem = hunt.judge.problem;
+fn save_and_show(workspace: &Workspace, judge: &Judge, mut failure: Failure) -> Result<()> {
+    let problem = judge.problem;
     let mut change = Change::begin(workspace)?;
     let names = (1..).map(|number| format!("stress-{number}"));
     let name = change.add_case(&problem.id, names, &failure.input, failure.answer.as_deref())?;
@@ -102,7 +101,7 @@ fn save_and_show(workspace: &Workspace, hunt: &Hunt, mut failure: Failure) -> Re
         name,
         answer: None,
     };
-    hunt.judge.add_debug_hint(&mut start_sandbox(hunt.builder)?, &case, &mut failure.outcome);
+    judge.add_debug_hint(&mut start_sandbox(judge.builder)?, &case, &mut failure.outcome);
     Report::new(Stream::Out, false).case(problem, &case.name, &failure.outcome);
     console::say(&format!(
         "saved {}{}",

@@ -6,7 +6,7 @@ use crate::error::Result;
 use crate::process::{Exit, Job, Limits, Sandbox, Usage};
 use std::path::Path;
 
-pub const LIMITS: Limits = Limits { cpu_ms: 5000, memory_kb: 2048 * 1024, output_bytes: 256 << 20 };
+const LIMITS: Limits = Limits { cpu_ms: 5000, memory_kb: 2048 * 1024, output_bytes: 256 << 20 };
 
 pub fn job(role: &str, program: &Program, arguments: &[String], stdin: Option<&Path>) -> Job {
     let command = [&program.command, arguments].concat();

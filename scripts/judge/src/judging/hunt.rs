@@ -6,7 +6,7 @@
 use super::outcome::Outcome;
 use super::suite::start_sandbox;
 use super::{clean_copy, helper, Judge};
-use crate::builder::{Builder, Program};
+use crate::builder::Program;
 use crate::error::{At, Result};
 use crate::formats::text::{Origin, Text};
 use crate::parallel;
@@ -24,7 +24,6 @@ const SHRINK_PASSES: usize = 4;
 const ROUNDS_A_PASS: usize = 300;
 
 pub struct Hunt<'a> {
-    pub builder: &'a Builder,
     pub judge: &'a Judge<'a>,
     pub generator: Program,
     pub brute: Option<Program>,
@@ -59,7 +58,7 @@ impl Hunt<'_> {
         let deadline = self.time.map(|time| Instant::now() + time);
         let ended = parallel::in_order(
             runs,
-            || start_sandbox(self.builder),
+            || start_sandbox(self.judge.builder),
             |sandbox, number| {
                 // Every other round goes back to a smaller size, where a rare failure may still lie.
                 let (mut random, largest) = (self.random(number), 1 + number / ROUNDS_A_SIZE);
@@ -86,7 +85,7 @@ impl Hunt<'_> {
             let shortest = AtomicUsize::new(length_before);
             let stopped = parallel::in_order(
                 ROUNDS_A_PASS,
-                || start_sandbox(self.builder),
+                || start_sandbox(self.judge.builder),
                 |sandbox, number| {
                     let mut random = self.random(u32::MAX as usize - pass * ROUNDS_A_PASS - number);
                     let round = Round::new(

@@ -35,7 +35,7 @@ pub struct Judge<'a> {
     pub rule: Rule,
     pub checker: Option<Program>,
     pub interactor: Option<Program>,
-    builder: &'a Builder,
+    pub builder: &'a Builder,
     debug: bool,
     parameters: Option<Vec<Parameter>>,
     debug_build: OnceLock<Option<Program>>,
@@ -43,6 +43,8 @@ pub struct Judge<'a> {
 
 /// A verdict, why, and what to show for it.
 struct Ruling(Verdict, String, Vec<Evidence>);
+
+const ACCEPTED: Ruling = Ruling(Verdict::Accepted, String::new(), Vec::new());
 
 impl<'a> Judge<'a> {
     pub fn new(builder: &'a Builder, problem: &'a Problem, debug: bool) -> Result<Built<Self>> {
@@ -163,7 +165,7 @@ impl<'a> Judge<'a> {
         let actual = &mut Text::open(&sandbox.stdout(SOLUTION), Origin::Printed)?;
         let Some(difference) = compare::first_difference(self.rule, expected, actual).at(answer)?
         else {
-            return Ok(Ruling(Verdict::Accepted, String::new(), Vec::new()));
+            return Ok(ACCEPTED);
         };
         let mut evidence = vec![Evidence::Difference {
             expected: Excerpt::around(expected, difference.expected_offset)?,
@@ -197,7 +199,7 @@ impl<'a> Judge<'a> {
             return Ok(Ruling(verdict, reason, evidence));
         }
         match helper::ruling(sandbox, interactor, job, &usages[1])? {
-            Verdict::Accepted => Ok(Ruling(Verdict::Accepted, String::new(), Vec::new())),
+            Verdict::Accepted => Ok(ACCEPTED),
             verdict => {
                 let message = Preview::of(&sandbox.stderr(&job.name))?;
                 evidence.extend(
@@ -226,7 +228,7 @@ fn by_checker(
     let usage = sandbox.run(&job)?;
     let verdict = helper::ruling(sandbox, checker, &job, &usage)?;
     if verdict == Verdict::Accepted {
-        return Ok(Ruling(verdict, String::new(), Vec::new()));
+        return Ok(ACCEPTED);
     }
     let mut evidence = vec![Evidence::Text("output", printed(sandbox)?)];
     for stream in [sandbox.stdout(&job.name), sandbox.stderr(&job.name)] {

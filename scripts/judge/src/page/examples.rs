@@ -18,6 +18,13 @@ pub struct Signature {
     pub result: Type,
 }
 
+impl Signature {
+    /// Each parameter as Rust declares it.
+    pub fn declarations(&self) -> Vec<String> {
+        self.parameters.iter().map(|(name, kind)| format!("{name}: {kind}")).collect()
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Type {
     /// The items of arrays that are all empty.

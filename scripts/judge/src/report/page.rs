@@ -21,14 +21,9 @@ pub fn show(page: &Page, done: &[String]) {
         ));
     }
     if let Some(signature) = &page.signature {
-        let list: Vec<String> =
-            signature.parameters.iter().map(|(name, kind)| format!("{name}: {kind}")).collect();
-        console::say(&format!(
-            "  the values fit solution({}) -> {}",
-            list.join(", "),
-            signature.result
-        ));
-        if format!("{list:?}{}", signature.result).contains("i32") {
+        let types = format!("({}) -> {}", signature.declarations().join(", "), signature.result);
+        console::say(&format!("  the values fit solution{types}"));
+        if types.contains("i32") {
             console::say("  (widen i32 to i64 where the problem's limits need it)");
         }
     }

@@ -1,5 +1,5 @@
-//! Writes into the user's workspace. Nothing is overwritten, and nothing appears half-written:
-//! files are made in a staging folder and renamed into place.
+//! Writes into the user's workspace. Nothing that the user wrote is lost, and nothing appears
+//! half-written: files are made in a staging folder and renamed into place.
 
 mod manifest;
 pub mod template;

@@ -60,9 +60,8 @@ fn with_harness(solution: &str) -> String {
 }
 
 /// Laid out as rustfmt would.
-fn solution(Signature { parameters, result }: &Signature) -> String {
-    let list: Vec<String> =
-        parameters.iter().map(|(name, kind)| format!("{name}: {kind}")).collect();
+fn solution(signature: &Signature) -> String {
+    let (list, result) = (signature.declarations(), &signature.result);
     let mut opening = format!("pub fn solution({}) -> {result} {{", list.join(", "));
     if opening.len() > RUSTFMT_COLUMNS {
         opening = format!("pub fn solution(\n    {},\n) -> {result} {{", list.join(",\n    "));
