@@ -55,13 +55,8 @@ fn run(arguments: &Arguments) -> Result<Status> {
             "with no brute, checker or interactor, only crashes and broken limits can be found",
         );
     }
-    let hunt = Hunt {
-        judge: &judge,
-        generator,
-        brute,
-        seed,
-        time: seconds.map(Duration::from_secs),
-    };
+    let hunt =
+        Hunt { judge: &judge, generator, brute, seed, time: seconds.map(Duration::from_secs) };
 
     let started = Instant::now();
     let (rounds, failure) = hunt.search(runs.unwrap_or(1 << 31) as usize, console::progress)?;

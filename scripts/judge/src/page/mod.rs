@@ -64,7 +64,8 @@ pub fn parse(bytes: &[u8]) -> Result<Page> {
         let markup = if has_markup { html::parse(&source)? } else { Vec::new() };
         if baekjoon_html::recognises(&markup) {
             baekjoon_html::parse(&markup)?
-        } else if has_headings || (source.contains("메모리 제한") && !source.contains("입출력")) {
+        } else if has_headings || (source.contains("메모리 제한") && !source.contains("입출력"))
+        {
             // Its table of limits must not be taken for a table of examples.
             baekjoon_text::parse(&source)?
         } else {
