@@ -12,7 +12,7 @@ use crate::builder::{Builder, Built, Program};
 use crate::compare::{self, Rule};
 use crate::error::{At, Result};
 use crate::formats::text::{Origin, Text};
-use crate::process::{Job, Limits, Sandbox, Stop, Usage};
+use crate::process::{Exit, Job, Limits, Sandbox, Stop, Usage};
 use crate::workspace::cases::Case;
 use crate::workspace::problem::Problem;
 use crate::workspace::signature::{self, Parameter};
@@ -26,8 +26,10 @@ use std::sync::OnceLock;
 /// The name of the solution's job, and so of its files in the sandbox.
 pub const SOLUTION: &str = "solution";
 const OUTPUT_LIMIT_BYTES: u64 = 64 << 20;
-/// Printing a backtrace loads the debug info, which must not turn a panic into MLE.
+/// Printing a backtrace loads the debug info, which must not turn a panic into MLE or TLE.
 const BACKTRACE_MEMORY_KB: u64 = 64 * 1024;
+const BACKTRACE_CPU_MS: u64 = 2000;
+const PANICKED: Exit = Exit::Code(101);
 
 pub struct Judge<'a> {
     pub problem: &'a Problem,
@@ -85,9 +87,13 @@ impl<'a> Judge<'a> {
 
     pub fn judge(&self, sandbox: &mut Sandbox, case: &Case) -> Result<Outcome> {
         self.check_input(&case.input).at(&case.input)?;
-        let (input, jobs) = self.jobs(sandbox, case, &self.solution, self.debug)?;
+        let (input, mut jobs) = self.jobs(sandbox, case, &self.solution, self.debug)?;
         let usages = sandbox.run_timed(&Vec::from_iter(&jobs))?;
         let usage = usages[0];
+        if self.debug && usage.exit != PANICKED {
+            // It printed no backtrace, so it gets no allowance for one.
+            jobs[0].limits = self.limits(case)?;
+        }
         let failure = outcome::failure(sandbox, &jobs[0], &usage);
         let Ruling(verdict, reason, mut evidence) = match (&self.interactor, failure) {
             (Some(interactor), failure) => {
@@ -118,6 +124,18 @@ impl<'a> Judge<'a> {
         Ok(Outcome { verdict, time_ms, memory_kb: usage.memory_kb, reason, evidence })
     }
 
+    fn limits(&self, case: &Case) -> Result<Limits> {
+        let answer_bytes = match &case.answer {
+            Some(answer) => fs::metadata(answer).at(answer)?.len(),
+            None => 0,
+        };
+        Ok(Limits {
+            cpu_ms: self.problem.settings.time_limit_ms,
+            memory_kb: self.problem.settings.memory_limit_mb * 1024,
+            output_bytes: OUTPUT_LIMIT_BYTES.max(2 * answer_bytes),
+        })
+    }
+
     /// The clean input, and the jobs that run `program` on it: itself, then any interactor.
     fn jobs(
         &self,
@@ -133,17 +151,11 @@ impl<'a> Judge<'a> {
             true => case.input.clone(),
             false => clean_copy(&case.input, Origin::Saved, sandbox.file("input"))?,
         };
-        let answer_bytes = match &case.answer {
-            Some(answer) => fs::metadata(answer).at(answer)?.len(),
-            None => 0,
-        };
-        let settings = &self.problem.settings;
-        let limits = Limits {
-            cpu_ms: settings.time_limit_ms,
-            memory_kb: settings.memory_limit_mb * 1024
-                + if debug { BACKTRACE_MEMORY_KB } else { 0 },
-            output_bytes: OUTPUT_LIMIT_BYTES.max(2 * answer_bytes),
-        };
+        let mut limits = self.limits(case)?;
+        if debug {
+            limits.cpu_ms += BACKTRACE_CPU_MS;
+            limits.memory_kb += BACKTRACE_MEMORY_KB;
+        }
         let mut jobs = vec![Job {
             limits,
             is_solution: true,

@@ -115,3 +115,27 @@ fn a_debug_build_explains_a_wrong_answer_and_a_pass_builds_none() {
         .prints("add with overflow at problems/boj1/src/main.rs:3\n");
     workspace.judge("test --debug").exits(1).prints("1 RE").prints("stack backtrace");
 }
+
+#[test]
+fn a_backtrace_is_not_charged_to_the_limits_and_nothing_else_is_excused() {
+    let source = program(
+        r#"let slow = || for i in 0..200_000_000u32 { std::hint::black_box(i); };
+        // The hook stands for a backtrace that is slow to print.
+        let report = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| { slow(); report(panic) }));
+        match input {
+            "big" => drop(std::hint::black_box(vec![1u8; 32 << 20])),
+            "slow" => slow(),
+            _ => print!("{}", input.len() as u8 * 200),
+        }"#,
+    );
+    let workspace = Workspace::with(&source, "memory-limit-mb = 16");
+    workspace.case("big", "big", "");
+    workspace.judge("test --debug").exits(1).prints("over the memory limit of 16 MB");
+    workspace.settings("boj1", "time-limit-ms = 20");
+    workspace.case("slow", "slow", "");
+    workspace.judge("test --debug --case slow").exits(1).prints("over the time limit of 20 ms");
+    workspace.case("wraps", "aa", "400");
+    workspace.judge("test --case wraps").exits(1).prints("hint: attempt to multiply with overflow");
+    workspace.judge("test --debug --case wraps").exits(1).prints("1 RE");
+}
