@@ -38,10 +38,8 @@ fn a_timeout_beside_another_case_is_tried_again_alone() {
 
 #[test]
 fn endless_output_is_stopped_and_leaves_no_file() {
-    let workspace = Workspace::with(
-        r#"fn main() { loop { print!("xxxxxxxxxxxxxxxx") } }"#,
-        "time-limit-ms = 20000",
-    );
+    let workspace =
+        Workspace::with(r#"fn main() { loop { print!("xxxxxxxxxxxxxxxx") } }"#, UNHURRIED);
     workspace.case("1", "", "x");
     let run = workspace.judge("test");
     assert!(run.exits(1).prints("OLE").stdout.len() < 2000);
@@ -56,7 +54,7 @@ fn memory_is_the_solutions_own_resident_peak() {
         std::hint::black_box(held);
         std::thread::Builder::new().stack_size(512 << 20).spawn(|| println!("ok")).unwrap().join().unwrap();"#,
     );
-    let workspace = Workspace::with(&source, "memory-limit-mb = 64");
+    let workspace = Workspace::with(&source, &format!("{UNHURRIED}\nmemory-limit-mb = 64"));
     for (name, megabytes) in [("1", "40"), ("2", "70"), ("3", "endless"), ("4", "0")] {
         workspace.case(name, megabytes, "ok");
     }
@@ -79,18 +77,18 @@ fn recursion_a_million_deep_passes() {
         }
         println!("{}", depth(input.parse().unwrap()));"#,
     );
-    let workspace = Workspace::with(&source, "");
+    let workspace = Workspace::with(&source, UNHURRIED);
     workspace.case("1", "1000000", "1000000");
     assert_eq!(workspace.verdicts(), "AC");
 }
 
 #[test]
 fn fifty_megabytes_echoed_or_ignored_neither_block_nor_inflate_the_next_case() {
-    let workspace = Workspace::with(ECHO, "");
+    let workspace = Workspace::with(ECHO, UNHURRIED);
     let huge = "123456789\n".repeat(5_000_000);
     workspace.case("1", &huge, &huge);
     workspace.case("2", "1", "1");
-    workspace.problem("boj2", "fn main() { println!(\"1\") }", "");
+    workspace.problem("boj2", "fn main() { println!(\"1\") }", UNHURRIED);
     workspace.case_of("boj2", "1", &huge, "1");
     let run = workspace.judge("test --json");
     assert_eq!(run.field("verdict"), ["AC"; 3]);
@@ -199,9 +197,9 @@ mod linux {
             r#"let (open, body, close) = match input { "token" => ("", "x", "y"), "string" => ("\"", "x", "y\""), _ => ("[", "123456789,", "2]") };
             print!("{open}{}{close}", body.repeat(20_000_000 / body.len()));"#,
         );
-        let workspace = Workspace::with(&source, "");
+        let workspace = Workspace::with(&source, UNHURRIED);
         workspace.case("1", "token", "x".repeat(20_000_000));
-        workspace.problem("boj2", &source, "compare = 'json'");
+        workspace.problem("boj2", &source, &format!("{UNHURRIED}\ncompare = 'json'"));
         workspace.case_of("boj2", "1", "string", format!("\"{}\"", "x".repeat(20_000_000)));
         workspace.case_of("boj2", "2", "array", format!("[{}1]", "123456789,".repeat(2_000_000)));
         let mut runner = workspace.command("test --json").stdout(Stdio::piped()).spawn().unwrap();

@@ -19,6 +19,9 @@ pub struct Run {
     pub stderr: String,
 }
 
+/// For a heavy test that is not about time, so that a slow machine passes it too.
+pub const UNHURRIED: &str = "time-limit-ms = 20000";
+
 pub fn repository() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap().into()
 }

@@ -37,7 +37,7 @@ fn even_a_hundred_megabytes_of_stderr_do_not_fail_a_right_answer() {
     let source = program(
         r#"for _ in 0..100 { eprintln!("{}", "x".repeat(1 << 20)); } println!("{input}");"#,
     );
-    let workspace = Workspace::with(&source, "");
+    let workspace = Workspace::with(&source, UNHURRIED);
     workspace.case("1", "1", "1");
     assert_eq!(workspace.verdicts(), "AC");
 }
