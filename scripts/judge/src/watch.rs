@@ -4,6 +4,7 @@
 use crate::error::Result;
 use crate::process::tool::Rerun;
 use crate::report::console::Stream;
+use crate::workspace::cases::is_case;
 use crate::workspace::id::Id;
 use crate::workspace::Workspace;
 use std::fs;
@@ -65,8 +66,8 @@ fn fingerprint(workspace: &Workspace, id: &Id) -> u64 {
     let folders = [folder.join("src"), folder, workspace.cases_folder(id)];
     let files = folders.iter().flat_map(fs::read_dir).flatten().flatten().filter(|entry| {
         let name = entry.file_name().to_string_lossy().to_lowercase();
-        !name.starts_with('.')
-            && [".rs", ".py", ".toml", ".in", ".out", ".ans"].iter().any(|end| name.ends_with(end))
+        let is_source = [".rs", ".py", ".toml"].iter().any(|end| name.ends_with(end));
+        is_case(&name) || (is_source && !name.starts_with('.'))
     });
     files.fold(0, |all, entry| {
         let mut hasher = DefaultHasher::new();

@@ -17,10 +17,7 @@ pub fn difference(
     let remark = match walk.document(expected, actual) {
         Ok(true) => return Ok(None),
         Ok(false) if walk.place.is_empty() => "the values differ".into(),
-        Ok(false) => {
-            let place: String = walk.place.iter().map(|index| format!("[{index}]")).collect();
-            format!("the values differ at {place}")
-        }
+        Ok(false) => format!("the values differ at {}", json::place(&walk.place)),
         Err(cause) => format!("the output is {cause}"),
     };
     expected.rewind()?;

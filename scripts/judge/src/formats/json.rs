@@ -59,6 +59,11 @@ pub fn require_end(text: &mut Text) -> Result<()> {
     upcoming(text)?.map_or(Ok(()), |_| expected(text, "nothing after the value"))
 }
 
+/// Names an item of nested arrays, as in `[2][0]`.
+pub fn place(indices: &[usize]) -> String {
+    indices.iter().map(|index| format!("[{index}]")).collect()
+}
+
 pub fn quote(text: &str) -> String {
     let mut quoted = String::from('"');
     for letter in text.chars() {

@@ -75,8 +75,6 @@ fn case_files(folder: &Path) -> Result<Vec<Box<str>>> {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
         entries => entries.at(folder)?,
     };
-    let is_case =
-        |file: &str| !file.starts_with('.') && (has_extension(file, "in") || is_answer(file));
     let mut files = Vec::new();
     for entry in entries {
         let entry = entry.at(folder)?;
@@ -104,6 +102,10 @@ fn stem(file: &str) -> &str {
 
 fn has_extension(file: &str, wanted: &str) -> bool {
     file.rsplit_once('.').is_some_and(|(_, extension)| extension.eq_ignore_ascii_case(wanted))
+}
+
+pub fn is_case(file: &str) -> bool {
+    !file.starts_with('.') && (has_extension(file, "in") || is_answer(file))
 }
 
 fn is_answer(file: &str) -> bool {

@@ -60,10 +60,8 @@ pub fn check_arguments(parameters: &[Parameter], input: &mut Text) -> Result<()>
             return Err(format!("{argument} is missing"));
         }
         let mut place = Vec::new();
-        check(kind, input, &mut place).map_err(|cause| {
-            let place: String = place.iter().map(|index| format!("[{index}]")).collect();
-            format!("{argument}: {name}{place} is {cause}")
-        })?;
+        check(kind, input, &mut place)
+            .map_err(|cause| format!("{argument}: {name}{} is {cause}", json::place(&place)))?;
     }
     skip_separators(input)?;
     let names: Vec<&str> = parameters.iter().map(|parameter| parameter.name.as_str()).collect();
