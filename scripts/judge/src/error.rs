@@ -1,7 +1,8 @@
 //! An error is the sentence that the user reads: the thing, the cause and the way out.
 
+use crate::paths::shown;
 use std::fmt::Display;
-use std::path::{Component, Path, PathBuf};
+use std::path::Path;
 
 pub type Result<T = (), E = String> = std::result::Result<T, E>;
 
@@ -23,25 +24,4 @@ impl<T, E: Display> At<T> for Result<T, E> {
     fn at(self, path: impl AsRef<Path>) -> Result<T> {
         self.map_err(|cause| format!("{}: {cause}", shown(path.as_ref())))
     }
-}
-
-/// The path as the user would type it from the current folder.
-pub fn shown(path: &Path) -> String {
-    let here = std::env::current_dir().unwrap_or_default();
-    match path.strip_prefix(here) {
-        Ok(inner) if inner != Path::new("") => inner.display().to_string(),
-        _ => path.display().to_string(),
-    }
-}
-
-/// The path with each `..` applied, without asking the file system.
-pub fn normalized(path: &Path) -> PathBuf {
-    let mut result = PathBuf::new();
-    for part in path.components() {
-        match part {
-            Component::ParentDir if result.file_name().is_some() => drop(result.pop()),
-            _ => result.push(part),
-        }
-    }
-    result
 }

@@ -17,6 +17,7 @@ mod importing;
 mod judging;
 mod page;
 mod parallel;
+mod paths;
 #[allow(unsafe_code)]
 mod process;
 mod random;

@@ -1,7 +1,7 @@
 use super::*;
-use crate::error::shown;
 use crate::formats::{json, Origin, Text};
 use crate::judging::{helper_job, Run};
+use crate::paths::shown;
 use crate::process::Stdin;
 use std::io::{self, IsTerminal, Read};
 

@@ -1,5 +1,5 @@
 use super::*;
-use crate::error::normalized;
+use crate::paths::normalized;
 use std::path::Path;
 
 const MANIFEST: &str = "[workspace]\nmembers = [\"problems/*\"]\nresolver = \"2\"\n\n\

@@ -2,9 +2,9 @@
 
 use super::visible::{self, letters, safe};
 use super::{Stream, Style};
-use crate::error::shown;
 use crate::formats::{Excerpt, Preview};
 use crate::judging::{Evidence, Outcome};
+use crate::paths::shown;
 
 const INDENT: &str = "      ";
 const TEXT_COLUMNS: usize = 100;

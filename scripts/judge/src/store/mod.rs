@@ -6,8 +6,9 @@ mod manifest;
 mod problem;
 pub mod template;
 
-use crate::error::{shown, At, Result};
+use crate::error::{At, Result};
 use crate::page::Page;
+use crate::paths::shown;
 use crate::workspace::scratch::{self, unique_folder, Scratch};
 use crate::workspace::{Id, Problem, Workspace};
 use std::fs::{self, File};

@@ -1,8 +1,9 @@
 //! Finds the files that `mod name;` brings in, by rustc's own rules.
 
-use crate::error::{normalized, Result};
+use crate::error::Result;
 use crate::formats::rust::{self, Kind, Token};
 use crate::formats::MAX_DOCUMENT_BYTES;
+use crate::paths::normalized;
 use std::collections::HashSet;
 use std::ops::Range;
 use std::path::{Path, PathBuf};

@@ -7,8 +7,9 @@ pub mod scratch;
 pub mod settings;
 pub mod signature;
 
-use crate::error::{shown, At, Result};
+use crate::error::{At, Result};
 use crate::formats::text;
+use crate::paths::shown;
 use crate::suggest::did_you_mean;
 pub use cases::Case;
 pub use id::Id;
