@@ -75,7 +75,7 @@ impl Compiler {
             message = format!("error: it needs {other}, which the judge will not have\n");
         }
         let text = String::from_utf8_lossy(&source.text);
-        let includes = rust::tokens(&text).windows(2).any(|pair| rust::joined(pair) == "include!");
+        let includes = rust::contains(&rust::tokens(&text), &["include", "!"]);
         Ok(Some(if includes { format!("{INCLUDE_NOTE}{message}") } else { message }))
     }
 

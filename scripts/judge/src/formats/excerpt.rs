@@ -1,8 +1,12 @@
 //! Takes the small parts of a large text that a report shows.
 
-use super::*;
+use super::Text;
+use crate::error::{At, Result};
 use std::collections::VecDeque;
-use std::io::{Seek, SeekFrom};
+use std::fs::File;
+use std::io::{Read, Seek, SeekFrom};
+use std::mem;
+use std::path::{Path, PathBuf};
 
 const KEPT_LINE_BYTES: usize = 400;
 const LINES_BEFORE: usize = 2;
@@ -21,20 +25,23 @@ impl Preview {
     pub fn of(path: &Path) -> Result<Self> {
         let mut file = File::open(path).at(path)?;
         let size = file.metadata().at(path)?.len();
-        let is_long = size > 2 * KEPT_END_BYTES;
-        let head_bytes = if is_long { KEPT_END_BYTES } else { size };
         let mut head = Vec::new();
         let mut tail = Vec::new();
-        (&file).take(head_bytes).read_to_end(&mut head).at(path)?;
-        if is_long {
+
+        if size > 2 * KEPT_END_BYTES {
+            (&file).take(KEPT_END_BYTES).read_to_end(&mut head).at(path)?;
             file.seek(SeekFrom::Start(size - KEPT_END_BYTES)).at(path)?;
             file.take(KEPT_END_BYTES).read_to_end(&mut tail).at(path)?;
+        } else {
+            file.take(size).read_to_end(&mut head).at(path)?;
         }
+
         Ok(Self { head, tail, size, path: path.into() })
     }
 
     pub fn text(&self) -> String {
-        String::from_utf8_lossy(&[&self.head[..], &self.tail].join(&b'\n')).trim_end().into()
+        let both_ends = [&self.head[..], &self.tail].join(&b'\n');
+        String::from_utf8_lossy(&both_ends).trim_end().into()
     }
 }
 
@@ -54,33 +61,34 @@ impl Excerpt {
     pub fn around(text: &mut Text, offset: u64) -> Result<Self> {
         text.rewind()?;
         let mut excerpt = Self { line: 1, column: 1, ..Self::default() };
+        // The first and the last bytes of the current line. A long line's middle is not kept.
         let mut line_start = Vec::new();
         let mut line_end = VecDeque::new();
         let mut bytes_left_in_letter = 0;
+
         while text.offset() < offset {
-            let Some(byte) = text.next_if(|_| true)? else { break };
+            let Some(byte) = text.next_byte()? else { break };
+
             if line_start.len() < KEPT_LINE_BYTES {
                 line_start.push(byte);
             } else {
                 line_end.pop_front();
             }
             line_end.push_back(byte);
+
             if continues_letter(byte) && bytes_left_in_letter > 0 {
                 bytes_left_in_letter -= 1;
             } else {
                 excerpt.column += 1;
                 bytes_left_in_letter = byte.leading_ones().saturating_sub(1);
             }
+
             if byte == b'\n' {
-                excerpt.earlier_lines.push_back(std::mem::take(&mut line_start));
-                if excerpt.earlier_lines.len() > LINES_BEFORE {
-                    excerpt.earlier_lines.pop_front();
-                }
+                excerpt.finish_line(mem::take(&mut line_start));
                 line_end.clear();
-                excerpt.line += 1;
-                excerpt.column = 1;
             }
         }
+
         excerpt.before_spot = line_end.into();
         excerpt.from_spot = rest_of_line(text)?;
         excerpt.next_line = rest_of_line(text)?;
@@ -88,16 +96,31 @@ impl Excerpt {
         Ok(excerpt)
     }
 
+    fn finish_line(&mut self, line: Vec<u8>) {
+        self.earlier_lines.push_back(line);
+        if self.earlier_lines.len() > LINES_BEFORE {
+            self.earlier_lines.pop_front();
+        }
+
+        self.line += 1;
+        self.column = 1;
+    }
+
     /// Two Hangul letters can first differ in their last byte.
     fn move_to_start_of_letter(&mut self) {
-        let unfinished =
-            self.before_spot.utf8_chunks().last().map_or(0, |chunk| chunk.invalid().len());
+        let last_chunk = self.before_spot.utf8_chunks().last();
+        let unfinished = last_chunk.map_or(0, |chunk| chunk.invalid().len());
         let start = self.before_spot.len() - unfinished;
-        if self.before_spot.get(start).is_some_and(|&byte| byte >= 0xc2) {
+
+        if self.before_spot.get(start).is_some_and(|&byte| starts_long_letter(byte)) {
             self.column -= 1;
             self.from_spot.splice(..0, self.before_spot.split_off(start));
         }
     }
+}
+
+fn starts_long_letter(byte: u8) -> bool {
+    byte >= 0xc2
 }
 
 fn continues_letter(byte: u8) -> bool {
@@ -106,7 +129,8 @@ fn continues_letter(byte: u8) -> bool {
 
 fn rest_of_line(text: &mut Text) -> Result<Vec<u8>> {
     let mut line = Vec::new();
-    while let Some(byte) = text.next_if(|_| true)? {
+
+    while let Some(byte) = text.next_byte()? {
         if line.len() < KEPT_LINE_BYTES {
             line.push(byte);
         }

@@ -5,10 +5,17 @@ use std::io::{BufRead, Read};
 
 const MAX_HEAD_BYTES: u64 = 16 * 1024;
 
+/// Why a request is not served.
 #[derive(Debug, PartialEq)]
 pub struct Refusal {
     pub status: &'static str,
     pub reason: String,
+}
+
+/// The lines before a request's body, in lower case.
+struct Head {
+    request_line: String,
+    headers: Vec<String>,
 }
 
 pub fn refuse<T>(status: &'static str, reason: impl Into<String>) -> Result<T, Refusal> {
@@ -17,17 +24,10 @@ pub fn refuse<T>(status: &'static str, reason: impl Into<String>) -> Result<T, R
 
 /// The body of a POST of JSON from a browser extension or a local program.
 pub fn read_post(stream: &mut impl BufRead) -> Result<Vec<u8>, Refusal> {
-    let mut head = Vec::new();
-    for line in stream.by_ref().take(MAX_HEAD_BYTES).lines().map_while(Result::ok) {
-        head.push(line.to_ascii_lowercase());
-        if line.is_empty() {
-            break;
-        }
-    }
-    if head.pop().is_none_or(|last| !last.is_empty()) {
-        return refuse("400 Bad Request", "its headers are too long, stalled, or not HTTP");
-    }
-    let length = check(&head)?;
+    let head = Head::read(stream)?;
+    head.require_local_post_of_json()?;
+    let length = head.body_length()?;
+
     let mut body = Vec::new();
     match stream.take(length as u64).read_to_end(&mut body) {
         Ok(count) if count == length => Ok(body),
@@ -35,42 +35,92 @@ pub fn read_post(stream: &mut impl BufRead) -> Result<Vec<u8>, Refusal> {
     }
 }
 
-/// Returns the body's length.
-fn check(head: &[String]) -> Result<usize, Refusal> {
-    let header = |wanted: &str| -> Vec<&str> {
-        let fields = head.iter().skip(1).filter_map(|line| line.split_once(':'));
-        fields.filter(|(name, _)| name.trim() == wanted).map(|(_, value)| value.trim()).collect()
-    };
-    let is_local = |host: &str| {
-        let with_port = host.rsplit_once(':').filter(|(_, port)| port.parse::<u16>().is_ok());
-        ["localhost", "127.0.0.1", "[::1]"].contains(&with_port.map_or(host, |(name, _)| name))
-    };
-    let is_json = |kind: &str| kind.split(';').next().map(str::trim) == Some("application/json");
-    let is_extension = |origin: &&str| {
-        origin.split_once("://").is_some_and(|(scheme, _)| scheme.ends_with("-extension"))
-    };
-    if !header("origin").iter().all(is_extension) {
-        return refuse("403 Forbidden", "its Origin is a web page, not a browser extension");
+impl Head {
+    fn read(stream: &mut impl BufRead) -> Result<Self, Refusal> {
+        let mut lines = stream.take(MAX_HEAD_BYTES).lines().map_while(Result::ok);
+        let request_line = lines.next().unwrap_or_default().to_ascii_lowercase();
+
+        let mut headers = Vec::new();
+        for line in lines {
+            if line.is_empty() {
+                return Ok(Self { request_line, headers });
+            }
+            headers.push(line.to_ascii_lowercase());
+        }
+        refuse("400 Bad Request", "its headers are too long, stalled, or not HTTP")
     }
-    if !matches!(header("host")[..], [host] if is_local(host)) {
-        return refuse("403 Forbidden", "its Host is not this machine");
+
+    /// Every value of one header.
+    fn values(&self, wanted: &str) -> Vec<&str> {
+        self.headers
+            .iter()
+            .filter_map(|line| line.split_once(':'))
+            .filter(|(name, _)| name.trim() == wanted)
+            .map(|(_, value)| value.trim())
+            .collect()
     }
-    if !head[0].starts_with("post ") {
-        return refuse("405 Method Not Allowed", "it is not a POST");
+
+    fn require_local_post_of_json(&self) -> Result<(), Refusal> {
+        if !self.values("origin").into_iter().all(is_extension) {
+            return refuse("403 Forbidden", "its Origin is a web page, not a browser extension");
+        }
+        if !matches!(self.values("host")[..], [host] if is_local(host)) {
+            return refuse("403 Forbidden", "its Host is not this machine");
+        }
+
+        if !self.request_line.starts_with("post ") {
+            return refuse("405 Method Not Allowed", "it is not a POST");
+        }
+        if !matches!(self.values("content-type")[..], [kind] if is_json(kind)) {
+            return refuse(
+                "415 Unsupported Media Type",
+                "its Content-Type is not application/json",
+            );
+        }
+        Ok(())
     }
-    if !matches!(header("content-type")[..], [kind] if is_json(kind)) {
-        return refuse("415 Unsupported Media Type", "its Content-Type is not application/json");
-    }
-    match header("content-length").iter().map(|length| length.parse()).collect::<Vec<_>>()[..] {
-        [Ok(length)] if length <= MAX_DOCUMENT_BYTES => Ok(length),
-        [Ok(_)] => refuse("413 Content Too Large", "it is over 16 MiB"),
-        _ => refuse("411 Length Required", "it has no valid Content-Length"),
+
+    fn body_length(&self) -> Result<usize, Refusal> {
+        let length = match self.values("content-length")[..] {
+            [length] => length.parse().ok(),
+            _ => None,
+        };
+
+        match length {
+            Some(length) if length <= MAX_DOCUMENT_BYTES => Ok(length),
+            Some(_) => refuse("413 Content Too Large", "it is over 16 MiB"),
+            None => refuse("411 Length Required", "it has no valid Content-Length"),
+        }
     }
 }
 
+fn is_extension(origin: &str) -> bool {
+    origin.split_once("://").is_some_and(|(scheme, _)| scheme.ends_with("-extension"))
+}
+
+fn is_local(host: &str) -> bool {
+    let name = match host.rsplit_once(':') {
+        Some((name, port)) if port.parse::<u16>().is_ok() => name,
+        _ => host,
+    };
+    ["localhost", "127.0.0.1", "[::1]"].contains(&name)
+}
+
+fn is_json(content_type: &str) -> bool {
+    content_type.split(';').next().map(str::trim) == Some("application/json")
+}
+
 pub fn response(status: &str, text: &str) -> String {
-    let headers = "Content-Type: text/plain; charset=utf-8\r\nX-Content-Type-Options: nosniff\r\nConnection: close";
-    format!("HTTP/1.1 {status}\r\n{headers}\r\nContent-Length: {}\r\n\r\n{text}\n", text.len() + 1)
+    let length = text.len() + 1;
+    format!(
+        "HTTP/1.1 {status}\r\n\
+         Content-Type: text/plain; charset=utf-8\r\n\
+         X-Content-Type-Options: nosniff\r\n\
+         Connection: close\r\n\
+         Content-Length: {length}\r\n\
+         \r\n\
+         {text}\n"
+    )
 }
 
 #[cfg(test)]

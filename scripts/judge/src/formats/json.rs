@@ -1,7 +1,9 @@
 //! Reads JSON, whole or piece by piece. Numbers keep their text, so none is rounded.
 
-use super::*;
+use super::{is_digits, too_deep, Origin, Text, MAX_DEPTH};
+use crate::error::Result;
 use std::collections::BTreeMap;
+use std::str::{self, FromStr};
 
 const LONGEST_NUMBER: usize = 4096;
 
@@ -30,7 +32,7 @@ impl Value {
         }
     }
 
-    pub fn number<T: std::str::FromStr>(&self) -> Option<T> {
+    pub fn number<T: FromStr>(&self) -> Option<T> {
         match self {
             Value::Number(digits) => digits.parse().ok(),
             _ => None,
@@ -57,7 +59,10 @@ pub fn is_value(source: &str) -> bool {
 }
 
 pub fn require_end(text: &mut Text) -> Result {
-    upcoming(text)?.map_or(Ok(()), |_| expected(text, "nothing after the value"))
+    match upcoming(text)? {
+        Some(_) => expected(text, "nothing after the value"),
+        None => Ok(()),
+    }
 }
 
 /// Names an item of nested arrays, as in `[2][0]`.
@@ -72,6 +77,7 @@ pub fn list(items: impl Iterator<Item = String>) -> String {
 
 pub fn quote(text: &str) -> String {
     let mut quoted = String::from('"');
+
     for ch in text.chars() {
         match ch {
             '"' | '\\' => quoted.extend(['\\', ch]),
@@ -99,7 +105,8 @@ pub fn has_item(text: &mut Text, index: usize, close: u8) -> Result<bool> {
         text.advance(1);
         return Ok(false);
     }
-    if index > 0 && text.next_if(|byte| byte == b',')?.is_none() {
+
+    if index > 0 && !text.eat(b',')? {
         return expected(text, &format!("a comma or {}", char::from(close)));
     }
     Ok(true)
@@ -122,10 +129,15 @@ pub fn each_field(text: &mut Text, mut read: impl FnMut(String, &mut Text) -> Re
         return expected(text, "an object");
     }
     each_item(text, |_, text| {
-        let is_quoted = upcoming(text)? == Some(b'"');
-        let key = if is_quoted { string(text)? } else { expected(text, "a key in quotes")? };
+        if upcoming(text)? != Some(b'"') {
+            return expected(text, "a key in quotes");
+        }
+        let key = string(text)?;
+
         upcoming(text)?;
-        text.next_if(|byte| byte == b':')?.map_or_else(|| expected(text, "a colon"), Ok)?;
+        if !text.eat(b':')? {
+            return expected(text, "a colon");
+        }
         read(key, text)
     })
 }
@@ -133,21 +145,28 @@ pub fn each_field(text: &mut Text, mut read: impl FnMut(String, &mut Text) -> Re
 pub fn value(text: &mut Text, depth: usize) -> Result<Value> {
     match upcoming(text)? {
         Some(b'[' | b'{') if depth >= MAX_DEPTH => Err(too_deep()),
-        Some(b'[') => {
-            let mut items = Vec::new();
-            each_item(text, |_, text| value(text, depth + 1).map(|item| items.push(item)))?;
-            Ok(Value::Array(items))
-        }
-        Some(b'{') => {
-            let mut fields = BTreeMap::new();
-            each_field(text, |key, text| match fields.insert(key, value(text, depth + 1)?) {
-                Some(_) => expected(text, "each key once"),
-                None => Ok(()),
-            })?;
-            Ok(Value::Object(fields))
-        }
+        Some(b'[') => array(text, depth),
+        Some(b'{') => object(text, depth),
         _ => scalar(text),
     }
+}
+
+fn array(text: &mut Text, depth: usize) -> Result<Value> {
+    let mut items = Vec::new();
+    each_item(text, |_, text| {
+        items.push(value(text, depth + 1)?);
+        Ok(())
+    })?;
+    Ok(Value::Array(items))
+}
+
+fn object(text: &mut Text, depth: usize) -> Result<Value> {
+    let mut fields = BTreeMap::new();
+    each_field(text, |key, text| match fields.insert(key, value(text, depth + 1)?) {
+        Some(_) => expected(text, "each key once"),
+        None => Ok(()),
+    })?;
+    Ok(Value::Object(fields))
 }
 
 /// The next value. An array or an object is passed, not held in memory, and counts as null.
@@ -161,7 +180,11 @@ pub fn scalar(text: &mut Text) -> Result<Value> {
 
 fn string(text: &mut Text) -> Result<String> {
     text.advance(1);
-    std::iter::from_fn(|| string_char(text).transpose()).collect()
+    let mut string = String::new();
+    while let Some(letter) = string_char(text)? {
+        string.push(letter);
+    }
+    Ok(string)
 }
 
 /// Checks a value and passes it, holding none of it in memory.
@@ -184,74 +207,95 @@ pub fn string_char(text: &mut Text) -> Result<Option<char>> {
     let Some(first) = text.next_if(|byte| byte >= b' ')? else {
         return expected(text, "a closing quote");
     };
-    let ch = match first {
+    let letter = match first {
         b'"' => return Ok(None),
         b'\\' => escape(text)?,
         ..0x80 => Some(char::from(first)),
-        _ => {
-            let mut bytes = [first, 0, 0, 0];
-            for slot in &mut bytes[1..first.leading_ones().min(4) as usize] {
-                *slot = text.next_if(|byte| byte & 0xc0 == 0x80)?.unwrap_or(0);
-            }
-            std::str::from_utf8(&bytes).ok().and_then(|valid| valid.chars().next())
-        }
+        _ => multibyte_letter(first, text)?,
     };
-    ch.map_or_else(|| expected(text, "UTF-8 text or a valid escape"), |ch| Ok(Some(ch)))
+
+    if letter.is_none() {
+        return expected(text, "UTF-8 text or a valid escape");
+    }
+    Ok(letter)
+}
+
+/// In UTF-8, the leading ones of a letter's first byte count its bytes.
+fn multibyte_letter(first: u8, text: &mut Text) -> Result<Option<char>> {
+    let length = first.leading_ones().min(4) as usize;
+    let mut bytes = [first, 0, 0, 0];
+    for slot in &mut bytes[1..length] {
+        *slot = text.next_if(|byte| byte & 0xc0 == 0x80)?.unwrap_or(0);
+    }
+
+    Ok(str::from_utf8(&bytes).ok().and_then(|valid| valid.chars().next()))
 }
 
 fn escape(text: &mut Text) -> Result<Option<char>> {
-    Ok(match text.next_if(|_| true)? {
+    Ok(match text.next_byte()? {
         Some(byte @ (b'"' | b'\\' | b'/')) => Some(char::from(byte)),
         Some(b'n') => Some('\n'),
         Some(b't') => Some('\t'),
         Some(b'r') => Some('\r'),
         Some(b'b') => Some('\x08'),
         Some(b'f') => Some('\x0c'),
-        Some(b'u') => {
-            let mut units = vec![code_unit(text)?];
-            // The second half of a surrogate pair.
-            let mut eat = |wanted| text.next_if(|byte| byte == wanted).map(|it| it.is_some());
-            if (0xd800..0xdc00).contains(&units[0]) && eat(b'\\')? && eat(b'u')? {
-                units.push(code_unit(text)?);
-            }
-            char::decode_utf16(units).next().and_then(|ch| ch.ok())
-        }
+        Some(b'u') => unicode_escape(text)?,
         _ => None,
     })
 }
 
+fn unicode_escape(text: &mut Text) -> Result<Option<char>> {
+    let mut units = vec![code_unit(text)?];
+
+    let is_half_of_pair = (0xd800..0xdc00).contains(&units[0]);
+    if is_half_of_pair && text.eat(b'\\')? && text.eat(b'u')? {
+        units.push(code_unit(text)?);
+    }
+
+    Ok(char::decode_utf16(units).next().and_then(Result::ok))
+}
+
 fn code_unit(text: &mut Text) -> Result<u16> {
-    (0..4).try_fold(0, |unit, _| {
-        let digit = text.next_if(|_| true)?.and_then(|byte| char::from(byte).to_digit(16));
-        digit.map_or_else(|| expected(text, "four hex digits"), |it| Ok(unit * 16 + it as u16))
-    })
+    let mut unit = 0;
+    for _ in 0..4 {
+        match text.next_byte()?.and_then(|byte| char::from(byte).to_digit(16)) {
+            Some(digit) => unit = unit * 16 + digit as u16,
+            None => return expected(text, "four hex digits"),
+        }
+    }
+    Ok(unit)
 }
 
 fn literal(text: &mut Text) -> Result<Value> {
     let start = text.offset();
+
     let mut word = String::new();
-    while let Some(byte) = text.next_if(|b| b.is_ascii_alphanumeric() || b"+-.".contains(&b))? {
+    while let Some(byte) =
+        text.next_if(|byte| byte.is_ascii_alphanumeric() || b"+-.".contains(&byte))?
+    {
         word.push(char::from(byte));
         if word.len() > LONGEST_NUMBER {
             return expected(text, "a shorter number");
         }
     }
+
     match word.as_str() {
         "null" => Ok(Value::Null),
         "true" => Ok(Value::Bool(true)),
         "false" => Ok(Value::Bool(false)),
         _ if is_number(&word) => Ok(Value::Number(word)),
-        _ => Err(format!("not JSON: expected a value at byte {}", start + 1)),
+        _ => bail!("not JSON: expected a value at byte {}", start + 1),
     }
 }
 
 fn is_number(word: &str) -> bool {
-    let digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
     let unsigned = word.strip_prefix('-').unwrap_or(word);
     let (decimal, exponent) = unsigned.split_once(['e', 'E']).unwrap_or((unsigned, "0"));
     let (whole, fraction) = decimal.split_once('.').unwrap_or((decimal, "0"));
     let exponent = exponent.strip_prefix(['+', '-']).unwrap_or(exponent);
-    [whole, fraction, exponent].into_iter().all(digits) && (whole == "0" || !whole.starts_with('0'))
+
+    let has_leading_zero = whole.len() > 1 && whole.starts_with('0');
+    [whole, fraction, exponent].into_iter().all(is_digits) && !has_leading_zero
 }
 
 fn expected<T>(text: &Text, what: &str) -> Result<T> {

@@ -1,5 +1,6 @@
 //! Readers that cover what this tool meets of each format, and no more.
 
+pub mod entities;
 pub mod excerpt;
 pub mod html;
 pub mod http;
@@ -8,12 +9,10 @@ pub mod rust;
 pub mod text;
 pub mod toml;
 
-use crate::error::{At, Result};
 pub use excerpt::{Excerpt, Preview};
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::{Path, PathBuf};
 pub use text::{Origin, Text};
+
+use std::io::{self, Read};
 
 pub const MAX_DEPTH: usize = 64;
 pub const MAX_DOCUMENT_BYTES: usize = 16 << 20;
@@ -27,4 +26,9 @@ pub fn read_document(source: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source.take(MAX_DOCUMENT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
+}
+
+/// Whether the text is one or more digits, and nothing else.
+pub fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }

@@ -17,14 +17,27 @@ pub enum Kind {
 #[derive(Clone, Copy)]
 pub struct Token<'a> {
     pub kind: Kind,
+    /// Its byte offset in the source.
     pub start: usize,
     pub text: &'a str,
+}
+
+impl<'a> Token<'a> {
+    pub fn end(&self) -> usize {
+        self.start + self.text.len()
+    }
+
+    /// The word without the `r#` of a raw name.
+    pub fn name(&self) -> &'a str {
+        self.text.trim_start_matches("r#")
+    }
 }
 
 /// Every token but the blanks. A string or comment that is not closed runs to the end.
 pub fn tokens(source: &str) -> Vec<Token<'_>> {
     let mut tokens = Vec::new();
     let mut start = 0;
+
     while let Some(first) = source[start..].chars().next() {
         let rest = &source[start..];
         let (kind, length) = kind_and_length(first, rest);
@@ -38,12 +51,13 @@ pub fn tokens(source: &str) -> Vec<Token<'_>> {
 
 fn kind_and_length(first: char, rest: &str) -> (Kind, usize) {
     match rest.as_bytes() {
-        [b'/', b'/' | b'*', ..] => comment(rest),
+        [b'/', b'/', ..] => (comment_kind(rest), rest.find('\n').unwrap_or(rest.len())),
+        [b'/', b'*', ..] => (comment_kind(rest), block_comment_length(rest)),
         [b'"', ..] | [b'\'', b'\\', ..] => (Kind::Literal, quoted_length(rest)),
         // Without a closing quote, this would be a lifetime or a label.
         [b'\'', ..] if rest.chars().nth(2) == Some('\'') => (Kind::Literal, quoted_length(rest)),
         _ if first.is_whitespace() || first == '\u{feff}' => (Kind::Blank, first.len_utf8()),
-        _ if word_length(rest) > 0 => word(rest),
+        _ if word_length(rest) > 0 => word_or_raw_string(rest),
         _ => (Kind::Symbol, first.len_utf8()),
     }
 }
@@ -52,60 +66,87 @@ fn word_length(text: &str) -> usize {
     text.find(|ch: char| !ch.is_alphanumeric() && ch != '_').unwrap_or(text.len())
 }
 
-/// A word, unless it is the `r` of a raw string.
-fn word(rest: &str) -> (Kind, usize) {
+fn word_or_raw_string(rest: &str) -> (Kind, usize) {
     let (word, after) = rest.split_at(word_length(rest));
     if !["r", "br", "cr"].contains(&word) {
         return (Kind::Word, word.len());
     }
+
     let hashes = &after[..after.bytes().take_while(|&byte| byte == b'#').count()];
-    let opening = word.len() + hashes.len();
-    let Some(inside) = rest[opening..].strip_prefix('"') else {
-        return (Kind::Word, opening + word_length(&rest[opening..]));
+    let prefix_length = word.len() + hashes.len();
+    let Some(inside) = rest[prefix_length..].strip_prefix('"') else {
+        return (Kind::Word, prefix_length + word_length(&rest[prefix_length..]));
     };
-    let closing = inside.find(&format!("\"{hashes}"));
-    (Kind::Literal, closing.map_or(rest.len(), |at| opening + at + 2 + hashes.len()))
+
+    let after_string = inside.split_once(&format!("\"{hashes}")).map_or("", |(_, after)| after);
+    (Kind::Literal, rest.len() - after_string.len())
 }
 
 fn quoted_length(rest: &str) -> usize {
     let bytes = rest.as_bytes();
+    let quote = bytes[0];
+
     let mut at = 1;
-    while at < bytes.len() && bytes[at] != bytes[0] {
+    while at < bytes.len() && bytes[at] != quote {
         at += if bytes[at] == b'\\' { 2 } else { 1 };
     }
     bytes.len().min(at + 1)
 }
 
-fn comment(rest: &str) -> (Kind, usize) {
-    let starts_with_any = |openings: &[&str]| openings.iter().any(|it| rest.starts_with(it));
-    let is_doc = starts_with_any(&["///", "/**"]) && !starts_with_any(&["////", "/***", "/**/"]);
-    let kind = if is_doc { Kind::Doc } else { Kind::Blank };
-    if rest.starts_with("//") {
-        return (kind, rest.find('\n').unwrap_or(rest.len()));
+fn comment_kind(comment: &str) -> Kind {
+    match comment.as_bytes() {
+        [b'/', b'/', b'/', b'/', ..] | [b'/', b'*', b'*', b'*' | b'/', ..] => Kind::Blank,
+        [b'/', b'/', b'/', ..] | [b'/', b'*', b'*', ..] => Kind::Doc,
+        _ => Kind::Blank,
     }
+}
+
+/// Block comments nest.
+fn block_comment_length(rest: &str) -> usize {
     let mut depth = 1;
-    let mut at = 2;
+    let mut at = "/*".len();
+
     while depth > 0 && at < rest.len() {
-        (depth, at) = match rest.as_bytes()[at..] {
-            [b'/', b'*', ..] => (depth + 1, at + 2),
-            [b'*', b'/', ..] => (depth - 1, at + 2),
-            _ => (depth, at + 1),
-        };
+        match rest.as_bytes()[at..] {
+            [b'/', b'*', ..] => {
+                depth += 1;
+                at += 2;
+            }
+            [b'*', b'/', ..] => {
+                depth -= 1;
+                at += 2;
+            }
+            _ => at += 1,
+        }
     }
-    (kind, at)
+    at
 }
 
 /// The index of the bracket that closes the one at `open`.
 pub fn closing_bracket(tokens: &[Token], open: usize) -> Option<usize> {
     let mut depth = 0;
-    (open..tokens.len()).find(|&index| {
-        match tokens[index].text {
+
+    for (index, token) in tokens.iter().enumerate().skip(open) {
+        match token.text {
             "(" | "[" | "{" => depth += 1,
             ")" | "]" | "}" => depth -= 1,
             _ => {}
         }
-        depth == 0
-    })
+        if depth == 0 {
+            return Some(index);
+        }
+    }
+    None
+}
+
+/// Whether the tokens begin with these texts.
+pub fn starts_with(tokens: &[Token], texts: &[&str]) -> bool {
+    tokens.iter().take(texts.len()).map(|token| token.text).eq(texts.iter().copied())
+}
+
+/// Whether these texts follow one another anywhere in the tokens.
+pub fn contains(tokens: &[Token], texts: &[&str]) -> bool {
+    tokens.windows(texts.len()).any(|window| starts_with(window, texts))
 }
 
 /// The tokens' texts with nothing between them.

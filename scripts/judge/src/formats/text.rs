@@ -1,8 +1,9 @@
 //! Streams a file as its clean form would read, in constant memory.
 
-use super::*;
-use std::fs;
-use std::io::{Cursor, Seek, Write};
+use crate::error::{At, Result};
+use std::fs::{self, File};
+use std::io::{self, Cursor, Read, Seek, Write};
+use std::path::{Path, PathBuf};
 
 const CHUNK: usize = 32 * 1024;
 
@@ -23,6 +24,7 @@ enum Encoding {
 trait Source: Read + Seek {}
 impl<T: Read + Seek> Source for T {}
 
+/// A file, or bytes in memory, read from the start as clean text.
 pub struct Text<'a> {
     source: Box<dyn Source + 'a>,
     path: PathBuf,
@@ -30,12 +32,17 @@ pub struct Text<'a> {
     state: State,
 }
 
+/// How far the reading has come.
 #[derive(Default)]
 struct State {
+    /// Known once the first bytes have been read.
     encoding: Option<Encoding>,
     undecoded: Vec<u8>,
+    /// The current chunk, clean.
     ready: Vec<u8>,
+    /// How much of `ready` has been passed.
     consumed: usize,
+    /// How many clean bytes came before `ready`.
     ready_offset: u64,
     last_decoded: Option<u8>,
     ended: bool,
@@ -89,6 +96,16 @@ impl<'a> Text<'a> {
         Ok(byte)
     }
 
+    #[inline]
+    pub fn next_byte(&mut self) -> Result<Option<u8>> {
+        self.next_if(|_| true)
+    }
+
+    /// Passes this byte if it comes next, and tells whether it did.
+    pub fn eat(&mut self, wanted: u8) -> Result<bool> {
+        Ok(self.next_if(|byte| byte == wanted)?.is_some())
+    }
+
     pub fn skip_while(&mut self, wanted: impl Fn(u8) -> bool) -> Result {
         while self.next_if(&wanted)?.is_some() {}
         Ok(())
@@ -129,14 +146,18 @@ impl<'a> Text<'a> {
         let state = &mut self.state;
         let count = (&mut self.source).take(CHUNK as u64).read_to_end(&mut state.undecoded)?;
         state.ended = count < CHUNK;
+
         state.ready_offset += state.ready.len() as u64;
         state.consumed = 0;
         state.ready.clear();
+
+        // `fold_crlf` held this back.
         if state.last_decoded == Some(b'\r') {
             state.ready.push(b'\r');
         }
         state.decode(self.origin)?;
         state.last_decoded = state.ready.last().copied().or(state.last_decoded);
+
         let line_is_open = state.last_decoded.is_some_and(|byte| byte != b'\n');
         if state.ended && line_is_open && self.origin == Origin::Saved {
             state.ready.push(b'\n');
@@ -150,29 +171,45 @@ impl<'a> Text<'a> {
 
 impl State {
     fn decode(&mut self, origin: Origin) -> io::Result<()> {
-        let encoding = *self.encoding.get_or_insert_with(|| {
-            let (encoding, bom) = match (origin, &self.undecoded[..]) {
-                (Origin::Saved, [0xef, 0xbb, 0xbf, ..]) => (Encoding::Bytes, 3),
-                (Origin::Saved, [0xff, 0xfe, ..]) => (Encoding::Utf16(u16::from_le_bytes), 2),
-                (Origin::Saved, [0xfe, 0xff, ..]) => (Encoding::Utf16(u16::from_be_bytes), 2),
-                _ => (Encoding::Bytes, 0),
-            };
-            self.undecoded.drain(..bom);
-            encoding
-        });
-        let Encoding::Utf16(unit) = encoding else {
-            self.ready.append(&mut self.undecoded);
-            return Ok(());
+        let encoding = match self.encoding {
+            Some(encoding) => encoding,
+            None => self.take_bom(origin),
         };
-        let units = self.undecoded.as_chunks().0.iter().map(|&pair| unit(pair));
+        self.encoding = Some(encoding);
+
+        match encoding {
+            Encoding::Bytes => self.ready.append(&mut self.undecoded),
+            Encoding::Utf16(to_unit) => self.decode_utf16(to_unit)?,
+        }
+        Ok(())
+    }
+
+    fn take_bom(&mut self, origin: Origin) -> Encoding {
+        let (encoding, bom_length) = match (origin, &self.undecoded[..]) {
+            (Origin::Saved, [0xef, 0xbb, 0xbf, ..]) => (Encoding::Bytes, 3),
+            (Origin::Saved, [0xff, 0xfe, ..]) => (Encoding::Utf16(u16::from_le_bytes), 2),
+            (Origin::Saved, [0xfe, 0xff, ..]) => (Encoding::Utf16(u16::from_be_bytes), 2),
+            _ => (Encoding::Bytes, 0),
+        };
+
+        self.undecoded.drain(..bom_length);
+        encoding
+    }
+
+    fn decode_utf16(&mut self, to_unit: fn([u8; 2]) -> u16) -> io::Result<()> {
+        let (pairs, _) = self.undecoded.as_chunks();
+        let units = pairs.iter().map(|&pair| to_unit(pair));
+
         let mut used = 0;
-        for ch in char::decode_utf16(units).map_while(|ch| ch.ok()) {
-            self.ready.extend(ch.encode_utf8(&mut [0; 4]).bytes());
-            used += 2 * ch.len_utf16();
+        for letter in char::decode_utf16(units).map_while(Result::ok) {
+            self.ready.extend(letter.encode_utf8(&mut [0; 4]).bytes());
+            used += 2 * letter.len_utf16();
         }
         self.undecoded.drain(..used);
+
         // Half a surrogate pair may wait for the next chunk; anything longer is damage.
-        if self.undecoded.len() > if self.ended { 0 } else { 2 } {
+        let may_wait = if self.ended { 0 } else { 2 };
+        if self.undecoded.len() > may_wait {
             return Err(io::Error::other("it starts as UTF-16 but is damaged; save it as UTF-8"));
         }
         Ok(())
@@ -181,9 +218,10 @@ impl State {
     /// A CR that ends the chunk is held back until the next chunk shows what follows it.
     fn fold_crlf(&mut self) {
         let mut following = self.ready.clone().into_iter().skip(1);
-        self.ready.retain(|&byte| {
-            let is_before_newline = following.next().map_or(!self.ended, |next| next == b'\n');
-            byte != b'\r' || !is_before_newline
+
+        self.ready.retain(|&byte| match following.next() {
+            Some(next) => byte != b'\r' || next != b'\n',
+            None => byte != b'\r' || self.ended,
         });
     }
 }
@@ -195,8 +233,10 @@ pub fn clean(bytes: &[u8]) -> Result<Vec<u8>> {
 
 /// A whole document, such as a manifest or a page, as people save it.
 pub fn decode(bytes: &[u8]) -> Result<String> {
-    let text = String::from_utf8(clean(bytes)?).ok().filter(|text| !text.contains('\0'));
-    text.ok_or("it is neither UTF-8 text nor UTF-16 with a BOM; save it as UTF-8".into())
+    match String::from_utf8(clean(bytes)?) {
+        Ok(text) if !text.contains('\0') => Ok(text),
+        _ => bail!("it is neither UTF-8 text nor UTF-16 with a BOM; save it as UTF-8"),
+    }
 }
 
 #[cfg(test)]

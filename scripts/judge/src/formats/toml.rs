@@ -1,6 +1,7 @@
 //! Reads a Cargo.toml key by key, and keeps none of it in memory.
 
-use super::*;
+use super::{too_deep, MAX_DEPTH};
+use crate::error::Result;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {
@@ -14,7 +15,9 @@ pub enum Value {
     Header,
 }
 
+/// One key or header.
 pub struct Entry<'a> {
+    /// The keys from the top of the document down to this one.
     pub path: &'a [&'a str],
     pub value: Value,
     pub line: usize,
@@ -36,46 +39,66 @@ pub fn read(source: &str, mut visit: impl FnMut(Entry) -> Result) -> Result {
 
 impl<'a> Parser<'a> {
     fn document(&mut self) -> Result {
-        while self.skip_blank_lines() {
+        self.skip_blank_lines();
+
+        while !self.rest.is_empty() {
             if self.eat("[") {
-                let close = if self.eat("[") { "]]" } else { "]" };
-                self.path.clear();
-                self.key()?;
-                self.require(close)?;
-                self.report(Value::Header, self.line)?;
+                self.header()?;
             } else {
                 self.pair()?;
             }
+
             self.skip_spaces();
-            let is_at_end = self.rest.is_empty() || self.rest.starts_with(['\n', '#']);
-            bail_if!(!is_at_end, "expected the end of the line; text goes in quotes");
+            if !self.rest.is_empty() && !self.rest.starts_with(['\n', '#']) {
+                bail!("expected the end of the line; text goes in quotes");
+            }
+            self.skip_blank_lines();
         }
         Ok(())
     }
 
-    fn report(&mut self, value: Value, line: usize) -> Result {
-        let path: Vec<&str> = self.path.iter().map(String::as_str).collect();
-        (self.visit)(Entry { path: &path, value, line }).inspect_err(|_| self.line = line)
+    fn header(&mut self) -> Result {
+        let close = if self.eat("[") { "]]" } else { "]" };
+        self.path.clear();
+
+        self.key()?;
+        self.require(close)?;
+        self.report(Value::Header, self.line)
     }
 
     fn pair(&mut self) -> Result {
         let line = self.line;
         let depth = self.path.len();
+
         self.key()?;
         self.require("=")?;
         let value = self.value()?;
         self.report(value, line)?;
+
         self.path.truncate(depth);
         Ok(())
     }
 
+    fn report(&mut self, value: Value, line: usize) -> Result {
+        let path: Vec<&str> = self.path.iter().map(String::as_str).collect();
+        let visited = (self.visit)(Entry { path: &path, value, line });
+
+        if visited.is_err() {
+            self.line = line;
+        }
+        visited
+    }
+
+    /// Adds each part of a dotted key to the path.
     fn key(&mut self) -> Result {
         loop {
             self.skip_spaces();
-            let is_bare = |ch: char| ch.is_alphanumeric() || "-_".contains(ch);
-            let bare = Some(self.take_while(is_bare)).filter(|bare| !bare.is_empty());
-            let part = bare.map_or_else(|| self.string(), |bare| Ok(Some(bare.into())))?;
-            self.enter(part.ok_or("expected a key")?)?;
+            let part = match self.take_while(|ch| ch.is_alphanumeric() || "-_".contains(ch)) {
+                "" => self.string()?.ok_or("expected a key")?,
+                bare => bare.into(),
+            };
+            self.enter(part)?;
+
             self.skip_spaces();
             if !self.eat(".") {
                 return Ok(());
@@ -84,26 +107,35 @@ impl<'a> Parser<'a> {
     }
 
     fn enter(&mut self, part: String) -> Result {
+        if self.path.len() == MAX_DEPTH {
+            return Err(too_deep());
+        }
         self.path.push(part);
-        (self.path.len() <= MAX_DEPTH).then_some(()).ok_or_else(too_deep)
+        Ok(())
     }
 
     fn value(&mut self) -> Result<Value> {
         self.skip_spaces();
+
         if let Some(text) = self.string()? {
-            Ok(Value::String(text))
-        } else if self.eat("[") {
+            return Ok(Value::String(text));
+        }
+
+        if self.eat("[") {
             self.enter("[]".into())?;
             self.items("]", |parser| parser.value().map(drop))?;
             self.path.pop();
-            Ok(Value::Array)
-        } else if self.eat("{") {
+            return Ok(Value::Array);
+        }
+
+        if self.eat("{") {
             self.items("}", Self::pair)?;
-            Ok(Value::Table)
-        } else {
-            let bare = self.take_while(|ch| !",]}#\n".contains(ch)).trim();
-            bail_if!(bare.is_empty(), "expected a value");
-            Ok(Value::Bare(bare.into()))
+            return Ok(Value::Table);
+        }
+
+        match self.take_while(|ch| !",]}#\n".contains(ch)).trim() {
+            "" => bail!("expected a value"),
+            bare => Ok(Value::Bare(bare.into())),
         }
     }
 
@@ -113,7 +145,9 @@ impl<'a> Parser<'a> {
             if self.eat(close) {
                 return Ok(());
             }
+
             item(self)?;
+
             self.skip_blank_lines();
             if !self.eat(",") {
                 return self.require(close);
@@ -121,56 +155,76 @@ impl<'a> Parser<'a> {
         }
     }
 
+    /// `None` when no string comes next.
     fn string(&mut self) -> Result<Option<String>> {
-        let Some(quote) = ["\"\"\"", "'''", "\"", "'"].into_iter().find(|q| self.eat(q)) else {
+        let mut quotes = ["\"\"\"", "'''", "\"", "'"].into_iter();
+        let Some(quote) = quotes.find(|quote| self.rest.starts_with(quote)) else {
             return Ok(None);
         };
-        let multiline = quote.len() == 3;
-        if multiline {
+        self.take(quote.len());
+
+        let is_multiline = quote.len() == 3;
+        if is_multiline {
             self.eat("\n");
         }
+
         let mut text = String::new();
         loop {
             // Of four quotes in a row, the first is still text.
-            let quote_is_text = multiline && self.rest.get(1..4) == Some(quote);
+            let quote_is_text = is_multiline && self.rest.get(1..4) == Some(quote);
             if !quote_is_text && self.eat(quote) {
                 return Ok(Some(text));
             }
-            match self.rest.chars().next().filter(|&ch| multiline || ch != '\n') {
-                None => return Err("a string is not closed".into()),
+
+            match self.rest.chars().next() {
                 Some('\\') if quote.starts_with('"') => text.extend(self.escape()?),
-                Some(ch) => text += self.take(ch.len_utf8()),
+                Some(ch) if ch != '\n' || is_multiline => text += self.take(ch.len_utf8()),
+                _ => bail!("a string is not closed"),
             }
         }
     }
 
+    /// `None` for a backslash that joins two lines.
     fn escape(&mut self) -> Result<Option<char>> {
         self.take(1);
         if !self.take_while(char::is_whitespace).is_empty() {
             return Ok(None);
         }
-        let names = ["n", "t", "r", "b", "f", "e", "\"", "\\"];
-        let mut letters = names.into_iter().zip("\n\t\r\x08\x0c\x1b\"\\".chars());
-        if let Some((_, ch)) = letters.find(|(name, _)| self.eat(name)) {
-            return Ok(Some(ch));
+
+        let name_length = self.rest.chars().next().map_or(0, char::len_utf8);
+        let letter = match self.take(name_length) {
+            "n" => Some('\n'),
+            "t" => Some('\t'),
+            "r" => Some('\r'),
+            "b" => Some('\x08'),
+            "f" => Some('\x0c'),
+            "e" => Some('\x1b'),
+            "\"" => Some('"'),
+            "\\" => Some('\\'),
+            "x" => self.hex_letter(2),
+            "u" => self.hex_letter(4),
+            "U" => self.hex_letter(8),
+            _ => None,
+        };
+
+        if letter.is_none() {
+            bail!("a string has an unknown escape");
         }
-        let hex = [("x", 2), ("u", 4), ("U", 8)].into_iter().find(|(name, _)| self.eat(name));
-        let ch = hex.and_then(|(_, digits)| {
-            let code = u32::from_str_radix(self.rest.get(..digits)?, 16).ok()?;
-            self.take(digits);
-            char::from_u32(code)
-        });
-        ch.map(Some).ok_or("a string has an unknown escape".into())
+        Ok(letter)
     }
 
-    /// Skips white space and comments; true when something follows.
-    fn skip_blank_lines(&mut self) -> bool {
-        loop {
-            self.take_while(char::is_whitespace);
-            if !self.eat("#") {
-                return !self.rest.is_empty();
-            }
+    fn hex_letter(&mut self, digits: usize) -> Option<char> {
+        let code = u32::from_str_radix(self.rest.get(..digits)?, 16).ok()?;
+        self.take(digits);
+        char::from_u32(code)
+    }
+
+    /// Skips white space and comments.
+    fn skip_blank_lines(&mut self) {
+        self.take_while(char::is_whitespace);
+        while self.eat("#") {
             self.take_while(|ch| ch != '\n');
+            self.take_while(char::is_whitespace);
         }
     }
 
@@ -179,11 +233,19 @@ impl<'a> Parser<'a> {
     }
 
     fn require(&mut self, token: &str) -> Result {
-        self.eat(token).then_some(()).ok_or_else(|| format!("expected {token}"))
+        if !self.eat(token) {
+            bail!("expected {token}");
+        }
+        Ok(())
     }
 
+    /// Passes the token if it comes next, and tells whether it did.
     fn eat(&mut self, token: &str) -> bool {
-        self.rest.starts_with(token) && self.take(token.len()) == token
+        let is_next = self.rest.starts_with(token);
+        if is_next {
+            self.take(token.len());
+        }
+        is_next
     }
 
     fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> &'a str {

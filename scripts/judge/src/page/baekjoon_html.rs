@@ -10,7 +10,7 @@ pub fn recognises(tokens: &[Token]) -> bool {
 
 /// In a file, a newline right after `<pre>` is not a part of the text. On the clipboard it is.
 pub fn parse(tokens: &[Token], is_copied: bool) -> Result<Page> {
-    let by_id = |id| html::find_text(tokens, |token| token.attribute("id") == Some(id));
+    let by_id = |id| html::find_text(tokens, |token| token.has_id(id));
     let mut page =
         Page { form: "a Baekjoon page (HTML)", title: by_id("problem_title"), ..Page::default() };
     page.read_limits(&by_id("problem-info").unwrap_or_default());

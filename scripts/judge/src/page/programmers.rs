@@ -69,7 +69,7 @@ fn read_top<'a>(blocks: impl Iterator<Item = Block<'a>>, markup: &[Token], page:
     let markdown_title = top.iter().find(|line| line.starts_with("# ") && !line.contains("입출력"));
     let above_statement = top.last().filter(|line| statement.is_some() && !line.contains("://"));
     let attribute = markup.iter().find_map(|token| token.attribute("data-lesson-title"));
-    page.title = (attribute.and_then(|title| html::decode(title).ok()))
+    page.title = (attribute.and_then(|title| crate::formats::entities::decode(title).ok()))
         .or_else(|| html::find_text(markup, |token| token.has_class("challenge-title")))
         .or_else(window_title)
         .or(markdown_title.or(above_statement).map(|line| plain(line).into()));

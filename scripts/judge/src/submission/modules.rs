@@ -99,7 +99,7 @@ impl Loader<'_> {
     }
 
     fn declare(&mut self, parent: usize, name: &str, item: &Item, scope: &Scope) -> Result {
-        let range = item.tokens[0].start..item.tokens[item.keyword + 2].start + 1;
+        let range = item.tokens[0].start..item.tokens[item.keyword + 2].end();
         if item.attributes.iter().any(|tokens| rust::joined(tokens) == "#[cfg(test)]") {
             self.modules[parent].edits.push((range, Edit::Remove));
             return Ok(());
@@ -197,7 +197,7 @@ impl<'t, 'a> Item<'t, 'a> {
 }
 
 fn unraw<'a>(token: &Token<'a>) -> &'a str {
-    token.text.trim_start_matches("r#")
+    token.name()
 }
 
 fn label_of(file: &Path) -> String {
