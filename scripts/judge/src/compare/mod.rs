@@ -22,12 +22,14 @@ pub enum Mode {
     Json,
 }
 
+/// How a problem's outputs are compared.
 #[derive(Clone, Copy, Debug)]
 pub struct Rule {
     pub mode: Mode,
     pub tolerance: Option<f64>,
 }
 
+/// The first place at which two texts differ.
 #[derive(Debug, Default, PartialEq)]
 pub struct Difference {
     pub expected_offset: u64,
@@ -39,8 +41,11 @@ pub struct Difference {
 
 impl Difference {
     fn here(expected: &Text, actual: &Text) -> Self {
-        let [expected_offset, actual_offset] = [expected.offset(), actual.offset()];
-        Self { expected_offset, actual_offset, ..Self::default() }
+        Self {
+            expected_offset: expected.offset(),
+            actual_offset: actual.offset(),
+            ..Self::default()
+        }
     }
 }
 
@@ -54,13 +59,19 @@ pub fn first_difference(rule: Rule, expected: &mut Text, actual: &mut Text) -> C
     let Some(in_layout) = layout::difference(rule.mode, expected, actual)? else {
         return Ok(None);
     };
-    let in_tokens = in_content(rule.mode, None, expected, actual)?;
-    Ok(in_tokens.or(Some(Difference { only_white_space: true, ..in_layout })))
+
+    match in_content(rule.mode, None, expected, actual)? {
+        Some(in_tokens) => Ok(Some(in_tokens)),
+        None => Ok(Some(Difference { only_white_space: true, ..in_layout })),
+    }
 }
 
 /// Whether a small tolerance would accept outputs that `rule`, having none, rejects.
 pub fn tolerance_would_help(rule: Rule, expected: &mut Text, actual: &mut Text) -> Result<bool> {
-    Ok(rule.tolerance.is_none() && in_content(rule.mode, Some(NEARBY), expected, actual)?.is_none())
+    if rule.tolerance.is_some() {
+        return Ok(false);
+    }
+    Ok(in_content(rule.mode, Some(NEARBY), expected, actual)?.is_none())
 }
 
 fn in_content(
@@ -71,6 +82,7 @@ fn in_content(
 ) -> Compared {
     expected.rewind()?;
     actual.rewind()?;
+
     match mode {
         Mode::Json => values::difference(tolerance, expected, actual),
         _ => tokens::difference(tolerance, expected, actual),

@@ -1,38 +1,51 @@
 //! The comparison that ignores white space.
 
 use super::number::is_within;
-use super::*;
+use super::{Compared, Difference};
+use crate::error::Result;
+use crate::formats::Text;
 
 /// A longer token is compared as text only, so that none has to be held in memory.
 const LONGEST_NUMBER: usize = 4096;
 
 pub fn difference(tolerance: Option<f64>, expected: &mut Text, actual: &mut Text) -> Compared {
     let mut common = Vec::new();
+
     loop {
         expected.skip_while(is_space)?;
         actual.skip_while(is_space)?;
         if expected.peek()?.is_none() && actual.peek()?.is_none() {
             return Ok(None);
         }
-        common.clear();
-        while let Some(byte) = token_byte(expected)? {
-            if actual.next_if(|other| other == byte)?.is_none() {
-                break;
-            }
-            expected.advance(1);
-            if common.len() <= LONGEST_NUMBER {
-                common.push(byte);
-            }
-        }
+
+        pass_common_start(expected, actual, &mut common)?;
         if token_byte(expected)?.is_none() && token_byte(actual)?.is_none() {
             continue;
         }
+
         let here = Difference::here(expected, actual);
         match (tolerance, whole_token(&common, expected)?, whole_token(&common, actual)?) {
             (Some(tolerance), Some(left), Some(right)) if is_within(tolerance, &left, &right) => {}
             _ => return Ok(Some(here)),
         }
     }
+}
+
+/// Passes the bytes that the two tokens start with alike, and keeps them in `common`.
+fn pass_common_start(expected: &mut Text, actual: &mut Text, common: &mut Vec<u8>) -> Result {
+    common.clear();
+
+    while let Some(byte) = token_byte(expected)? {
+        if !actual.eat(byte)? {
+            break;
+        }
+        expected.advance(1);
+
+        if common.len() <= LONGEST_NUMBER {
+            common.push(byte);
+        }
+    }
+    Ok(())
 }
 
 fn is_space(byte: u8) -> bool {

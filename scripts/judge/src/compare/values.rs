@@ -1,48 +1,58 @@
 //! The `json` comparison. Arrays and strings stream; only an object is read whole.
 
 use super::number::{is_within, same_value};
-use super::*;
+use super::{Compared, Difference};
+use crate::error::Result;
 use crate::formats::json::{self, Value};
-use crate::formats::{too_deep, MAX_DEPTH};
+use crate::formats::{too_deep, Text, MAX_DEPTH};
 
 /// An expected text that is not JSON is an error; such an output is a difference.
 pub fn difference(tolerance: Option<f64>, expected: &mut Text, actual: &mut Text) -> Compared {
     let mut walk = Walk { tolerance, place: Vec::new(), here: Difference::default() };
-    let remark = match walk.document(expected, actual) {
+
+    let remark = match walk.same_documents(expected, actual) {
         Ok(true) => return Ok(None),
         Ok(false) if walk.place.is_empty() => "the values differ".into(),
         Ok(false) => format!("the values differ at {}", json::place(&walk.place)),
         Err(cause) => format!("the output is {cause}"),
     };
+
     json::require_one_value(expected).map_err(|cause| format!("the expected output is {cause}"))?;
     Ok(Some(Difference { remark: Some(remark), ..walk.here }))
 }
 
+/// Goes through two JSON texts side by side, and stops where they differ.
 struct Walk {
     tolerance: Option<f64>,
+    /// The index in each array that the walk is inside.
     place: Vec<usize>,
     here: Difference,
 }
 
 impl Walk {
-    fn document(&mut self, expected: &mut Text, actual: &mut Text) -> Result<bool> {
+    fn same_documents(&mut self, expected: &mut Text, actual: &mut Text) -> Result<bool> {
         if !self.same(expected, actual)? {
             return Ok(false);
         }
+
         self.mark(expected, actual)?;
         json::require_end(expected)?;
         json::require_end(actual)?;
         Ok(true)
     }
 
-    fn mark(&mut self, expected: &mut Text, actual: &mut Text) -> Result<(Option<u8>, Option<u8>)> {
-        let starts = (json::upcoming(expected)?, json::upcoming(actual)?);
+    /// Moves `here` to what comes next.
+    fn mark(&mut self, expected: &mut Text, actual: &mut Text) -> Result {
+        json::upcoming(expected)?;
+        json::upcoming(actual)?;
         self.here = Difference::here(expected, actual);
-        Ok(starts)
+        Ok(())
     }
 
     fn same(&mut self, expected: &mut Text, actual: &mut Text) -> Result<bool> {
-        match self.mark(expected, actual)? {
+        self.mark(expected, actual)?;
+
+        match (expected.peek()?, actual.peek()?) {
             (Some(b'['), Some(b'[')) => self.same_arrays(expected, actual),
             (Some(b'"'), Some(b'"')) => self.same_strings(expected, actual),
             (Some(b'[' | b'"'), _) | (_, Some(b'[' | b'"')) => Ok(false),
@@ -55,16 +65,18 @@ impl Walk {
         if self.place.len() >= MAX_DEPTH {
             return Err(too_deep());
         }
+
         let mut index = 0;
         loop {
             self.mark(expected, actual)?;
-            let more =
-                (json::has_item(expected, index, b']')?, json::has_item(actual, index, b']')?);
-            if more == (false, false) {
+            let expects_item = json::has_item(expected, index, b']')?;
+            let has_item = json::has_item(actual, index, b']')?;
+            if !expects_item && !has_item {
                 return Ok(true);
             }
+
             self.place.push(index);
-            if more != (true, true) || !self.same(expected, actual)? {
+            if expects_item != has_item || !self.same(expected, actual)? {
                 return Ok(false);
             }
             self.place.pop();
@@ -75,11 +87,13 @@ impl Walk {
     fn same_strings(&mut self, expected: &mut Text, actual: &mut Text) -> Result<bool> {
         expected.advance(1);
         actual.advance(1);
+
         loop {
             self.here = Difference::here(expected, actual);
-            let letters = (json::string_char(expected)?, json::string_char(actual)?);
-            if letters.0.is_none() || letters.0 != letters.1 {
-                return Ok(letters.0 == letters.1);
+            match (json::string_char(expected)?, json::string_char(actual)?) {
+                (None, None) => return Ok(true),
+                (wanted, found) if wanted != found => return Ok(false),
+                _ => {}
             }
         }
     }
@@ -88,7 +102,7 @@ impl Walk {
         match (expected, actual) {
             (Value::Number(left), Value::Number(right)) => {
                 same_value(left, right)
-                    || self.tolerance.is_some_and(|it| is_within(it, left, right))
+                    || self.tolerance.is_some_and(|tolerance| is_within(tolerance, left, right))
             }
             (Value::Array(left), Value::Array(right)) => {
                 left.len() == right.len()
