@@ -3,7 +3,7 @@
 
 use crate::builder::read_module;
 use crate::error::Result;
-use crate::process::tool::Rerun;
+use crate::process::Rerun;
 use crate::report::{console, Stream};
 use crate::submission::modules;
 use crate::workspace::{cases, Id, Workspace};

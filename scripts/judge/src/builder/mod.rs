@@ -6,7 +6,7 @@ use crate::error::{At, Result};
 use crate::formats::read_document;
 use crate::process::{self, tool};
 use crate::submission::bundle::{self, Bundle};
-use crate::workspace::scratch::{self, Scratch};
+use crate::workspace::scratch::Scratch;
 use crate::workspace::{Id, Problem, Workspace};
 use compiler::Compiler;
 pub use compiler::{BuildError, Built};
@@ -141,7 +141,7 @@ impl Builder {
         }
         fs::create_dir_all(&slot).at(&slot)?;
         // Another run may have put the same build there first.
-        let moved = scratch::rename(folder, &cache_dir);
+        let moved = crate::process::rename(folder, &cache_dir);
         moved.or_else(|error| if cache_dir.exists() { Ok(()) } else { Err(error) }).at(&cache_dir)
     }
 }

@@ -54,7 +54,7 @@ fn run(arguments: &Arguments) -> Result<Status> {
 
 fn read_stdin(question: &str) -> Result<Vec<u8>> {
     if io::stdin().is_terminal() {
-        Stream::Err.say(&format!("{question}; {} ends it", console::END_OF_INPUT));
+        Stream::Err.say(&format!("{question}; {} ends it", crate::process::END_OF_INPUT));
     }
     let mut bytes = Vec::new();
     io::stdin().read_to_end(&mut bytes).at("stdin")?;
@@ -64,7 +64,7 @@ fn read_stdin(question: &str) -> Result<Vec<u8>> {
 fn ask_brute(workspace: &Workspace, problem: &Problem, input: &[u8]) -> Result<Option<Vec<u8>>> {
     let builder = Builder::new(workspace)?;
     let Some(brute) = builder.helper(problem, "brute")? else { return Ok(None) };
-    let mut launcher = builder.scratch.start_launcher()?;
+    let mut launcher = crate::process::Launcher::start(builder.scratch.new_folder()?)?;
     let input = Text::of(input, Origin::Saved).save_as(launcher.file("input"))?;
     let job = helper_job("brute", &brute, &[], Stdin::File(input));
     let output = Run::start(&mut launcher, &brute, job)?.output()?;

@@ -30,10 +30,12 @@ fn run(arguments: &Arguments) -> Result<Status> {
         Ok(judge) => judge,
         Err(error) => return Ok(report.build_error(&problem, &error)),
     };
-    let mut launcher = Launcher::start(builder.scratch.new_folder()?, is_typed)?;
+    let folder = builder.scratch.new_folder()?;
+    let mut launcher =
+        if is_typed { Launcher::start_for_typing(folder)? } else { Launcher::start(folder)? };
     let input = file.map_or(launcher.file("stdin"), Into::into);
     if is_typed {
-        Stream::Err.say(&format!("type the input; {} ends it", console::END_OF_INPUT));
+        Stream::Err.say(&format!("type the input; {} ends it", crate::process::END_OF_INPUT));
     } else if file.is_none() {
         io::copy(&mut io::stdin(), &mut File::create(&input).at(&input)?).at(&input)?;
     }

@@ -76,7 +76,11 @@ fn run(arguments: &Arguments) -> Result<Status> {
     let answer = failure.answer.as_deref();
     let case = change.add_case(id, &problem.cases, names, &failure.input, answer)?;
     let saved = change.commit().join("\n");
-    judge.add_debug_hint(&mut builder.scratch.start_launcher()?, &case, &mut failure.outcome);
+    judge.add_debug_hint(
+        &mut crate::process::Launcher::start(builder.scratch.new_folder()?)?,
+        &case,
+        &mut failure.outcome,
+    );
     report.case(problem, &case.name, &failure.outcome);
     console::say(&format!("{saved}\nrepeat with: {command} --seed {seed} --runs {rounds}"));
     Ok(Status::Failed)

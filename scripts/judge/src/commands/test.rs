@@ -1,6 +1,6 @@
 use super::*;
 use crate::judging::{suite, Options};
-use crate::process::tool::Rerun;
+use crate::process::Rerun;
 use crate::suggest::did_you_mean;
 use crate::watch;
 
@@ -23,7 +23,10 @@ fn run(arguments: &Arguments) -> Result<Status> {
         let flags = arguments.flags_except("--watch");
         match watch::run(&Workspace::find()?, &arguments.operands, &flags)? {}
     }
-    let is_rerun = Rerun::join();
+    let is_rerun = Rerun::is_this_process();
+    if is_rerun {
+        Rerun::exit_when_stdin_closes();
+    }
     let workspace = find_workspace()?;
     let ids = workspace.select(&arguments.operands)?;
     bail_if!(ids.is_empty(), "nothing to judge. Create a problem: {} new", workspace.command());

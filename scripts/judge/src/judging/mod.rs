@@ -10,7 +10,7 @@ use crate::builder::{Builder, Built, Program};
 use crate::compare::{Mode, Rule};
 use crate::error::{At, Result};
 use crate::formats::{Origin, Preview, Text};
-use crate::process::{Exit, Job, Launcher, Limits, Stdin};
+use crate::process::{Exit, Job, JobKind, Launcher, Limits, Stdin};
 use crate::workspace::{Case, Problem, Signature};
 pub use decider::Decider;
 pub use outcome::{Evidence, Outcome, Verdict};
@@ -137,7 +137,8 @@ impl<'a> Judge<'a> {
         let input = if is_typed { None } else { Some(clean_input(launcher, case)?) };
         let stdin = input.clone().map_or(Stdin::Typed, Stdin::File);
         let job = helper_job(SOLUTION, &self.solution, &[], stdin);
-        let mut jobs = vec![Job { limits, is_solution: true, backtrace: debug, ..job }];
+        let kind = if debug { JobKind::DebugSolution } else { JobKind::Solution };
+        let mut jobs = vec![Job { limits, kind, ..job }];
         let mut programs = vec![&self.solution];
         if let (Some(Decider::Interactor(interactor)), Some(input)) = (&self.decider, input) {
             jobs.push(helper_job("interactor", interactor, &[input], Stdin::Empty));

@@ -23,7 +23,7 @@ pub fn helper_job(role: &str, program: &Program, arguments: &[PathBuf], stdin: S
     let mut command = program.command.clone();
     command.extend(arguments.iter().map(|argument| argument.to_string_lossy().into()));
     let limits = HELPER_LIMITS;
-    Job { name: role.into(), command, stdin, limits, is_solution: false, backtrace: false }
+    Job { name: role.into(), command, stdin, limits, kind: JobKind::Helper }
 }
 
 impl<'a> Run<'a> {
@@ -33,7 +33,7 @@ impl<'a> Run<'a> {
     }
 
     pub(super) fn of(launcher: &Launcher, program: &'a Program, job: Job, usage: Usage) -> Self {
-        let [stdout, stderr] = launcher.output_files(&job.name);
+        let crate::process::OutputFiles { stdout, stderr } = launcher.output_files(&job.name);
         Self { program, job, usage, stdout, stderr }
     }
 

@@ -39,8 +39,8 @@ pub fn run<'a>(
         steps.push((problem, judge, None));
         steps.extend(cases.map(|case| (problem, judge, Some(case))));
     }
-    let judge_case = |judge: &Judge, slot: &mut _, case| {
-        let launcher = builder.scratch.launcher_in(slot)?;
+    let judge_case = |judge: &Judge, slot: &mut crate::process::LazyLauncher, case| {
+        let launcher = slot.get(|| builder.scratch.new_folder())?;
         let mut outcome = judge.judge(launcher, case)?;
         judge.add_debug_hint(launcher, case, &mut outcome);
         Ok(outcome)

@@ -3,114 +3,166 @@
 //! The side that fails first decides the verdict, and the other side is then stopped. To get that
 //! order right, a side sees the end of its input only after the other's exit has been recorded.
 
-use super::spawn::{fresh_file, output_files, spawn};
+use super::spawn::{fresh_file, spawn};
 use super::watchdog::Running;
-use super::*;
+use super::{os, Exit, Job, OutputFiles, Stop, Usage};
+use crate::error::{At, Result};
 use std::collections::VecDeque;
-use std::io::{BufReader, PipeReader, PipeWriter, Read, Write};
+use std::io::{self, BufReader, PipeReader, PipeWriter, Read, Write};
+use std::path::Path;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Condvar, Mutex, MutexGuard};
+use std::thread;
 use std::time::Duration;
 
-const SOLUTION: usize = 0;
-const INTERACTOR: usize = 1;
-const SPEAKERS: [&str; 2] = ["solution:   ", "interactor: "];
 const KEPT_LINES: usize = 10;
 const KEPT_LINE_BYTES: usize = 400;
 /// A solution may crash on the interactor's "wrong" before the interactor has exited. So the
 /// interactor gets this long to exit, and then it counts as the first to fail.
 const GRACE: Duration = Duration::from_millis(250);
 
-#[derive(Default)]
-struct Record {
-    lines: VecDeque<(usize, Vec<u8>)>,
-    line_is_open: bool,
-    ended: [bool; 2],
-    failed_first: Option<usize>,
+#[derive(Clone, Copy, PartialEq)]
+enum Side {
+    Solution,
+    Interactor,
 }
 
+struct Line {
+    speaker: Side,
+    text: Vec<u8>,
+}
+
+/// What has happened so far.
+#[derive(Default)]
+struct Record {
+    last_lines: VecDeque<Line>,
+    line_is_open: bool,
+    ended: Vec<Side>,
+    failed_first: Option<Side>,
+}
+
+/// The two running programs, shared by the threads that serve them.
 struct Dialogue {
-    sides: [Running; 2],
+    solution: Running,
+    interactor: Running,
     record: Mutex<Record>,
     side_ended: Condvar,
 }
 
-/// The end of the dialogue is left as the solution's stdout.
-pub fn run(folder: &Path, jobs: [&Job; 2]) -> Result<Vec<Usage>> {
+/// Returns what the solution used, and then the interactor. The end of the dialogue is left as
+/// the solution's stdout.
+pub fn run(folder: &Path, solution: &Job, interactor: &Job) -> Result<Vec<Usage>> {
     let (interactor_stdin, to_interactor) = io::pipe().at(folder)?;
     let (from_interactor, interactor_stdout) = io::pipe().at(folder)?;
     let (solution_stdin, to_solution) = io::pipe().at(folder)?;
     let (from_solution, solution_stdout) = io::pipe().at(folder)?;
     let unread = interactor_stdin.try_clone().at(folder)?;
-    let interactor =
-        spawn(folder, jobs[INTERACTOR], interactor_stdin.into(), interactor_stdout.into())?;
-    let solution = spawn(folder, jobs[SOLUTION], solution_stdin.into(), solution_stdout.into())
-        .inspect_err(|_| interactor.stop(Stop::Dismissed))?;
-    let sides = [solution, interactor];
-    let dialogue = Dialogue { sides, record: Mutex::default(), side_ended: Condvar::new() };
-    let mut usages = thread::scope(|scope| -> Result<_> {
-        scope.spawn(|| dialogue.relay(SOLUTION, from_solution, to_interactor));
-        scope.spawn(|| dialogue.relay(INTERACTOR, from_interactor, to_solution));
+    let transcript = OutputFiles::of(folder, &solution.name).stdout;
+
+    let interactor = spawn(folder, interactor, interactor_stdin.into(), interactor_stdout.into())?;
+    let solution = match spawn(folder, solution, solution_stdin.into(), solution_stdout.into()) {
+        Ok(solution) => solution,
+        Err(error) => {
+            interactor.stop(Stop::Dismissed);
+            return Err(error);
+        }
+    };
+    let dialogue =
+        Dialogue { solution, interactor, record: Mutex::default(), side_ended: Condvar::new() };
+
+    let (mut solution, mut interactor) = thread::scope(|scope| -> Result<_> {
+        scope.spawn(|| dialogue.relay(Side::Solution, from_solution, to_interactor));
+        scope.spawn(|| dialogue.relay(Side::Interactor, from_interactor, to_solution));
         let left_unread = scope.spawn(|| dialogue.is_left_unread(unread));
-        let interactor = scope.spawn(|| dialogue.wait(INTERACTOR));
-        let solution = dialogue.wait(SOLUTION);
+
+        let interactor = scope.spawn(|| dialogue.wait(Side::Interactor));
+        let solution = dialogue.wait(Side::Solution);
         let interactor = interactor.join().expect("waiting does not panic");
+
         // An orphan could hold a pipe open, and the relays with it.
         os::kill_orphans();
         let left_unread = left_unread.join().expect("reading does not panic");
-        Ok(vec![Usage { left_unread, ..solution? }, interactor?])
+        Ok((Usage { left_unread, ..solution? }, interactor?))
     })?;
+
     let record = dialogue.record();
-    if let Some(side) = record.failed_first {
-        usages[1 - side].stop.get_or_insert(Stop::Dismissed);
+    match record.failed_first {
+        Some(Side::Solution) => interactor.stop = interactor.stop.or(Some(Stop::Dismissed)),
+        Some(Side::Interactor) => solution.stop = solution.stop.or(Some(Stop::Dismissed)),
+        None => {}
     }
-    let mut transcript = fresh_file(&output_files(folder, &jobs[SOLUTION].name)[0])?;
-    for (side, line) in &record.lines {
-        transcript.write_all(&[SPEAKERS[*side].as_bytes(), line, b"\n"].concat()).at(folder)?;
+
+    fresh_file(&transcript)?.write_all(&record.transcript()).at(folder)?;
+    Ok(vec![solution, interactor])
+}
+
+impl Side {
+    fn other(self) -> Self {
+        match self {
+            Self::Solution => Self::Interactor,
+            Self::Interactor => Self::Solution,
+        }
     }
-    Ok(usages)
 }
 
 impl Dialogue {
-    fn relay(&self, side: usize, mut from: PipeReader, mut to: PipeWriter) {
+    fn program(&self, side: Side) -> &Running {
+        match side {
+            Side::Solution => &self.solution,
+            Side::Interactor => &self.interactor,
+        }
+    }
+
+    fn relay(&self, speaker: Side, mut from: PipeReader, mut to: PipeWriter) {
         let mut buffer = [0; 16 * 1024];
+
         while let Ok(count @ 1..) = from.read(&mut buffer) {
-            self.sides[side].relayed_bytes.fetch_add(count as u64, Relaxed);
-            self.record().add(side, &buffer[..count]);
-            self.sides.iter().for_each(|running| running.note_progress());
+            self.program(speaker).relayed_bytes.fetch_add(count as u64, Relaxed);
+            self.record().add(speaker, &buffer[..count]);
+            self.solution.note_progress();
+            self.interactor.note_progress();
+
             // If the other side has exited, this side must still be able to finish.
             let _ = to.write_all(&buffer[..count]);
         }
-        self.await_end(side, 2 * GRACE);
+
+        self.await_end(speaker, 2 * GRACE);
     }
 
     /// Once the interactor has exited, reads the rest of its input. White space does not count.
     fn is_left_unread(&self, input: PipeReader) -> bool {
-        self.await_end(INTERACTOR, Duration::MAX);
+        self.await_end(Side::Interactor, Duration::MAX);
+
         let bytes = BufReader::new(input).bytes().map_while(io::Result::ok);
         bytes.filter(|byte| !byte.is_ascii_whitespace()).count() > 0
     }
 
-    fn wait(&self, side: usize) -> Result<Usage> {
-        let usage = self.sides[side].wait();
-        let failed = !usage.as_ref().is_ok_and(|usage| usage.exit == Exit::Code(0));
-        let was_answered = self.record().lines.back().is_some_and(|line| line.0 == INTERACTOR);
-        let crashed = failed && usage.as_ref().is_ok_and(|usage| usage.stop.is_none());
-        if crashed && side == SOLUTION && was_answered {
-            self.await_end(INTERACTOR, GRACE);
+    fn wait(&self, side: Side) -> Result<Usage> {
+        let usage = self.program(side).wait();
+        let has_failed = !matches!(usage, Ok(Usage { exit: Exit::Code(0), .. }));
+        let has_crashed = has_failed && matches!(usage, Ok(Usage { stop: None, .. }));
+
+        let was_answered = self.record().last_speaker() == Some(Side::Interactor);
+        if has_crashed && side == Side::Solution && was_answered {
+            self.await_end(Side::Interactor, GRACE);
         }
+
         let mut record = self.record();
-        if failed {
+        if has_failed {
             record.failed_first.get_or_insert(side);
-            self.sides[1 - side].stop(Stop::Dismissed);
+            self.program(side.other()).stop(Stop::Dismissed);
         }
-        record.ended[side] = true;
+        record.ended.push(side);
         self.side_ended.notify_all();
+
         usage
     }
 
-    fn await_end(&self, side: usize, at_most: Duration) {
-        let is_running = |record: &mut Record| !record.ended[side];
-        drop(self.side_ended.wait_timeout_while(self.record(), at_most, is_running));
+    fn await_end(&self, side: Side, at_most: Duration) {
+        drop(
+            self.side_ended
+                .wait_timeout_while(self.record(), at_most, |record| !record.ended.contains(&side)),
+        );
     }
 
     fn record(&self) -> MutexGuard<'_, Record> {
@@ -119,19 +171,38 @@ impl Dialogue {
 }
 
 impl Record {
-    fn add(&mut self, side: usize, bytes: &[u8]) {
+    fn last_speaker(&self) -> Option<Side> {
+        self.last_lines.back().map(|line| line.speaker)
+    }
+
+    fn add(&mut self, speaker: Side, bytes: &[u8]) {
         for piece in bytes.split_inclusive(|&byte| byte == b'\n') {
-            if !self.line_is_open || self.lines.back().is_none_or(|line| line.0 != side) {
-                if self.lines.len() == KEPT_LINES {
-                    self.lines.pop_front();
-                }
-                self.lines.push_back((side, Vec::new()));
+            if !self.line_is_open || self.last_speaker() != Some(speaker) {
+                self.last_lines.push_back(Line { speaker, text: Vec::new() });
             }
+            if self.last_lines.len() > KEPT_LINES {
+                self.last_lines.pop_front();
+            }
+
             self.line_is_open = !piece.ends_with(b"\n");
-            if let Some((_, line)) = self.lines.back_mut() {
-                let text = piece.strip_suffix(b"\n").unwrap_or(piece);
-                line.extend(text.iter().take(KEPT_LINE_BYTES - line.len()));
+            if let Some(Line { text, .. }) = self.last_lines.back_mut() {
+                let added = piece.strip_suffix(b"\n").unwrap_or(piece);
+                text.extend(added.iter().take(KEPT_LINE_BYTES - text.len()));
             }
         }
+    }
+
+    fn transcript(&self) -> Vec<u8> {
+        let mut transcript = Vec::new();
+
+        for Line { speaker, text } in &self.last_lines {
+            transcript.extend(match speaker {
+                Side::Solution => b"solution:   ",
+                Side::Interactor => b"interactor: ",
+            });
+            transcript.extend(text);
+            transcript.push(b'\n');
+        }
+        transcript
     }
 }

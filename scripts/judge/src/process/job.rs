@@ -1,7 +1,6 @@
-//! What the runner asks of a launcher and what it gets back, each as one line of JSON.
+//! What the runner asks of a launcher, and what it gets back.
 
-use crate::formats::json::{self, Value};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 #[derive(Clone, Copy)]
 pub struct Limits {
@@ -29,15 +28,41 @@ pub enum Stdin {
     Typed,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum JobKind {
+    /// Its memory is measured exactly.
+    Solution,
+    /// The same, and a panic prints a backtrace.
+    DebugSolution,
+    /// It starts faster, but its peak memory may include the launcher's.
+    Helper,
+}
+
+/// One program to run.
 #[derive(Clone)]
 pub struct Job {
     /// Names the files that take its stdout and stderr.
     pub name: String,
+    pub kind: JobKind,
     pub command: Vec<String>,
     pub stdin: Stdin,
     pub limits: Limits,
-    pub is_solution: bool,
-    pub backtrace: bool,
+}
+
+/// The files that take a job's output, until the next job of that name.
+#[derive(Clone)]
+pub struct OutputFiles {
+    pub stdout: PathBuf,
+    pub stderr: PathBuf,
+}
+
+impl OutputFiles {
+    pub(super) fn of(folder: &Path, job: &str) -> Self {
+        Self {
+            stdout: folder.join(format!("{job}.stdout")),
+            stderr: folder.join(format!("{job}.stderr")),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -57,8 +82,14 @@ pub enum Stop {
     Dismissed,
 }
 
-const STOPS: [Stop; 5] = [Stop::Cpu, Stop::Wall, Stop::Memory, Stop::Output, Stop::Dismissed];
+/// What a process has used so far.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Sample {
+    pub cpu_ms: u64,
+    pub memory_kb: u64,
+}
 
+/// How a job ended, and what it used.
 #[derive(Clone, Copy, Debug)]
 pub struct Usage {
     pub exit: Exit,
@@ -71,44 +102,6 @@ pub struct Usage {
     pub left_unread: bool,
 }
 
-impl Job {
-    pub(super) fn encode(&self) -> String {
-        let Self { is_solution, backtrace, .. } = self;
-        let name = json::quote(&self.name);
-        let command = json::list(self.command.iter().map(|word| json::quote(word)));
-        let stdin = match &self.stdin {
-            Stdin::File(path) => json::quote(&path.to_string_lossy()),
-            other => (*other == Stdin::Typed).to_string(),
-        };
-        let Limits { cpu_ms, memory_kb, output_bytes } = self.limits;
-        let limits = format!("{cpu_ms},{memory_kb},{output_bytes}");
-        format!("[{name},{command},{stdin},{limits},{is_solution},{backtrace}]")
-    }
-
-    pub(super) fn decode(value: &Value) -> Option<Self> {
-        let [name, command, stdin, cpu, memory, output, is_solution, backtrace] = value.items()
-        else {
-            return None;
-        };
-        Some(Self {
-            name: name.as_str()?.into(),
-            command: command.items().iter().filter_map(Value::as_str).map(Into::into).collect(),
-            stdin: match stdin {
-                Value::String(path) => Stdin::File(path.into()),
-                Value::Bool(true) => Stdin::Typed,
-                _ => Stdin::Empty,
-            },
-            limits: Limits {
-                cpu_ms: cpu.number()?,
-                memory_kb: memory.number()?,
-                output_bytes: output.number()?,
-            },
-            is_solution: *is_solution == Value::Bool(true),
-            backtrace: *backtrace == Value::Bool(true),
-        })
-    }
-}
-
 impl Usage {
     /// The limit that the program broke, whether or not it ended before it could be stopped.
     pub fn broken_limit(&self, limits: Limits) -> Option<Stop> {
@@ -118,32 +111,12 @@ impl Usage {
             (Stop::Cpu, self.cpu_ms > limits.cpu_ms),
             (Stop::Wall, false),
         ];
-        let broken = excesses.into_iter().find(|&(stop, over)| over || self.stop == Some(stop));
-        broken.map(|(stop, _)| stop)
-    }
 
-    pub(super) fn encode(&self) -> String {
-        let Self { cpu_ms, wall_ms, memory_kb, output_bytes, left_unread, .. } = self;
-        let exit = match self.exit {
-            Exit::Code(code) => format!("{code},null"),
-            Exit::Signal(signal) => format!("null,{signal}"),
-        };
-        let stop = self.stop.map_or(STOPS.len(), |stop| stop as usize);
-        format!("[{exit},{stop},{cpu_ms},{wall_ms},{memory_kb},{output_bytes},{left_unread}]")
-    }
-
-    pub(super) fn decode(value: &Value) -> Option<Self> {
-        let [code, signal, stop, cpu, wall, memory, output, left_unread] = value.items() else {
-            return None;
-        };
-        Some(Self {
-            exit: code.number().map(Exit::Code).or(signal.number().map(Exit::Signal))?,
-            stop: STOPS.get(stop.number::<usize>()?).copied(),
-            cpu_ms: cpu.number()?,
-            wall_ms: wall.number()?,
-            memory_kb: memory.number()?,
-            output_bytes: output.number()?,
-            left_unread: *left_unread == Value::Bool(true),
-        })
+        for (limit, is_over) in excesses {
+            if is_over || self.stop == Some(limit) {
+                return Some(limit);
+            }
+        }
+        None
     }
 }

@@ -1,18 +1,23 @@
-//! The runner's end of a launcher: a private folder, and a way to run jobs in it.
-//! It measures and limits programs; it is no defence against a hostile one.
+//! The runner's end of a launcher.
 
-use super::*;
+use super::{os, protocol, serve, tool, Job, OutputFiles, Stop, Usage};
+use crate::error::{At, Result};
 use crate::formats::json::{self, Value};
-use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, ChildStdout};
+use std::io::{self, BufRead, BufReader, PipeWriter, Write};
+use std::path::PathBuf;
+use std::process::{Child, ChildStdout, Stdio};
 use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::RwLock;
+use std::{fs, slice, thread};
 
 /// A run takes the read lock to share the machine, or the write lock to have it alone.
 static MACHINE: RwLock<()> = RwLock::new(());
 static RUNS_STARTED: AtomicUsize = AtomicUsize::new(0);
 static RUNS_ENDED: AtomicUsize = AtomicUsize::new(0);
 
+/// A private folder, and a process that runs jobs in it, one request at a time.
+/// It measures and limits programs; it is no defence against a hostile one.
 pub struct Launcher {
     folder: PathBuf,
     process: Child,
@@ -20,25 +25,40 @@ pub struct Launcher {
     last_timed_out: bool,
 }
 
+/// A worker's launcher, which is started when it is first needed.
+#[derive(Default)]
+pub struct LazyLauncher(Option<Launcher>);
+
+struct SharedRun {
+    usages: Vec<Usage>,
+    overlapped_another: bool,
+}
+
 impl Launcher {
     /// Takes over `folder`, which is removed at the end however the runner ends.
-    pub fn start(folder: PathBuf, takes_typed_input: bool) -> Result<Self> {
+    pub fn start(folder: PathBuf) -> Result<Self> {
+        Self::start_with_stderr(folder, Stdio::inherit())
+    }
+
+    /// For jobs with `Stdin::Typed`. The launcher's stdin and stdout carry requests and replies,
+    /// so typed input goes by its spare stream.
+    pub fn start_for_typing(folder: PathBuf) -> Result<Self> {
+        let (reader, writer) = io::pipe().at(&folder)?;
+        thread::spawn(|| pass_on_typed_lines(writer));
+        Self::start_with_stderr(folder, reader.into())
+    }
+
+    fn start_with_stderr(folder: PathBuf, stderr: Stdio) -> Result<Self> {
         let mut command = tool::own_command()?;
         command.arg(serve::ARGUMENT).arg(&folder);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(stderr);
+        os::shield_from_ctrl_c(&mut command);
+
         // What the judge would not set must not change a verdict here.
         command.env("RUST_BACKTRACE", "0");
         command.env_remove("RUST_LIB_BACKTRACE").env_remove("RUST_MIN_STACK");
-        // Its stdin and stdout carry requests and replies, so typed input goes by its spare stream.
-        if takes_typed_input {
-            let (reader, mut writer) = io::pipe().at(&folder)?;
-            command.stderr(reader);
-            thread::spawn(move || {
-                io::stdin().lines().try_for_each(|line| writer.write_all((line? + "\n").as_bytes()))
-            });
-        }
-        os::shield_from_ctrl_c(&mut command);
-        let started = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
-        let mut process = started.at(command.get_program())?;
+
+        let mut process = command.spawn().at(command.get_program())?;
         let replies = BufReader::new(process.stdout.take().expect("stdout is piped"));
         Ok(Self { folder, process, replies, last_timed_out: false })
     }
@@ -47,9 +67,8 @@ impl Launcher {
         self.folder.join(name)
     }
 
-    /// The files that take a job's stdout and stderr.
-    pub fn output_files(&self, job: &str) -> [PathBuf; 2] {
-        spawn::output_files(&self.folder, job)
+    pub fn output_files(&self, job: &str) -> OutputFiles {
+        OutputFiles::of(&self.folder, job)
     }
 
     /// On a full disk a program cannot write its output, and that is not its fault.
@@ -59,53 +78,57 @@ impl Launcher {
     }
 
     pub fn run(&mut self, job: &Job) -> Result<Usage> {
-        Ok(self.run_shared(std::slice::from_ref(job))?.0[0])
+        Ok(self.run_shared(slice::from_ref(job))?.usages[0])
     }
 
     /// Runs a solution, wired to its interactor if that comes second, and reports on each.
     /// A timeout beside another run is tried again alone, so that load never decides a verdict.
     pub fn run_timed(&mut self, jobs: &[Job]) -> Result<Vec<Usage>> {
-        let timed_out = |usages: &[Usage]| {
-            let mut broken =
-                usages.iter().zip(jobs).map(|(used, job)| used.broken_limit(job.limits));
-            broken.any(|limit| matches!(limit, Some(Stop::Cpu | Stop::Wall)))
-        };
         // After one timeout the next is likely, and a shared attempt would be wasted.
         if !self.last_timed_out {
-            let (usages, ran_in_parallel) = self.run_shared(jobs)?;
-            if !ran_in_parallel || !timed_out(&usages) {
-                return Ok(usages);
+            let shared = self.run_shared(jobs)?;
+            if !shared.overlapped_another || !any_timed_out(jobs, &shared.usages) {
+                return Ok(shared.usages);
             }
         }
+
         let _alone = MACHINE.write();
         let usages = self.ask(jobs)?;
-        self.last_timed_out = timed_out(&usages);
+        self.last_timed_out = any_timed_out(jobs, &usages);
         Ok(usages)
     }
 
-    /// Also tells whether any other run overlapped this one.
-    fn run_shared(&mut self, jobs: &[Job]) -> Result<(Vec<Usage>, bool)> {
+    fn run_shared(&mut self, jobs: &[Job]) -> Result<SharedRun> {
         let _shared = MACHINE.read();
         let ended_before = RUNS_ENDED.load(Relaxed);
         RUNS_STARTED.fetch_add(1, Relaxed);
+
         let usages = self.ask(jobs);
-        let ran_in_parallel = RUNS_STARTED.load(Relaxed) > ended_before + 1;
+
+        let overlapped_another = RUNS_STARTED.load(Relaxed) > ended_before + 1;
         RUNS_ENDED.fetch_add(1, Relaxed);
-        Ok((usages?, ran_in_parallel))
+        Ok(SharedRun { usages: usages?, overlapped_another })
     }
 
     fn ask(&mut self, jobs: &[Job]) -> Result<Vec<Usage>> {
-        let request = json::list(jobs.iter().map(Job::encode)) + "\n";
-        let requests = self.process.stdin.as_mut().expect("stdin is piped");
-        let mut reply = String::new();
-        let sent = requests.write_all(request.as_bytes());
-        let exchanged = sent.and_then(|()| self.replies.read_line(&mut reply));
-        let usages = match exchanged.ok().and_then(|_| json::parse(&reply).ok()) {
-            Some(Value::String(error)) => return Err(error),
-            Some(Value::Array(usages)) => usages.iter().map(Usage::decode).collect(),
+        let request = json::list(jobs.iter().map(protocol::encode_job)) + "\n";
+        let reply = self.exchange(&request).unwrap_or_default();
+
+        let usages: Option<Vec<Usage>> = match json::parse(&reply) {
+            Ok(Value::String(error)) => return Err(error),
+            Ok(Value::Array(usages)) => usages.iter().map(protocol::decode_usage).collect(),
             _ => None,
         };
         usages.ok_or("the process that launches solutions was killed; run the command again".into())
+    }
+
+    fn exchange(&mut self, request: &str) -> io::Result<String> {
+        let requests = self.process.stdin.as_mut().expect("stdin is piped");
+        requests.write_all(request.as_bytes())?;
+
+        let mut reply = String::new();
+        self.replies.read_line(&mut reply)?;
+        Ok(reply)
     }
 }
 
@@ -114,4 +137,27 @@ impl Drop for Launcher {
         // Waiting closes the launcher's stdin, which tells it to clean up and leave.
         let _ = self.process.wait();
     }
+}
+
+impl LazyLauncher {
+    pub fn get(&mut self, new_folder: impl FnOnce() -> Result<PathBuf>) -> Result<&mut Launcher> {
+        let launcher = match self.0.take() {
+            Some(started) => started,
+            None => Launcher::start(new_folder()?)?,
+        };
+        Ok(self.0.insert(launcher))
+    }
+}
+
+fn any_timed_out(jobs: &[Job], usages: &[Usage]) -> bool {
+    jobs.iter()
+        .zip(usages)
+        .any(|(job, usage)| matches!(usage.broken_limit(job.limits), Some(Stop::Cpu | Stop::Wall)))
+}
+
+fn pass_on_typed_lines(mut to: PipeWriter) -> io::Result<()> {
+    for line in io::stdin().lines() {
+        to.write_all((line? + "\n").as_bytes())?;
+    }
+    Ok(())
 }

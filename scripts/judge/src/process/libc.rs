@@ -7,14 +7,28 @@ pub const RLIMIT_CPU: c_int = 0;
 pub const RLIMIT_STACK: c_int = 3;
 pub const RLIMIT_CORE: c_int = 4;
 
-/// Seconds and microseconds.
 #[repr(C)]
 #[derive(Default)]
-pub struct Timeval(
-    pub c_long,
-    #[cfg(target_os = "macos")] pub i32,
-    #[cfg(not(target_os = "macos"))] pub c_long,
-);
+pub struct Timeval {
+    seconds: c_long,
+    #[cfg(target_os = "macos")]
+    microseconds: i32,
+    #[cfg(not(target_os = "macos"))]
+    microseconds: c_long,
+}
+
+impl Timeval {
+    pub fn in_microseconds(&self) -> u64 {
+        self.seconds as u64 * 1_000_000 + self.microseconds as u64
+    }
+}
+
+#[repr(C)]
+#[derive(Default)]
+pub struct Rlimit {
+    pub soft: c_ulong,
+    pub hard: c_ulong,
+}
 
 #[repr(C)]
 #[derive(Default)]
@@ -28,6 +42,6 @@ pub struct Rusage {
 extern "C" {
     pub fn wait4(pid: c_int, status: &mut c_int, options: c_int, usage: &mut Rusage) -> c_int;
     pub fn kill(pid: c_int, signal: c_int) -> c_int;
-    pub fn getrlimit(resource: c_int, soft_and_hard: &mut [c_ulong; 2]) -> c_int;
-    pub fn setrlimit(resource: c_int, soft_and_hard: &[c_ulong; 2]) -> c_int;
+    pub fn getrlimit(resource: c_int, limit: &mut Rlimit) -> c_int;
+    pub fn setrlimit(resource: c_int, limit: &Rlimit) -> c_int;
 }

@@ -1,8 +1,10 @@
 //! Linux.
 
+use super::job::Sample;
 use super::libc::{kill, wait4, Rusage, SIGKILL};
-use super::*;
 use std::ffi::{c_int, c_long, c_ulong};
+use std::fs;
+use std::ops::RangeInclusive;
 
 pub const RUSAGE_UNITS_PER_KB: u64 = 1;
 pub const SIGBUS: c_int = 7;
@@ -14,8 +16,14 @@ const PR_SET_PDEATHSIG: c_int = 1;
 const PR_SET_CHILD_SUBREAPER: c_int = 36;
 const SC_PAGESIZE: c_int = 30;
 const WNOHANG: c_int = 1;
+const ANY_CHILD: c_int = -1;
 /// The clock ticks of /proc are hundredths of a second.
 const MS_PER_TICK: u64 = 10;
+
+// The fields of /proc/PID/stat, numbered as in proc(5).
+const PARENT_FIELD: usize = 4;
+const CPU_TICKS_FIELDS: RangeInclusive<usize> = 14..=17;
+const RESIDENT_PAGES_FIELD: usize = 24;
 
 extern "C" {
     fn prctl(option: c_int, ...) -> c_int;
@@ -29,24 +37,40 @@ pub fn stack_link_flag(_host: &str) -> Option<&'static str> {
 
 /// Field `number` of a /proc/PID/stat line. The second, the name, may hold spaces and brackets.
 fn field(stat: &str, number: usize) -> Option<u64> {
-    stat.rsplit_once(')')?.1.split_whitespace().nth(number - 3)?.parse().ok()
+    let (_, from_third) = stat.rsplit_once(')')?;
+    from_third.split_whitespace().nth(number - 3)?.parse().ok()
+}
+
+fn stat(pid: c_int) -> Option<String> {
+    fs::read_to_string(format!("/proc/{pid}/stat")).ok()
+}
+
+/// The processes or threads that a folder of /proc lists.
+fn ids_in(folder: &str) -> Vec<c_int> {
+    let Ok(entries) = fs::read_dir(folder) else { return Vec::new() };
+    entries.flatten().filter_map(|entry| entry.file_name().to_str()?.parse().ok()).collect()
 }
 
 pub(super) fn sample(pid: c_int) -> Option<Sample> {
-    let stat = fs::read_to_string(format!("/proc/{pid}/stat")).ok()?;
-    let ticks = (14..=17).map(|number| field(&stat, number)).sum::<Option<u64>>()?;
+    let stat = stat(pid)?;
+    let ticks = CPU_TICKS_FIELDS.map(|number| field(&stat, number)).sum::<Option<u64>>()?;
+    let pages = field(&stat, RESIDENT_PAGES_FIELD)?;
+
     // SAFETY: takes no pointer.
     let page_kb = unsafe { sysconf(SC_PAGESIZE) } as u64 / 1024;
-    Some(Sample { cpu_ms: ticks * MS_PER_TICK, memory_kb: field(&stat, 24)? * page_kb })
+    Some(Sample { cpu_ms: ticks * MS_PER_TICK, memory_kb: pages * page_kb })
 }
 
 /// The longest wait among its threads.
 pub fn starved_ms(pid: c_int) -> u64 {
-    let threads = fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten();
-    let nanoseconds = threads.filter_map(|thread| {
-        fs::read_to_string(thread.path().join("schedstat")).ok()?.split(' ').nth(1)?.parse().ok()
-    });
-    nanoseconds.max().map_or(0, |longest: u64| longest / 1_000_000)
+    let threads = ids_in(&format!("/proc/{pid}/task"));
+    let waits = threads.into_iter().filter_map(|thread| waited_nanoseconds(pid, thread));
+    waits.max().unwrap_or(0) / 1_000_000
+}
+
+fn waited_nanoseconds(pid: c_int, thread: c_int) -> Option<u64> {
+    let figures = fs::read_to_string(format!("/proc/{pid}/task/{thread}/schedstat")).ok()?;
+    figures.split(' ').nth(1)?.parse().ok()
 }
 
 pub fn die_with_parent() {
@@ -62,19 +86,27 @@ pub fn adopt_orphans() {
 
 /// Kills and reaps every child. Call it only when none is still wanted.
 pub fn kill_orphans() {
-    // SAFETY: both references are valid for the call.
-    let reap = |pid, options| unsafe { wait4(pid, &mut 0, options, &mut Rusage::default()) };
-    while reap(-1, WNOHANG) >= 0 {
-        let processes = fs::read_dir("/proc").into_iter().flatten().flatten();
-        let mut children = processes.filter_map(|entry| {
-            let parent = field(&fs::read_to_string(entry.path().join("stat")).ok()?, 4)?;
-            let pid: c_int = entry.file_name().to_str()?.parse().ok()?;
-            (parent == u64::from(std::process::id())).then_some(pid)
-        });
-        // SAFETY: takes no pointer.
-        let Some(killed) = children.find(|&pid| unsafe { kill(pid, SIGKILL) } == 0) else {
-            return;
-        };
-        reap(killed, 0);
+    // Reaping fails when there is no child left.
+    while reap(ANY_CHILD, WNOHANG) >= 0 {
+        let Some(child) = kill_one_child() else { return };
+        reap(child, 0);
     }
+}
+
+fn kill_one_child() -> Option<c_int> {
+    let own_pid = u64::from(std::process::id());
+
+    for pid in ids_in("/proc") {
+        let parent = stat(pid).and_then(|stat| field(&stat, PARENT_FIELD));
+        // SAFETY: takes no pointer.
+        if parent == Some(own_pid) && unsafe { kill(pid, SIGKILL) } == 0 {
+            return Some(pid);
+        }
+    }
+    None
+}
+
+fn reap(pid: c_int, options: c_int) -> c_int {
+    // SAFETY: both references are valid for the call.
+    unsafe { wait4(pid, &mut 0, options, &mut Rusage::default()) }
 }

@@ -1,6 +1,6 @@
 //! macOS.
 
-use super::Sample;
+use super::job::Sample;
 use std::ffi::c_int;
 
 pub const RUSAGE_UNITS_PER_KB: u64 = 1024;

@@ -8,6 +8,9 @@ pub mod clipboard;
 mod dialogue;
 mod job;
 mod launcher;
+mod protocol;
+mod rename;
+mod rerun;
 pub mod serve;
 mod spawn;
 pub mod tool;
@@ -23,26 +26,17 @@ mod macos;
 mod unix;
 #[cfg(windows)]
 mod windows;
+
 #[cfg(unix)]
 use unix as os;
 #[cfg(windows)]
 use windows as os;
 
-use crate::error::{At, Result};
-pub use job::{Exit, Job, Limits, Stdin, Stop, Usage};
-pub use launcher::Launcher;
+pub use job::{Exit, Job, JobKind, Limits, OutputFiles, Stdin, Stop, Usage};
+pub use launcher::{Launcher, LazyLauncher};
 pub use os::{
-    enable_escape_codes, signal_name, stack_link_flag, stdin_is_piped, QUICK_START_FLAGS,
+    enable_escape_codes, signal_name, stack_link_flag, stdin_is_piped, END_OF_INPUT,
+    QUICK_START_FLAGS,
 };
-use std::fs::{self, File};
-use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::sync::atomic::Ordering::Relaxed;
-use std::{io, thread};
-
-/// What a process has used so far.
-#[derive(Clone, Copy, Default)]
-struct Sample {
-    cpu_ms: u64,
-    memory_kb: u64,
-}
+pub use rename::rename;
+pub use rerun::Rerun;

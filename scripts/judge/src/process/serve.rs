@@ -1,10 +1,15 @@
 //! The launcher's own main loop: run each requested job, reply, and clean up when stdin closes.
 
-use super::spawn::{fresh_file, output_files, spawn, WORKING_FOLDER};
-use super::*;
+use super::spawn::{fresh_file, spawn, WORKING_FOLDER};
+use super::{dialogue, os, protocol, watchdog, Job, OutputFiles, Stdin, Usage};
+use crate::error::{At, Result};
 use crate::formats::json;
-use std::io::Write;
-use std::sync::mpsc;
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::Stdio;
+use std::sync::mpsc::{self, Sender};
+use std::thread;
 
 pub const ARGUMENT: &str = "--internal-launcher";
 
@@ -13,51 +18,69 @@ pub fn serve(folder: &Path) {
     if !folder.parent().is_some_and(|parent| parent.ends_with("judge/tmp")) {
         return;
     }
+
     os::adopt_orphans();
     watchdog::start();
     let (sender, requests) = mpsc::channel();
-    thread::spawn(move || {
-        let _ = io::stdin().lines().map_while(Result::ok).try_for_each(|line| sender.send(line));
-        watchdog::abandon();
-    });
+    thread::spawn(|| read_requests(sender));
+
     for request in requests {
         let reply = match run(folder, &request) {
-            Ok(usages) => json::list(usages.iter().map(Usage::encode)),
+            Ok(usages) => json::list(usages.iter().map(protocol::encode_usage)),
             Err(error) => json::quote(&error),
         };
         if writeln!(io::stdout(), "{reply}").is_err() {
             break;
         }
     }
+
     let _ = fs::remove_dir_all(folder);
 }
 
-fn run(folder: &Path, request: &str) -> Result<Vec<Usage>> {
-    let working_folder = folder.join(WORKING_FOLDER);
-    if !fs::read_dir(&working_folder).is_ok_and(|mut files| files.next().is_none()) {
-        let _ = fs::remove_dir_all(&working_folder);
-        fs::create_dir(&working_folder).at(&working_folder)?;
+/// In a thread of its own, so that the runner's end is noticed while a job runs.
+fn read_requests(sender: Sender<String>) {
+    for line in io::stdin().lines().map_while(Result::ok) {
+        if sender.send(line).is_err() {
+            break;
+        }
     }
-    let jobs: Vec<Job> = json::parse(request)?.items().iter().filter_map(Job::decode).collect();
+    watchdog::abandon();
+}
+
+fn run(folder: &Path, request: &str) -> Result<Vec<Usage>> {
+    make_empty(&folder.join(WORKING_FOLDER))?;
+
+    let jobs: Vec<Job> =
+        json::parse(request)?.items().iter().filter_map(protocol::decode_job).collect();
     let usages = match &jobs[..] {
         [job] => run_alone(folder, job).map(|usage| vec![usage]),
-        [solution, interactor] => dialogue::run(folder, [solution, interactor]),
+        [solution, interactor] => dialogue::run(folder, solution, interactor),
         _ => Err("the launcher got a request that it cannot read".into()),
     };
+
     os::kill_orphans();
     usages
+}
+
+fn make_empty(folder: &Path) -> Result {
+    if fs::read_dir(folder).is_ok_and(|mut files| files.next().is_none()) {
+        return Ok(());
+    }
+
+    let _ = fs::remove_dir_all(folder);
+    fs::create_dir(folder).at(folder)
 }
 
 fn run_alone(folder: &Path, job: &Job) -> Result<Usage> {
     let stdin = match &job.stdin {
         Stdin::Empty => Stdio::null(),
         Stdin::File(path) => File::open(path).at(path)?.into(),
-        // See `Launcher::start`.
+        // See `Launcher::start_for_typing`.
         Stdin::Typed => io::stderr().into(),
     };
-    let stdout = fresh_file(&output_files(folder, &job.name)[0])?;
-    let stdout_copy = stdout.try_clone().at(folder)?;
-    let running = spawn(folder, job, stdin, stdout_copy.into())?;
+    let stdout = fresh_file(&OutputFiles::of(folder, &job.name).stdout)?;
+
+    let running = spawn(folder, job, stdin, stdout.try_clone().at(folder)?.into())?;
     running.stdout.get_or_init(|| stdout);
     running.wait()
 }

@@ -6,12 +6,20 @@ use super::linux as system;
 use super::macos as system;
 pub use system::{adopt_orphans, kill_orphans, stack_link_flag, QUICK_START_FLAGS};
 
-use super::libc::*;
-use super::*;
+use super::job::Sample;
+use super::libc::{
+    getrlimit, kill, setrlimit, wait4, Rlimit, Rusage, RLIMIT_CORE, RLIMIT_CPU, RLIMIT_STACK,
+    SIGKILL,
+};
+use super::{Exit, Job, JobKind};
 use std::ffi::{c_int, c_ulong};
+use std::io;
 use std::os::unix::fs::FileTypeExt;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::process::ExitStatus;
+use std::process::{Child, Command, ExitStatus};
+
+/// The keys that end what a user types.
+pub const END_OF_INPUT: &str = "Ctrl-D, on a new line,";
 
 /// The leader of a process group of its own.
 pub struct Process(c_int);
@@ -19,27 +27,31 @@ pub struct Process(c_int);
 impl Process {
     pub fn spawn(mut command: Command, job: &Job) -> io::Result<Self> {
         // Set on the launcher, for the child to inherit.
-        limit(RLIMIT_STACK, job.limits.memory_kb * 1024);
-        limit(RLIMIT_CORE, 0);
+        set_limit(RLIMIT_STACK, job.limits.memory_kb * 1024);
+        set_limit(RLIMIT_CORE, 0);
         command.process_group(0);
+
         // With `pre_exec`, std starts the child by fork. Its usual way is faster, but it counts
         // the parent's memory in the child's peak, which only a helper can afford.
-        if job.is_solution {
+        if job.kind != JobKind::Helper {
             let seconds = job.limits.wall_ms() / 1000 + 1;
-            let end_with_launcher = move || {
-                limit(RLIMIT_CPU, seconds);
-                system::die_with_parent();
-                Ok(())
+            // SAFETY: the closure makes only system calls, which are safe between fork and exec.
+            unsafe {
+                command.pre_exec(move || {
+                    set_limit(RLIMIT_CPU, seconds);
+                    system::die_with_parent();
+                    Ok(())
+                })
             };
-            // SAFETY: it makes only system calls, which are safe between fork and exec.
-            unsafe { command.pre_exec(end_with_launcher) };
         }
+
         Ok(Self(command.spawn()?.id() as c_int))
     }
 
     pub(super) fn wait(&self) -> io::Result<(Exit, Sample)> {
         let mut status = 0;
         let mut usage = Rusage::default();
+
         // SAFETY: both references are valid, and `Rusage` has the layout of `struct rusage`.
         while unsafe { wait4(self.0, &mut status, 0, &mut usage) } < 0 {
             let error = io::Error::last_os_error();
@@ -48,9 +60,12 @@ impl Process {
             }
         }
         let status = ExitStatus::from_raw(status);
-        let exit = status.code().map_or(Exit::Signal(status.signal().unwrap_or(0)), Exit::Code);
-        let microseconds = |time: Timeval| time.0 as u64 * 1_000_000 + time.1 as u64;
-        let cpu_ms = (microseconds(usage.user) + microseconds(usage.system)).div_ceil(1000);
+        let exit = match status.code() {
+            Some(code) => Exit::Code(code),
+            None => Exit::Signal(status.signal().unwrap_or(0)),
+        };
+
+        let cpu_ms = (usage.user.in_microseconds() + usage.system.in_microseconds()).div_ceil(1000);
         let memory_kb = usage.peak_resident as u64 / system::RUSAGE_UNITS_PER_KB;
         Ok((exit, Sample { cpu_ms, memory_kb }))
     }
@@ -70,12 +85,23 @@ impl Process {
     }
 }
 
-fn limit(resource: c_int, wanted: u64) {
-    let mut current = [0; 2];
-    // SAFETY: two unsigned longs are a `struct rlimit`.
+/// Nothing needs to be held: `exit_with_children` ends the whole process group.
+pub struct Descendants;
+
+impl Descendants {
+    pub fn of(_process: &Child) -> Self {
+        Self
+    }
+}
+
+fn set_limit(resource: c_int, wanted: u64) {
+    let mut limit = Rlimit::default();
+
+    // SAFETY: the references are valid, and `Rlimit` has the layout of `struct rlimit`.
     unsafe {
-        if getrlimit(resource, &mut current) == 0 {
-            setrlimit(resource, &[current[1].min(wanted as c_ulong), current[1]]);
+        if getrlimit(resource, &mut limit) == 0 {
+            limit.soft = limit.hard.min(wanted as c_ulong);
+            setrlimit(resource, &limit);
         }
     }
 }

@@ -1,9 +1,14 @@
 //! The launcher's thread that kills a program which breaks a limit.
 
 use super::os::Process;
-use super::*;
+use super::{Job, Limits, Stdin, Stop, Usage};
+use crate::error::Result;
+use std::fs::{self, File};
+use std::path::PathBuf;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::sync::{Arc, Mutex, OnceLock, Weak};
+use std::thread;
 use std::time::{Duration, Instant};
 
 const TICK: Duration = Duration::from_millis(10);
@@ -17,6 +22,7 @@ static ABANDONED: AtomicBool = AtomicBool::new(false);
 
 pub type Running = Arc<Watched>;
 
+/// A program that has started, and what is needed to check its limits.
 pub struct Watched {
     pub process: Process,
     /// Counted by whoever relays its output, when that is not a file.
@@ -37,10 +43,11 @@ pub fn start() {
     thread::spawn(|| loop {
         thread::sleep(TICK);
         let watched = WATCHED.lock().expect("no holder panics");
-        let all = || watched.iter().filter_map(Weak::upgrade);
-        // On a busy machine, waiting for a core is not sleeping, whichever side of a dialogue waits.
-        let starved_ms = || all().map(|running| running.process.starved_ms()).sum();
-        all().for_each(|running| running.check(starved_ms));
+        let all: Vec<Running> = watched.iter().filter_map(Weak::upgrade).collect();
+
+        for running in &all {
+            running.check(&all);
+        }
     });
 }
 
@@ -61,6 +68,7 @@ pub fn watch(process: Process, job: &Job, stderr: PathBuf) -> Running {
         stderr,
         exit_reason: OnceLock::new(),
     });
+
     let mut watched = WATCHED.lock().expect("no holder panics");
     watched.retain(|earlier| earlier.strong_count() > 0);
     watched.push(Arc::downgrade(&running));
@@ -85,6 +93,7 @@ impl Watched {
         let stop = *self.exit_reason.get_or_init(|| None);
         // It has ended, but children of its own may not have.
         self.process.kill();
+
         let (exit, used) = waited.map_err(|cause| format!("cannot wait for a program: {cause}"))?;
         Ok(Usage {
             exit,
@@ -97,10 +106,9 @@ impl Watched {
         })
     }
 
-    fn check(&self, starved_ms: impl Fn() -> u64) {
-        let allowed_ms = self.limits.wall_ms() + self.earned_ms.load(Relaxed);
-        let overtime_ms = self.wall_ms().saturating_sub(allowed_ms);
+    fn check(&self, all: &[Running]) {
         let used = self.process.sample().unwrap_or_default();
+
         if ABANDONED.load(Relaxed) {
             self.stop(Stop::Dismissed);
         } else if self.output_bytes() > self.limits.output_bytes {
@@ -109,11 +117,22 @@ impl Watched {
             self.stop(Stop::Memory);
         } else if used.cpu_ms > self.limits.cpu_ms {
             self.stop(Stop::Cpu);
-        } else if !self.is_typed && overtime_ms > 0 && overtime_ms > starved_ms() {
+        } else if self.is_blocked(all) {
             self.stop(Stop::Wall);
         } else if fs::metadata(&self.stderr).is_ok_and(|file| file.len() > KEPT_STDERR_BYTES) {
             let _ = File::create(&self.stderr);
         }
+    }
+
+    fn is_blocked(&self, all: &[Running]) -> bool {
+        let allowed_ms = self.limits.wall_ms() + self.earned_ms.load(Relaxed);
+        if self.is_typed || self.wall_ms() <= allowed_ms {
+            return false;
+        }
+
+        // On a busy machine, waiting for a core is not sleeping, whichever side of a dialogue waits.
+        let starved_ms: u64 = all.iter().map(|running| running.process.starved_ms()).sum();
+        self.wall_ms() > allowed_ms + starved_ms
     }
 
     fn wall_ms(&self) -> u64 {
@@ -121,7 +140,9 @@ impl Watched {
     }
 
     fn output_bytes(&self) -> u64 {
-        let written = self.stdout.get().and_then(|file| file.metadata().ok());
-        written.map_or(self.relayed_bytes.load(Relaxed), |file| file.len())
+        match self.stdout.get().map(File::metadata) {
+            Some(Ok(file)) => file.len(),
+            _ => self.relayed_bytes.load(Relaxed),
+        }
     }
 }

@@ -1,11 +1,15 @@
 //! Windows. Each program runs in a job object, which takes its descendants down with it.
 
-use super::*;
-use std::io::IsTerminal;
+use super::job::Sample;
+use super::{Exit, Job};
+use std::io::{self, IsTerminal};
 use std::os::windows::io::{AsRawHandle, HandleOrNull, OwnedHandle, RawHandle};
 use std::os::windows::process::CommandExt;
+use std::process::{Child, Command};
 
 pub const QUICK_START_FLAGS: &[&str] = &[];
+/// The keys that end what a user types.
+pub const END_OF_INPUT: &str = "Ctrl-Z and Enter, on a new line,";
 
 const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
 const EXTENDED_LIMIT_INFORMATION: i32 = 9;
@@ -78,10 +82,15 @@ impl Process {
             WaitForSingleObject(process, u32::MAX) == 0
                 && GetExitCodeProcess(process, &mut code) != 0
         };
-        let used = ended.then(|| self.sample()).flatten().ok_or_else(io::Error::last_os_error)?;
+        if !ended {
+            return Err(io::Error::last_os_error());
+        }
+        let used = self.sample().ok_or_else(io::Error::last_os_error)?;
+
         // An exception's code, which has its top bits set, is this system's signal.
-        let exit = if code >> 28 == 0xc { Exit::Signal } else { Exit::Code };
-        Ok((exit(code as i32), used))
+        let exit =
+            if code >> 28 == 0xc { Exit::Signal(code as i32) } else { Exit::Code(code as i32) };
+        Ok((exit, used))
     }
 
     pub(super) fn sample(&self) -> Option<Sample> {
@@ -89,10 +98,13 @@ impl Process {
         let [mut kernel, mut user] = [0; 2];
         let mut memory = MemoryCounters::default();
         let size = size_of::<MemoryCounters>() as u32;
+
         let measured = unsafe {
             GetProcessTimes(process, &mut 0, &mut 0, &mut kernel, &mut user) != 0
                 && K32GetProcessMemoryInfo(process, &mut memory, size) != 0
         };
+
+        // The times are in units of 100 ns.
         let cpu_ms = (kernel + user).div_ceil(10_000);
         measured.then_some(Sample { cpu_ms, memory_kb: memory.peak_working_set as u64 / 1024 })
     }
@@ -110,10 +122,22 @@ impl Process {
     }
 }
 
+/// When this is dropped, the process and its later descendants are killed.
+pub struct Descendants {
+    _job: io::Result<OwnedHandle>,
+}
+
+impl Descendants {
+    pub fn of(process: &Child) -> Self {
+        Self { _job: new_job_for(process) }
+    }
+}
+
 /// When the returned handle is closed, the process and its later descendants are killed.
-pub(super) fn new_job_for(process: &impl AsRawHandle) -> io::Result<OwnedHandle> {
+fn new_job_for(process: &impl AsRawHandle) -> io::Result<OwnedHandle> {
     let limits = JobLimits { flags: KILL_ON_JOB_CLOSE, ..JobLimits::default() };
     let size = size_of::<JobLimits>() as u32;
+
     // SAFETY: as for the calls above.
     unsafe {
         let job = OwnedHandle::try_from(CreateJobObjectW(0, 0));
@@ -125,7 +149,7 @@ pub(super) fn new_job_for(process: &impl AsRawHandle) -> io::Result<OwnedHandle>
     }
 }
 
-/// Its children are in the job object of `tool::Rerun`, and end with that.
+/// Its children are in the job object of its `Descendants`, and end with that.
 pub fn exit_with_children() {
     std::process::exit(1)
 }

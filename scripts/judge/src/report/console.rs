@@ -9,9 +9,6 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::LazyLock;
 
-pub const END_OF_INPUT: &str =
-    if cfg!(windows) { "Ctrl-Z and Enter, on a new line," } else { "Ctrl-D, on a new line," };
-
 static PROGRESS_IS_SHOWN: AtomicBool = AtomicBool::new(false);
 static UNDERSTANDS_ESCAPES: LazyLock<bool> = LazyLock::new(|| {
     env::var_os("TERM").is_none_or(|term| term != "dumb") && process::enable_escape_codes()

@@ -2,10 +2,11 @@
 
 use super::*;
 use crate::error::Result;
+use crate::process::OutputFiles;
 use crate::submission::bundle::Bundle;
 use std::fs::File;
 use std::io::{Read, Seek, SeekFrom};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::thread;
 use std::time::Duration;
 
@@ -13,7 +14,7 @@ const POLL: Duration = Duration::from_millis(5);
 
 /// Copies the two files to stdout and stderr as `run` fills them. Then prints the last line.
 pub fn show(
-    [stdout, stderr]: [PathBuf; 2],
+    OutputFiles { stdout, stderr }: OutputFiles,
     source: &Bundle,
     run: impl FnOnce() -> Result<Outcome> + Send,
 ) -> Result<Outcome> {

@@ -9,7 +9,7 @@ pub mod template;
 use crate::error::{At, Result};
 use crate::page::Page;
 use crate::paths::shown;
-use crate::workspace::scratch::{self, unique_folder, Scratch};
+use crate::workspace::scratch::{unique_folder, Scratch};
 use crate::workspace::{Id, Problem, Workspace};
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
@@ -69,7 +69,8 @@ impl<'a> Change<'a> {
     fn publish(&self, destination: &Path, write: impl Fn(&Path) -> io::Result<()>) -> Result {
         let through = |staging: PathBuf| {
             let staged = staging.join("new");
-            let published = write(&staged).and_then(|()| scratch::rename(&staged, destination));
+            let published =
+                write(&staged).and_then(|()| crate::process::rename(&staged, destination));
             let _ = fs::remove_dir_all(staging);
             published
         };

@@ -95,9 +95,14 @@ impl Stress<'_> {
     }
 
     /// Judges the round's input, if it has fewer bytes than `cap`.
-    fn run_round(&self, slot: &mut Option<Launcher>, round: Round, cap: usize) -> Result<Summary> {
+    fn run_round(
+        &self,
+        slot: &mut crate::process::LazyLauncher,
+        round: Round,
+        cap: usize,
+    ) -> Result<Summary> {
         let [seed, size] = round;
-        let summary = self.try_round(self.builder.scratch.launcher_in(slot)?, round, cap);
+        let summary = self.try_round(slot.get(|| self.builder.scratch.new_folder())?, round, cap);
         summary.map_err(|error| format!("{error}\nThis was the round of: generator {seed} {size}"))
     }
 

@@ -29,7 +29,11 @@ pub fn prepare(
     if problem.id.is_function() {
         let javascript = javascript::build(builder, &problem.id, source)?;
         findings.push(match judge {
-            Some(judge) => node_check::run(judge, builder.scratch.start_launcher()?, &javascript)?,
+            Some(judge) => node_check::run(
+                judge,
+                crate::process::Launcher::start(builder.scratch.new_folder()?)?,
+                &javascript,
+            )?,
             None => Finding::Warning("the JavaScript file is unchecked".into()),
         });
         findings.extend(problem.signature().map(|it| Finding::Note(it.reminder())));

@@ -31,7 +31,7 @@ pub fn run(native: &Judge, mut launcher: Launcher, javascript: &str) -> Result<F
     let on_node = native.for_translation(command, NODE_CPU_MS, NODE_MEMORY_KB);
     for mut case in problem.cases.iter().cloned() {
         if case.answer.is_none() && native.judge(launcher, &case)?.verdict == Verdict::Ran {
-            let output = Text::open(&launcher.output_files(SOLUTION)[0], Origin::Printed)?;
+            let output = Text::open(&launcher.output_files(SOLUTION).stdout, Origin::Printed)?;
             case.answer = Some(output.save_as(launcher.file("native"))?);
         }
         let outcome = on_node.judge(launcher, &case)?;
