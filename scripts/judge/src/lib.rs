@@ -13,6 +13,7 @@ mod cli;
 mod commands;
 mod compare;
 mod formats;
+mod hash;
 mod importing;
 mod judging;
 mod page;

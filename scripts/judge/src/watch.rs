@@ -6,7 +6,7 @@ use crate::error::Result;
 use crate::process::Rerun;
 use crate::report::{console, Stream};
 use crate::submission::modules;
-use crate::workspace::{cases, Id, Workspace};
+use crate::workspace::{Id, Workspace};
 use std::collections::HashMap;
 use std::convert::Infallible;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -86,7 +86,10 @@ fn module_files(workspace: &Workspace, id: &Id) -> Vec<PathBuf> {
 /// Changes with any file that judging reads, and not with an editor's swap or backup files.
 fn fingerprint(workspace: &Workspace, id: &Id, modules: &[PathBuf]) -> u64 {
     let files_in = |folder: PathBuf| {
-        cases::files(&folder).unwrap_or_default().into_iter().map(move |file| folder.join(file))
+        crate::workspace::files::list(&folder)
+            .unwrap_or_default()
+            .into_iter()
+            .map(move |file| folder.join(file))
     };
     let is_source = |file: &PathBuf| {
         file.extension().is_some_and(|it| it == "rs" || it == "py" || it == "toml")

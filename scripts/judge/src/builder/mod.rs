@@ -7,7 +7,7 @@ use crate::formats::read_document;
 use crate::process::{self, tool};
 use crate::submission::bundle::{self, Bundle};
 use crate::workspace::scratch::Scratch;
-use crate::workspace::{Id, Problem, Workspace};
+use crate::workspace::{Id, Language, Problem, Role, Workspace};
 use compiler::Compiler;
 pub use compiler::{BuildError, Built};
 use std::env::consts::EXE_SUFFIX;
@@ -72,14 +72,16 @@ impl Builder {
     }
 
     /// The `checker`, `interactor`, `generator` or `brute`, if the problem has one.
-    pub fn helper(&self, problem: &Problem, role: &str) -> Result<Option<Program>> {
-        let Some(file) = problem.helper(role)? else { return Ok(None) };
+    pub fn helper(&self, problem: &Problem, role: Role) -> Result<Option<Program>> {
+        let Some(language) = problem.helper(role)? else { return Ok(None) };
+        let file = role.file_name(language);
         let path = problem.folder.join(&file);
         let label = problem.label(&file);
-        if file.ends_with(".py") {
-            return python(&path, label, role == "interactor").map(Some);
+        if language == Language::Python {
+            return python(&path, label, role == Role::Interactor).map(Some);
         }
-        let recipe = Recipe { is_helper: true, ..Recipe::new(&problem.id, role, HELPER_FLAGS) };
+        let recipe =
+            Recipe { is_helper: true, ..Recipe::new(&problem.id, role.name(), HELPER_FLAGS) };
         match self.native(recipe, &label, &fs::read(&path).at(&path)?) {
             Ok(program) => Ok(Some(program)),
             Err(BuildError::Compile(why)) => bail!("the {role}, {label}, does not compile:\n{why}"),

@@ -44,6 +44,9 @@ fn load_problem(workspace: &Workspace, id: &Id) -> Result<Problem> {
 /// The workspace, and the problem that the first argument or the current folder names.
 fn open_problem(arguments: &Arguments) -> Result<(Workspace, Problem)> {
     let workspace = find_workspace()?;
-    let problem = load_problem(&workspace, &workspace.select_one(arguments.operands.first())?)?;
+    let problem = load_problem(
+        &workspace,
+        &workspace.select_one(arguments.operands.first().map(String::as_str))?,
+    )?;
     Ok((workspace, problem))
 }

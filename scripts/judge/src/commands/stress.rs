@@ -35,7 +35,7 @@ fn run(arguments: &Arguments) -> Result<Status> {
     let command = format!("{} stress {id}{size_flag}", workspace.command());
     let builder = &Builder::new(workspace)?;
     console::progress("compiling");
-    let Some(generator) = builder.helper(problem, "generator")? else {
+    let Some(generator) = builder.helper(problem, crate::workspace::Role::Generator)? else {
         let mut change = Change::begin(workspace)?;
         change.add_starters(problem)?;
         let files = change.commit().join("\n  ");
@@ -47,7 +47,11 @@ fn run(arguments: &Arguments) -> Result<Status> {
         Err(error) => return Ok(report.build_error(problem, &error)),
     };
     let is_interactive = matches!(judge.decider(), Some(Decider::Interactor(_)));
-    let brute = if is_interactive { None } else { builder.helper(problem, "brute")? };
+    let brute = if is_interactive {
+        None
+    } else {
+        builder.helper(problem, crate::workspace::Role::Brute)?
+    };
     if brute.is_none() && matches!(judge.decider(), Some(Decider::Comparison(_))) {
         console::warn("with no brute or checker, only crashes and broken limits can be found");
     }

@@ -2,6 +2,7 @@
 
 pub mod entities;
 pub mod excerpt;
+pub mod hangul;
 pub mod html;
 pub mod http;
 pub mod json;

@@ -18,7 +18,10 @@ pub enum Decider {
 impl Decider {
     pub(super) fn of(builder: &Builder, problem: &Problem) -> Result<Self> {
         problem.require_interactor()?;
-        match (builder.helper(problem, "checker")?, builder.helper(problem, "interactor")?) {
+        match (
+            builder.helper(problem, crate::workspace::Role::Checker)?,
+            builder.helper(problem, crate::workspace::Role::Interactor)?,
+        ) {
             (None, None) => Ok(Self::Comparison(problem.settings.rule)),
             (Some(checker), None) => Ok(Self::Checker(checker)),
             (None, Some(interactor)) => Ok(Self::Interactor(interactor)),

@@ -55,11 +55,11 @@ fn sample_name<'a>(token: &Token<'a>) -> Option<(&'a str, &'a str)> {
 fn own_id(tokens: &[Token], above_title: &[Token]) -> Option<Id> {
     let numbered = |text: &str| {
         let (number, rest) = text.trim().split_once('번')?;
-        Id::parse(number).ok().filter(|_| is_number(number) && ["", "-"].contains(&rest.trim()))
+        Id::parse(number).ok().filter(|_| is_digits(number) && ["", "-"].contains(&rest.trim()))
     };
     let meta = tokens.iter().find(|token| token.attribute("name") == Some("problem-id"));
     let window_title = html::find_text(tokens, |token| token.opens("title")).unwrap_or_default();
     let number = meta.and_then(|it| it.attribute("content")).or(window_title.split('번').next());
-    let in_head = number.filter(|number| is_number(number)).and_then(|it| Id::parse(it).ok());
+    let in_head = number.filter(|number| is_digits(number)).and_then(|it| Id::parse(it).ok());
     in_head.or_else(|| only(above_title.iter().filter_map(|token| numbered(token.text()?))))
 }

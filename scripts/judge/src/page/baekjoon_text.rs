@@ -64,7 +64,7 @@ fn read_top(text: &str, page: &mut Page) {
 
 /// From `1000번`, or from `1000번: A+B` and the like, where a badge may follow the title.
 fn number_and_title(line: &str) -> Option<(Id, &str)> {
-    let (number, rest) = line.split_once('번').filter(|(number, _)| is_number(number))?;
+    let (number, rest) = line.split_once('번').filter(|(number, _)| is_digits(number))?;
     let title =
         rest.trim_start().strip_prefix([':', '：', '-']).or(rest.is_empty().then_some(""))?;
     Some((Id::parse(number).ok()?, title.split(" - <img").next()?.trim()))

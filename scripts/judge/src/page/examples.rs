@@ -3,7 +3,9 @@
 use super::tables::Rows;
 use super::*;
 use crate::formats::{json, Origin, Text};
-use crate::workspace::id::is_in;
+fn is_in(list: &str, word: &str) -> bool {
+    list.split(' ').any(|listed| listed == word)
+}
 use crate::workspace::signature::I64;
 use crate::workspace::Type;
 
@@ -49,18 +51,22 @@ pub fn read(mut rows: Rows, page: &mut Page) -> Result {
         let input = columns.iter().map(|column| format!("{}\n", column[row])).collect();
         page.samples.push(Sample { input, output });
     }
+    let parameters = parameters
+        .into_iter()
+        .map(|(name, kind)| crate::workspace::signature::Parameter { name, kind })
+        .collect();
     page.signature = Some(Signature { parameters, result });
     Ok(())
 }
 
 /// Whether the column only numbers the examples.
 fn is_label(heading: &str, cells: &[&str]) -> bool {
-    let is_numbered = (1..).zip(cells).all(|(number, cell): (usize, _)| {
+    let is_digitsed = (1..).zip(cells).all(|(number, cell): (usize, _)| {
         cell.trim_matches(|ch: char| !ch.is_ascii_alphanumeric() && ch != '[') == number.to_string()
     });
     let names = ["예", "번호", "케이스", "테스트"];
     let is_named = has_hangul(heading) && names.iter().any(|name| heading.contains(name));
-    is_numbered && (is_named || ["", "#", "No", "No."].contains(&heading))
+    is_digitsed && (is_named || ["", "#", "No", "No."].contains(&heading))
 }
 
 /// The type that holds every cell, and the cells as JSON.
@@ -97,8 +103,8 @@ fn column(heading: &str, cells: &[&str], page: &mut Page) -> Result<(Type, Vec<S
 fn without_thousands(cell: &str) -> Option<String> {
     let digits = cell.strip_prefix('-').unwrap_or(cell);
     let (first, rest) = digits.split_once(',').unwrap_or((digits, "000"));
-    let has_groups = rest.split(',').all(|group| group.len() == 3 && is_number(group));
-    let is_integer = is_number(first) && has_groups && (first.len() <= 3 || first == digits);
+    let has_groups = rest.split(',').all(|group| group.len() == 3 && is_digits(group));
+    let is_integer = is_digits(first) && has_groups && (first.len() <= 3 || first == digits);
     is_integer.then(|| cell.replace(',', ""))
 }
 
@@ -114,14 +120,14 @@ fn widen(kind: &mut Type, text: &mut Text) -> Result {
     let value = json::scalar(text)?;
     let own = [I64, Type::F64, Type::Bool, Type::String].into_iter().find(|it| it.holds(&value));
     let own = match (own, &value) {
-        (Some(own @ Type::Integer(..)), _) => own,
+        (Some(own @ Type::Integer { .. }), _) => own,
         (_, json::Value::Number(digits)) if !digits.contains(['.', 'e', 'E']) => {
             return Err("the number is too large for i64".into())
         }
         (own, _) => own.ok_or("null and objects have no type here")?,
     };
     match (&*kind, own) {
-        (Type::Other(_), own) | (Type::Integer(..), own @ Type::F64) => *kind = own,
+        (Type::Other(_), own) | (Type::Integer { .. }, own @ Type::F64) => *kind = own,
         (_, own) => bail_if!(!kind.holds(&value), "it has {own} where others have {kind}"),
     }
     Ok(())

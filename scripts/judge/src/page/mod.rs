@@ -13,8 +13,8 @@ mod tables;
 mod tests;
 
 use crate::error::Result;
+use crate::formats::{hangul::has_hangul, is_digits};
 use crate::formats::{html, text, MAX_DOCUMENT_BYTES};
-use crate::workspace::id::is_number;
 use crate::workspace::settings::{MAX_MEMORY_LIMIT_MB, MAX_TIME_LIMIT_MS};
 use crate::workspace::{Id, Kind, Signature};
 use std::collections::BTreeMap;
@@ -233,10 +233,6 @@ fn split_at_line(text: &str, mut is_wanted: impl FnMut(&str) -> bool) -> (&str, 
 
 fn is_blank(line: &str) -> bool {
     line.trim().is_empty()
-}
-
-fn has_hangul(text: &str) -> bool {
-    text.contains(|ch| ('가'..='힣').contains(&ch))
 }
 
 /// Whether a text from Markdown still seems to have a tag or an entity in it.

@@ -78,7 +78,7 @@ fn read_top<'a>(blocks: impl Iterator<Item = Block<'a>>, markup: &[Token], page:
 /// From the page's data, its `<head>`, or its links to its own questions and solutions.
 fn own_id(markup: &[Token]) -> Option<Id> {
     let lesson =
-        |number: &str| Id::parse(&format!("pgs{number}")).ok().filter(|_| is_number(number));
+        |number: &str| Id::parse(&format!("pgs{number}")).ok().filter(|_| is_digits(number));
     let is_in_head = |it: &&Token| it.opens("meta") || it.attribute("rel") == Some("canonical");
     let in_head = markup.iter().filter(is_in_head);
     let in_head = in_head.filter_map(|it| it.attribute("content").or(it.attribute("href")));

@@ -184,9 +184,8 @@ fn saved_html_has_its_entities_decoded_once() {
 #[test]
 fn a_table_gives_valid_names_and_the_types_that_its_values_need() {
     let found = page(TABLE);
-    let Signature { parameters, result } = found.signature.as_ref().unwrap();
-    let list: Vec<String> =
-        parameters.iter().map(|(name, kind)| format!("{name}: {kind}")).collect();
+    let signature = found.signature.as_ref().unwrap();
+    let (list, result) = (signature.declarations(), &signature.result);
     assert_eq!(list, ["type_: i64", "user_names: Vec<Vec<String>>", "n: String", "n2: bool"]);
     assert_eq!((result, found.title.as_deref()), (&Type::F64, Some("카펫")));
     assert_eq!(samples(TABLE)[1], ["3000000000\n[[\"x\"], []]\n\"12\"\nfalse\n", "0.5\n"]);

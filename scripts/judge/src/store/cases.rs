@@ -45,7 +45,7 @@ impl Change<'_> {
             Some(case) => case.clone(),
             None => {
                 let folder = self.workspace.cases_folder(id);
-                let files = cases::files(&folder)?;
+                let files = crate::workspace::files::list(&folder)?;
                 let stem = |file: &String| Some(file.rsplit_once('.')?.0.to_lowercase());
                 let taken: Vec<String> = files.iter().filter_map(stem).collect();
                 let name = names.find(|name| !taken.contains(&name.to_lowercase()));

@@ -4,7 +4,7 @@
 use super::*;
 use crate::formats::json::quote;
 use crate::formats::toml::{self, Entry, Value};
-use crate::workspace::settings::TABLE;
+use crate::workspace::settings::{Key, TABLE};
 use crate::workspace::Kind;
 
 const REST: &str =
@@ -27,7 +27,7 @@ fn settings(page: &Page, url: Option<&str>) -> impl Iterator<Item = (&'static st
         Kind::Interactive => Some("interactive"),
     };
     let settings = [
-        ("url", url.map(quote)),
+        (Key::Url.name(), url.map(quote)),
         ("time-limit-ms", page.time_limit_ms.map(|ms| ms.to_string())),
         ("memory-limit-mb", page.memory_limit_mb.map(|mb| mb.to_string())),
         ("kind", kind.map(quote)),

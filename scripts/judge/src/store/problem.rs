@@ -1,8 +1,8 @@
 //! Creates a problem, and adds a page or starter files to one.
 
 use super::*;
-use crate::workspace::cases;
-use crate::workspace::id::is_same_problem;
+use crate::workspace::url::is_same_problem;
+use crate::workspace::{helper, Role};
 
 impl Change<'_> {
     /// With a `base`, the new problem starts with a copy of its settings, helpers and cases.
@@ -36,7 +36,7 @@ impl Change<'_> {
     fn copy_problem(&mut self, base: &Problem, id: &Id) -> Result<Vec<(String, Vec<u8>)>> {
         let read = |path: PathBuf| fs::read(&path).at(&path);
         let from = self.workspace.cases_folder(&base.id);
-        for file in cases::files(&from)? {
+        for file in crate::workspace::files::list(&from)? {
             let copy = self.workspace.cases_folder(id).join(&file);
             if !copy.exists() {
                 self.add_file(copy, &read(from.join(file))?)?;
@@ -45,9 +45,8 @@ impl Change<'_> {
         let path = base.folder.join("Cargo.toml");
         let manifest = manifest::renamed(&fs::read_to_string(&path).at(&path)?, &base.id, id);
         let mut files = vec![("Cargo.toml".into(), manifest.at(&path)?.into())];
-        let is_helper =
-            |it: &String| !it.contains('/') && (it.ends_with(".rs") || it.ends_with(".py"));
-        for file in cases::files(&base.folder)?.into_iter().filter(is_helper) {
+        let is_helper = |it: &String| !it.contains('/') && helper::is_source(it);
+        for file in crate::workspace::files::list(&base.folder)?.into_iter().filter(is_helper) {
             files.push((file.clone(), read(base.folder.join(file))?));
         }
         self.done.push(format!("copied the settings, helpers and cases of {}", base.id));
@@ -77,7 +76,10 @@ impl Change<'_> {
     pub fn add_starters(&mut self, problem: &Problem) -> Result {
         let task = "print one random input in the problem's format";
         let mut starters = vec![("generator.rs", template::generator(&problem.id), task)];
-        if ["brute", "checker", "interactor"].iter().all(|role| problem.helper(role) == Ok(None)) {
+        if ![Role::Brute, Role::Checker, Role::Interactor]
+            .iter()
+            .any(|&role| problem.has_helper(role))
+        {
             let task = "solve the problem in the simplest way, however slowly";
             starters.push(("brute.rs", template::brute(problem), task));
         }

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::formats::text;
-use crate::workspace::id::stable_hash;
+use crate::hash::stable_hash;
 use crate::workspace::{Signature, Type};
 
 const DEFAULT: &str = include_str!("../../templates/default.rs");
@@ -86,7 +86,7 @@ fn function(signature: &Signature, body: Option<&str>) -> String {
         Type::String => "String::new()",
         Type::Bool => "false",
         Type::F64 => "0.0",
-        Type::Integer(..) => "0",
+        Type::Integer { .. } => "0",
         _ => "Default::default()",
     });
     let harness = &FUNCTION[FUNCTION.find("fn main()").expect("the template has a main")..];

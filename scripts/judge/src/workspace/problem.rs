@@ -1,8 +1,13 @@
 //! One problem, as its folders describe it.
 
 use super::settings::Settings;
-use super::*;
+use super::{cases, Case, Id, Kind, Language, Role, Signature, Workspace};
+use crate::error::{At, Result};
+use crate::paths::shown;
+use std::fs;
+use std::path::PathBuf;
 
+/// A problem's settings, source and cases, as they were when it was loaded.
 pub struct Problem {
     pub id: Id,
     pub folder: PathBuf,
@@ -17,11 +22,13 @@ pub struct Problem {
 impl Problem {
     pub fn load(workspace: &Workspace, id: &Id) -> Result<Self> {
         let folder = workspace.problem_folder(id);
-        let (settings, mut warnings) =
-            read_settings(&folder, |manifest, warnings| Settings::parse(id, manifest, warnings))?;
         let main = folder.join("src").join("main.rs");
+        let mut warnings = Vec::new();
+
+        let settings = Settings::load(id, &folder, &mut warnings)?;
         let source = fs::read(&main).at(&main)?;
         let cases = cases::list(&workspace.cases_folder(id), &mut warnings)?;
+
         Ok(Self { id: id.clone(), folder, settings, source, cases, warnings })
     }
 
@@ -36,26 +43,33 @@ impl Problem {
 
     /// That of `solution`, if this is a function problem.
     pub fn signature(&self) -> Option<Signature> {
-        self.id.is_function().then(|| Signature::find(&self.source)).flatten()
+        if !self.id.is_function() {
+            return None;
+        }
+        Signature::find(&self.source)
     }
 
     pub fn require_cases(&self, workspace: &Workspace) -> Result {
+        if !self.cases.is_empty() {
+            return Ok(());
+        }
+
         let id = &self.id;
         let folder = shown(&workspace.cases_folder(id));
-        let judge = workspace.command();
-        let advice = match self.settings.kind {
-            Kind::Interactive => format!("Put its interactor's input in {folder}, as NAME.in"),
-            _ => format!("Copy its page and run: {judge} import {id}"),
-        };
-        bail_if!(self.cases.is_empty(), "{id} has no cases. {advice}");
-        Ok(())
+        if self.settings.kind == Kind::Interactive {
+            bail!("{id} has no cases. Put its interactor's input in {folder}, as NAME.in");
+        }
+        bail!(
+            "{id} has no cases. Put NAME.in and NAME.out in {folder}, or copy its page and run: {} import {id}",
+            workspace.command()
+        )
     }
 
     pub fn require_interactor(&self) -> Result {
-        let is_interactive = self.settings.kind == Kind::Interactive;
-        let is_missing = is_interactive && self.helper("interactor")?.is_none();
-        let file = self.label("interactor.rs");
-        bail_if!(is_missing, "{} is interactive, so it needs an interactor: write {file}", self.id);
+        if self.settings.kind == Kind::Interactive && self.helper(Role::Interactor)?.is_none() {
+            let file = self.label(&Role::Interactor.file_name(Language::Rust));
+            bail!("{} is interactive, so it needs an interactor: write {file}", self.id);
+        }
         Ok(())
     }
 
@@ -63,15 +77,23 @@ impl Problem {
     pub fn baekjoon_number(&self) -> Option<String> {
         let by_name = Id::from_name(self.id.as_str().split(['-', '_']).next()?).ok();
         let by_url = self.settings.url.as_deref().and_then(|url| Id::from_url(url).ok());
+
         by_name.into_iter().chain(by_url).find_map(|id| id.baekjoon_number().map(String::from))
     }
 
-    /// The file name of the helper that has this role, if there is one.
-    pub fn helper(&self, role: &str) -> Result<Option<String>> {
-        let files = ["rs", "py"].map(|extension| format!("{role}.{extension}"));
-        let mut present = files.into_iter().filter(|file| self.folder.join(file).exists());
-        let file = present.next();
-        bail_if!(present.next().is_some(), "{} has both {role}.rs and .py; keep one", self.id);
-        Ok(file)
+    /// The language of the helper that has this role, if there is one.
+    pub fn helper(&self, role: Role) -> Result<Option<Language>> {
+        let mut present = Language::ALL.to_vec();
+        present.retain(|&language| self.folder.join(role.file_name(language)).exists());
+
+        if let [first, second, ..] = present[..] {
+            let (first, second) = (role.file_name(first), role.file_name(second));
+            bail!("{} has both {first} and {second}; keep one", self.id);
+        }
+        Ok(present.pop())
+    }
+
+    pub fn has_helper(&self, role: Role) -> bool {
+        !matches!(self.helper(role), Ok(None))
     }
 }

@@ -6,16 +6,26 @@ use crate::formats::rust::{self, Token};
 use crate::formats::{Text, MAX_DEPTH};
 use std::fmt;
 
+/// What `solution` takes and returns.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Signature {
-    pub parameters: Vec<(String, Type)>,
+    pub parameters: Vec<Parameter>,
     pub result: Type,
 }
 
 #[derive(Clone, Debug, PartialEq)]
+pub struct Parameter {
+    pub name: String,
+    pub kind: Type,
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub enum Type {
-    /// Its name, its smallest value and its largest.
-    Integer(&'static str, i128, i128),
+    Integer {
+        name: &'static str,
+        min: i128,
+        max: i128,
+    },
     F64,
     Bool,
     Char,
@@ -25,38 +35,52 @@ pub enum Type {
     Other(String),
 }
 
-pub const I64: Type = Type::Integer("i64", i64::MIN as i128, i64::MAX as i128);
-const INTEGERS: [Type; 6] = [
+pub const I64: Type = integer("i64", i64::MIN as i128, i64::MAX as i128);
+const SCALARS: [Type; 10] = [
     I64,
-    Type::Integer("i32", i32::MIN as i128, i32::MAX as i128),
-    Type::Integer("u8", 0, u8::MAX as i128),
-    Type::Integer("u32", 0, u32::MAX as i128),
-    Type::Integer("u64", 0, u64::MAX as i128),
-    Type::Integer("usize", 0, usize::MAX as i128),
+    integer("i32", i32::MIN as i128, i32::MAX as i128),
+    integer("u8", 0, u8::MAX as i128),
+    integer("u32", 0, u32::MAX as i128),
+    integer("u64", 0, u64::MAX as i128),
+    integer("usize", 0, usize::MAX as i128),
+    Type::F64,
+    Type::Bool,
+    Type::Char,
+    Type::String,
 ];
+
+const fn integer(name: &'static str, min: i128, max: i128) -> Type {
+    Type::Integer { name, min, max }
+}
 
 impl Signature {
     /// `None` unless the source has one `solution`, plainly written.
     pub fn find(source: &[u8]) -> Option<Self> {
         let source = String::from_utf8_lossy(source);
         let tokens = rust::tokens(&source);
-        let is_start = |&at: &usize| {
-            tokens[at..].iter().take(3).map(|token| token.text).eq(["fn", "solution", "("])
-        };
-        let [start] = (0..tokens.len()).filter(is_start).collect::<Vec<_>>()[..] else {
-            return None;
-        };
-        let end = rust::closing_bracket(&tokens, start + 2)?;
-        let written = tokens[start + 3..end].split(|token| token.text == ",");
-        let parameters =
-            written.filter(|it| !it.is_empty()).map(parameter).collect::<Option<_>>()?;
-        let result = rust::joined(tokens[end + 1..].split(|token| token.text == "{").next()?);
-        Some(Self { parameters, result: Type::parse(result.strip_prefix("->").unwrap_or("()"), 0) })
+
+        let starts: Vec<usize> = (0..tokens.len())
+            .filter(|&at| rust::starts_with(&tokens[at..], &["fn", "solution", "("]))
+            .collect();
+        let [start] = starts[..] else { return None };
+        let open = start + 2;
+        let close = rust::closing_bracket(&tokens, open)?;
+
+        let parameters = tokens[open + 1..close]
+            .split(|token| token.text == ",")
+            .filter(|tokens| !tokens.is_empty())
+            .map(Parameter::parse)
+            .collect::<Option<_>>()?;
+
+        let before_body =
+            rust::joined(tokens[close + 1..].split(|token| token.text == "{").next()?);
+        let result = Type::parse(before_body.strip_prefix("->").unwrap_or("()"), 0);
+        Some(Self { parameters, result })
     }
 
     /// Each parameter as Rust declares it.
     pub fn declarations(&self) -> Vec<String> {
-        self.parameters.iter().map(|(name, kind)| format!("{name}: {kind}")).collect()
+        self.parameters.iter().map(|Parameter { name, kind }| format!("{name}: {kind}")).collect()
     }
 
     /// A table shows neither the order of the arguments nor their types for certain.
@@ -66,59 +90,72 @@ impl Signature {
 
     /// Checks that the input holds one value of the right type for each parameter.
     pub fn check_arguments(&self, input: &mut Text) -> Result {
-        let is_separator = |byte: u8| byte.is_ascii_whitespace() || byte == b',';
-        for (number, (name, kind)) in (1..).zip(&self.parameters) {
+        for (number, Parameter { name, kind }) in (1..).zip(&self.parameters) {
             let argument = format!("argument {number} ({name}: {kind})");
-            input.skip_while(is_separator)?;
-            bail_if!(input.peek()?.is_none(), "{argument} is missing");
+            if !has_another_argument(input)? {
+                bail!("{argument} is missing");
+            }
+
             let mut place = Vec::new();
-            kind.check(input, &mut place)
-                .map_err(|cause| format!("{argument}: {name}{} is {cause}", json::place(&place)))?;
+            if let Err(cause) = kind.check(input, &mut place) {
+                bail!("{argument}: {name}{} is {cause}", json::place(&place));
+            }
         }
-        input.skip_while(is_separator)?;
-        let extra = self.parameters.len() + 1;
-        bail_if!(input.peek()?.is_some(), "argument {extra} is one too many for {self}");
+
+        if has_another_argument(input)? {
+            bail!("argument {} is one too many for {self}", self.parameters.len() + 1);
+        }
         Ok(())
     }
 }
 
-fn parameter(tokens: &[Token]) -> Option<(String, Type)> {
-    let colon = tokens.iter().position(|token| token.text == ":")?;
-    let name = tokens[..colon].last()?.text;
-    Some((name.into(), Type::parse(&rust::joined(&tokens[colon + 1..]), 0)))
+fn has_another_argument(input: &mut Text) -> Result<bool> {
+    input.skip_while(|byte| byte.is_ascii_whitespace() || byte == b',')?;
+    Ok(input.peek()?.is_some())
+}
+
+impl Parameter {
+    fn parse(tokens: &[Token]) -> Option<Self> {
+        let colon = tokens.iter().position(|token| token.text == ":")?;
+        let name = tokens[..colon].last()?.text.into();
+        Some(Self { name, kind: Type::parse(&rust::joined(&tokens[colon + 1..]), 0) })
+    }
 }
 
 impl Type {
     fn parse(text: &str, depth: usize) -> Self {
         match text.strip_prefix("Vec<").and_then(|rest| rest.strip_suffix('>')) {
             Some(item) if depth < MAX_DEPTH => Self::Vec(Box::new(Self::parse(item, depth + 1))),
-            _ => (INTEGERS.into_iter().chain([Self::F64, Self::Bool, Self::Char, Self::String]))
-                .find(|kind| kind.to_string() == text)
-                .unwrap_or(Self::Other(text.into())),
+            _ => {
+                let scalar = SCALARS.into_iter().find(|scalar| scalar.to_string() == text);
+                scalar.unwrap_or(Self::Other(text.into()))
+            }
         }
     }
 
     /// Passes one value. After an error, `place` holds the indices of the item that does not fit.
     fn check(&self, input: &mut Text, place: &mut Vec<usize>) -> Result {
-        let fits = match (self, json::upcoming(input)?) {
-            (Self::Vec(item), Some(b'[')) => {
-                return json::each_item(input, |index, input| {
-                    place.push(index);
-                    item.check(input, place)?;
-                    place.pop();
-                    Ok(())
-                })
+        match (self, json::upcoming(input)?) {
+            (Self::Vec(item), Some(b'[')) => json::each_item(input, |index, input| {
+                place.push(index);
+                item.check(input, place)?;
+                place.pop();
+                Ok(())
+            }),
+            (Self::String, Some(b'"')) | (Self::Other(_), _) => json::skip_value(input, 0),
+            (Self::String, _) => bail!("not a valid String; put it in quotes"),
+            _ => {
+                if !self.holds(&json::scalar(input)?) {
+                    bail!("not a valid {self}");
+                }
+                Ok(())
             }
-            (Self::String, Some(b'"')) | (Self::Other(_), _) => return json::skip_value(input, 0),
-            (Self::String, _) => return Err("not a valid String; put it in quotes".into()),
-            _ => self.holds(&json::scalar(input)?),
-        };
-        fits.then_some(()).ok_or_else(|| format!("not a valid {self}"))
+        }
     }
 
     pub fn holds(&self, scalar: &Value) -> bool {
         match (self, scalar) {
-            (Self::Integer(_, min, max), _) => {
+            (Self::Integer { min, max, .. }, _) => {
                 scalar.number().is_some_and(|number| (*min..=*max).contains(&number))
             }
             (Self::F64, _) => scalar.number().is_some_and(f64::is_finite),
@@ -138,7 +175,7 @@ impl fmt::Display for Signature {
 impl fmt::Display for Type {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(match self {
-            Self::Integer(name, ..) => name,
+            Self::Integer { name, .. } => name,
             Self::F64 => "f64",
             Self::Bool => "bool",
             Self::Char => "char",

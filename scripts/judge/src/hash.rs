@@ -1,0 +1,6 @@
+//! A hash that may be stored, or become a part of a name.
+
+/// FNV-1a, which comes out the same in every release.
+pub fn stable_hash(bytes: &[u8]) -> u32 {
+    bytes.iter().fold(0x811c_9dc5, |hash, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+}

@@ -1,0 +1,56 @@
+//! The optional programs that lie beside a problem's Cargo.toml.
+
+use std::fmt;
+use std::path::Path;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    Checker,
+    Interactor,
+    Generator,
+    Brute,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Language {
+    Rust,
+    Python,
+}
+
+impl Role {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Checker => "checker",
+            Self::Interactor => "interactor",
+            Self::Generator => "generator",
+            Self::Brute => "brute",
+        }
+    }
+
+    pub fn file_name(self, language: Language) -> String {
+        format!("{self}.{}", language.extension())
+    }
+}
+
+impl fmt::Display for Role {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(self.name())
+    }
+}
+
+impl Language {
+    pub const ALL: [Self; 2] = [Self::Rust, Self::Python];
+
+    fn extension(self) -> &'static str {
+        match self {
+            Self::Rust => "rs",
+            Self::Python => "py",
+        }
+    }
+}
+
+/// Whether the file is code that a solution or a helper could be made of.
+pub fn is_source(file: impl AsRef<Path>) -> bool {
+    let extension = file.as_ref().extension().unwrap_or_default();
+    Language::ALL.iter().any(|language| extension == language.extension())
+}

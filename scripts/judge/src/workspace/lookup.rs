@@ -1,0 +1,141 @@
+//! Finds the problem that the user means: by an id, a number, a URL, a path or the current folder.
+
+use super::{url, Id, Problem, Workspace};
+use crate::error::Result;
+use crate::formats::is_digits;
+use crate::suggest::did_you_mean;
+use std::path::Path;
+
+/// Who has an id that a URL could get.
+#[derive(PartialEq)]
+enum Holder {
+    Nobody,
+    SameProblem,
+    OtherProblem,
+}
+
+impl Workspace {
+    /// The problems that the arguments name; with none, the one whose folder we are in, or all.
+    pub fn select(&self, arguments: &[String]) -> Result<Vec<Id>> {
+        if arguments.is_empty() {
+            return match self.current_problem() {
+                Some(id) => Ok(vec![id]),
+                None => self.all(),
+            };
+        }
+
+        let mut ids = Vec::new();
+        for argument in arguments {
+            let id = self.resolve(argument)?;
+            if !ids.contains(&id) {
+                ids.push(id);
+            }
+        }
+        Ok(ids)
+    }
+
+    /// The problem that the argument names; with none, the one whose folder we are in.
+    pub fn select_one(&self, argument: Option<&str>) -> Result<Id> {
+        match (argument, self.current_problem()) {
+            (Some(argument), _) => self.resolve(argument),
+            (None, Some(id)) => Ok(id),
+            (None, None) => bail!("ID is missing. Give one, or run this in the problem's folder"),
+        }
+    }
+
+    /// For `[ID] [FILE]`. In a problem's folder, a lone argument that is a file is the FILE.
+    pub fn select_with_file<'a>(&self, arguments: &'a [String]) -> Result<(Id, Option<&'a str>)> {
+        match (arguments, self.current_problem()) {
+            ([file], Some(id)) if file == "-" || Path::new(file).is_file() => Ok((id, Some(file))),
+            ([id, file], _) => Ok((self.resolve(id)?, Some(file))),
+            _ => Ok((self.select_one(arguments.first().map(String::as_str))?, None)),
+        }
+    }
+
+    /// The id that the user wrote, whether or not that problem exists.
+    pub fn parse_id(&self, written: &str) -> Result<Id> {
+        if written.contains("://") {
+            self.id_for_url(written)
+        } else {
+            Id::parse(written)
+        }
+    }
+
+    /// The id of the problem that has this URL, or else a free id for it.
+    pub fn id_for_url(&self, url: &str) -> Result<Id> {
+        let plain = Id::from_url(url)?;
+        if plain.names_a_site() {
+            return Ok(plain);
+        }
+
+        match Id::from_whole_url(url) {
+            Some(earlier) if self.holder(&earlier, url) == Holder::SameProblem => Ok(earlier),
+            _ if self.holder(&plain, url) == Holder::OtherProblem => Ok(plain.made_unique(url)),
+            _ => Ok(plain),
+        }
+    }
+
+    fn holder(&self, id: &Id, url: &str) -> Holder {
+        let Ok(problem) = Problem::load(self, id) else { return Holder::Nobody };
+
+        match problem.settings.url {
+            Some(own) if !url::is_same_problem(&own, url) => Holder::OtherProblem,
+            _ => Holder::SameProblem,
+        }
+    }
+
+    /// The problem that `id` is another attempt at: boj1193 for boj1193-dp.
+    pub fn base_of(&self, id: &Id) -> Option<Id> {
+        let name = id.as_str();
+        name.rmatch_indices('-')
+            .filter_map(|(end, _)| Id::from_name(&name[..end]).ok())
+            .find(|base| self.has_problem(base))
+    }
+
+    /// The existing problem that an id, a number, a URL or a path names.
+    fn resolve(&self, argument: &str) -> Result<Id> {
+        if let Some(id) = self.by_bare_number(argument)? {
+            return Ok(id);
+        }
+
+        let id = match (self.parse_id(argument), self.owner_of(Path::new(argument))) {
+            (Ok(id), _) if self.has_problem(&id) => return Ok(id),
+            (_, Some(owner)) => return Ok(owner),
+            (parsed, None) => parsed?,
+        };
+
+        let suggestion = did_you_mean(id.as_str(), self.all()?.iter().map(Id::as_str));
+        bail!("no problem \"{id}\"{suggestion} Create it with: {} new {id}", self.command())
+    }
+
+    fn by_bare_number(&self, argument: &str) -> Result<Option<Id>> {
+        let number = argument.trim_start_matches('0');
+        if !is_digits(number) {
+            return Ok(None);
+        }
+
+        let mut found = self.all()?;
+        found.retain(|id| id.number() == Some(number));
+        if let [first, second, ..] = &found[..] {
+            bail!("{argument} could be {first} or {second}; give the whole id");
+        }
+        Ok(found.pop())
+    }
+
+    fn current_problem(&self) -> Option<Id> {
+        self.owner_of(Path::new("."))
+    }
+
+    /// The problem to which a path under problems/ or testcases/ belongs.
+    fn owner_of(&self, path: &Path) -> Option<Id> {
+        let path = path.canonicalize().ok()?;
+
+        let inner = ["problems", "testcases"]
+            .iter()
+            .filter_map(|name| self.root.join(name).canonicalize().ok())
+            .find_map(|parent| path.strip_prefix(parent).ok())?;
+
+        let id = Id::from_name(inner.iter().next()?.to_str()?).ok()?;
+        self.has_problem(&id).then_some(id)
+    }
+}

@@ -1,0 +1,147 @@
+//! `[package.metadata.judge]`.
+
+use super::keys::{self, Key, TABLE};
+use super::Applied;
+use crate::compare::{Mode, Rule, SMALLEST_TOLERANCE};
+use crate::error::Result;
+use crate::formats::toml::{Entry, Value};
+use crate::workspace::Id;
+use std::collections::HashSet;
+use std::path::Path;
+use std::str::FromStr;
+
+pub const MAX_TIME_LIMIT_MS: u64 = 3_600_000;
+pub const MAX_MEMORY_LIMIT_MB: u64 = 1 << 20;
+const TOO_SMALL: &str = "float-tolerance is too small to check: f64 has about 15 digits, so a \
+    larger error can pass. A checker can be exact";
+
+/// What the problem's page said about how it is judged.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Kind {
+    #[default]
+    Plain,
+    Special,
+    Interactive,
+}
+
+/// A problem's settings, with the default for each that it leaves out.
+pub struct Settings {
+    pub title: String,
+    pub url: Option<String>,
+    pub time_limit_ms: u64,
+    pub memory_limit_mb: u64,
+    pub rule: Rule,
+    pub kind: Kind,
+}
+
+impl Settings {
+    pub fn load(id: &Id, folder: &Path, warnings: &mut Vec<String>) -> Result<Self> {
+        let mut settings = Self::defaults(id);
+        let mut seen = HashSet::new();
+
+        super::read(folder, warnings, |entry| match entry.path.strip_prefix(&TABLE) {
+            Some([name]) if !seen.insert(name.to_string()) => bail!("{name} is set twice"),
+            Some([name]) => settings.set(name, &entry.value),
+            Some([name, ..]) => settings.set(name, &Value::Table),
+            Some([]) if matches!(entry.value, Value::Table | Value::Header) => Ok(None),
+            Some([]) => bail!("judge must be a table"),
+            None => settings.take_other_entry(entry),
+        })?;
+        Ok(settings)
+    }
+
+    fn defaults(id: &Id) -> Self {
+        let (time_limit_ms, memory_limit_mb, mode) =
+            if id.is_function() { (10_000, 2048, Mode::Json) } else { (2000, 256, Mode::Lines) };
+
+        Self {
+            title: String::new(),
+            url: id.url(),
+            time_limit_ms,
+            memory_limit_mb,
+            rule: Rule { mode, tolerance: None },
+            kind: Kind::Plain,
+        }
+    }
+
+    fn take_other_entry(&mut self, entry: &Entry) -> Applied {
+        if let (["package", "description"], Value::String(title)) = (entry.path, &entry.value) {
+            self.title.clone_from(title);
+        }
+
+        match keys::misplaced(entry) {
+            // Judging by the default instead could pass a wrong solution.
+            Some(fault) if keys::is_lost_setting(entry.path) => Err(fault),
+            warning => Ok(warning),
+        }
+    }
+
+    fn set(&mut self, name: &str, value: &Value) -> Applied {
+        let Some(key) = Key::named(name) else {
+            return Err(keys::unknown(name, &Key::ALL.map(Key::name)));
+        };
+
+        match key {
+            Key::Url => self.url = Some(text(value).ok_or("url must be text in quotes")?.into()),
+            Key::TimeLimit => self.time_limit_ms = limit(key, value, MAX_TIME_LIMIT_MS)?,
+            Key::MemoryLimit => self.memory_limit_mb = limit(key, value, MAX_MEMORY_LIMIT_MB)?,
+            Key::Compare => self.rule.mode = mode(value)?,
+            Key::Kind => self.kind = kind(value)?,
+            Key::FloatTolerance => {
+                let tolerance = tolerance(value)?;
+                self.rule.tolerance = Some(tolerance);
+                if tolerance < SMALLEST_TOLERANCE {
+                    return Ok(Some(TOO_SMALL.into()));
+                }
+            }
+        }
+        Ok(None)
+    }
+}
+
+fn text(value: &Value) -> Option<&str> {
+    match value {
+        Value::String(text) => Some(text),
+        _ => None,
+    }
+}
+
+fn number<T: FromStr>(value: &Value) -> Option<T> {
+    match value {
+        Value::Bare(written) => written.replace('_', "").parse().ok(),
+        _ => None,
+    }
+}
+
+fn limit(key: Key, value: &Value, most: u64) -> Result<u64> {
+    match number(value) {
+        Some(limit) if (1..=most).contains(&limit) => Ok(limit),
+        _ => bail!("{} must be a whole number from 1 to {most}, without quotes", key.name()),
+    }
+}
+
+fn tolerance(value: &Value) -> Result<f64> {
+    match number::<f64>(value) {
+        Some(tolerance) if tolerance.is_finite() && tolerance >= 0.0 => Ok(tolerance),
+        _ => bail!("float-tolerance must be a number from 0 up, such as 1e-6, without quotes"),
+    }
+}
+
+fn mode(value: &Value) -> Result<Mode> {
+    match text(value) {
+        Some("lines") => Ok(Mode::Lines),
+        Some("tokens") => Ok(Mode::Tokens),
+        Some("exact") => Ok(Mode::Exact),
+        Some("json") => Ok(Mode::Json),
+        _ => bail!(r#"compare must be "lines", "tokens", "exact" or "json""#),
+    }
+}
+
+fn kind(value: &Value) -> Result<Kind> {
+    match text(value) {
+        Some("plain") => Ok(Kind::Plain),
+        Some("special") => Ok(Kind::Special),
+        Some("interactive") => Ok(Kind::Interactive),
+        _ => bail!(r#"kind must be "plain", "special" or "interactive""#),
+    }
+}

@@ -1,0 +1,127 @@
+//! Problems' URLs: which problem one leads to, and a name for that problem.
+
+use super::id::{with_hash, Id, LONGEST_ID};
+use crate::formats::is_digits;
+
+/// Parts of a URL that do not tell one problem from another.
+const FILLER: [&str; 10] = [
+    "contest",
+    "contests",
+    "problem",
+    "problems",
+    "problemset",
+    "task",
+    "tasks",
+    "index",
+    "php",
+    "html",
+];
+const SUBDOMAINS: [&str; 3] = ["www", "open", "m"];
+/// Query parameters that say how a page was reached, and not which problem it is.
+const TRACKING: [&str; 13] = [
+    "utm", "fbclid", "gclid", "ref", "referer", "from", "source", "locale", "lang", "language",
+    "tab", "envtype", "envid",
+];
+/// More than any problem's URL has.
+const MAX_PATH_PARTS: usize = 9;
+
+/// Whether two URLs lead to one problem.
+pub fn is_same_problem(left: &str, right: &str) -> bool {
+    if without_last_slash(&address(left)) == without_last_slash(&address(right)) {
+        return true;
+    }
+
+    match (Id::from_url(left), Id::from_url(right)) {
+        (Ok(left), Ok(right)) => left == right && left.names_a_site(),
+        _ => false,
+    }
+}
+
+fn without_last_slash(address: &str) -> String {
+    address.trim_end_matches('/').replace("/?", "?")
+}
+
+fn without_scheme(url: &str) -> &str {
+    url.split_once("://").map_or(url, |(_, address)| address).trim()
+}
+
+/// The URL without its scheme, its `www.` and its tracking query.
+pub(super) fn address(url: &str) -> String {
+    let url = without_scheme(url);
+    let url = url.strip_prefix("www.").unwrap_or(url);
+    let (path, query) = url.split_once('?').unwrap_or((url, ""));
+
+    let needed: Vec<&str> = query
+        .split('&')
+        .filter(|parameter| {
+            !parameter.is_empty() && !TRACKING.contains(&first_word(parameter).as_str())
+        })
+        .take(LONGEST_ID)
+        .collect();
+
+    match needed[..] {
+        [] => path.into(),
+        // Beside another parameter, the contest may be a part of the problem's name.
+        [only] if first_word(only) == "contestid" => path.into(),
+        _ => format!("{path}?{}", needed.join("&")),
+    }
+}
+
+/// `utm` for `utm_source=x`.
+fn first_word(parameter: &str) -> String {
+    parameter.split(['=', '_']).next().unwrap_or("").to_lowercase()
+}
+
+/// `None` when the URL is not that of a problem.
+pub(super) fn problem_name(url: &str) -> Option<String> {
+    let address = without_scheme(url).to_lowercase();
+    let (host, rest) = address.split_once('/').unwrap_or((&address, ""));
+    let path = rest.split(['?', '#']).next().unwrap_or("");
+    let path: Vec<&str> =
+        path.split('/').filter(|part| !part.is_empty()).take(MAX_PATH_PARTS).collect();
+
+    match path[..] {
+        ["problem" | "submit", number] if is_on(host, "acmicpc.net") => numbered("boj", number),
+        [number] if is_on(host, "boj.kr") && is_digits(number) => numbered("boj", number),
+        [.., "lessons", number] if is_on(host, "programmers.co.kr") => numbered("pgs", number),
+        ["problemset", "problem", contest, letter]
+        | ["contest" | "gym", contest, "problem", letter]
+            if is_on(host, "codeforces.com") && !is_digits(letter) =>
+        {
+            Some(format!("cf{contest}{letter}"))
+        }
+        ["contests", _, "tasks", task] if is_on(host, "atcoder.jp") => {
+            Some(format!("atcoder-{task}"))
+        }
+        _ if is_on(host, "programmers.co.kr") => None,
+        _ if is_on(host, "acmicpc.net") && !rest.contains("contest/problem/") => None,
+        _ => name_on_any_site(host, rest),
+    }
+}
+
+fn is_on(host: &str, site: &str) -> bool {
+    host == site || host.ends_with(&format!(".{site}"))
+}
+
+fn numbered(site: &str, number: &str) -> Option<String> {
+    is_digits(number).then(|| format!("{site}{number}"))
+}
+
+/// The site's name and the words of the rest; a hash stands in for what does not fit.
+fn name_on_any_site(host: &str, rest: &str) -> Option<String> {
+    let site = words(host)
+        .find(|word| !SUBDOMAINS.contains(word) && word.starts_with(char::is_alphabetic))
+        .unwrap_or("site");
+    let telling: Vec<&str> =
+        words(rest).filter(|word| !FILLER.contains(word)).take(LONGEST_ID).collect();
+
+    let name = format!("{site}-{}", telling.join("-"));
+    if name.len() > LONGEST_ID || !rest.is_ascii() {
+        return Some(with_hash(name, rest));
+    }
+    (!telling.is_empty()).then_some(name)
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|ch: char| !ch.is_ascii_alphanumeric()).filter(|word| !word.is_empty())
+}
