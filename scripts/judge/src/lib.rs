@@ -9,6 +9,7 @@
 mod error;
 
 mod builder;
+mod bundle;
 mod cli;
 mod commands;
 mod compare;

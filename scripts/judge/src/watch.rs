@@ -2,10 +2,10 @@
 //! A process can be ended at once, so a save never waits for an earlier run's time limits.
 
 use crate::builder::read_module;
+use crate::bundle::modules;
 use crate::error::Result;
 use crate::process::Rerun;
 use crate::report::{console, Stream};
-use crate::submission::modules;
 use crate::workspace::{Id, Workspace};
 use std::collections::HashMap;
 use std::convert::Infallible;

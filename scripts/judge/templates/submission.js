@@ -1,4 +1,4 @@
-// Runs the Rust above, compiled to WebAssembly. Every call gets a fresh instance.
+// Runs the Rust above, which compiledRust() holds as WebAssembly. Every call gets a fresh instance.
 function solution(...args) {
   const NUMBER = 0, BOOLEAN = 1, STRING = 2, ARRAY = 3;
   let view, at, result;
@@ -59,8 +59,4 @@ function solution(...args) {
   const instance = new WebAssembly.Instance(solution.compiled, { host });
   instance.exports.judge_call(args.reduce((size, value) => size + sizeOf(value), 0));
   return result;
-}
-
-function compiledRust() {
-  return Buffer.from("BASE64", "base64");
 }

@@ -1,33 +1,35 @@
 //! Runs rustc and clippy on one text, alone, as the judge would compile it.
 
-use super::*;
+use crate::bundle::Bundle;
+use crate::error::{At, Result};
 use crate::formats::rust;
-use std::env;
+use crate::process::tool;
+use std::env::consts::EXE_SUFFIX;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::time::SystemTime;
 
 const JUDGES_FLAGS: [&str; 3] = ["--edition", "2021", "-O"];
+/// No `#[allow]` in the source can hide a forced warning, and nothing else is printed.
+const TOO_NEW_FLAGS: [&str; 3] =
+    ["--emit=metadata", "--cap-lints=allow", "--force-warn=clippy::incompatible_msrv"];
 const INCLUDE_NOTE: &str = "note: include! reads a file that the judge will not have. Write \
                             `mod name;`, with or without #[path], and the file is inlined for you\n";
 
-pub enum BuildError {
-    /// The source is at fault. This is what the compiler said.
-    Compile(String),
-    /// The runner could not do its job.
-    Trouble(String),
+pub enum Compiled {
+    Done,
+    /// With the compiler's messages.
+    Rejected(String),
 }
 
-pub type Built<T> = Result<T, BuildError>;
-
-/// Whether a compiler succeeded, and its messages.
-type Said = (bool, String);
-
-impl From<String> for BuildError {
-    fn from(cause: String) -> Self {
-        Self::Trouble(cause)
-    }
+/// How one run of rustc or clippy ended.
+struct Finished {
+    has_succeeded: bool,
+    messages: String,
 }
 
-/// Its hash changes when the compiler does.
+/// The rustc that builds everything in a workspace. Its hash changes when the compiler does.
 #[derive(Hash)]
 pub struct Compiler {
     /// The workspace's root. Compilers run there, so that rustup picks the workspace's toolchain.
@@ -40,18 +42,14 @@ pub struct Compiler {
 
 impl Compiler {
     pub fn find(root: &Path) -> Result<Self> {
-        let named = env::var_os("RUSTC").filter(|name| !name.is_empty());
-        let mut rustc = PathBuf::from(named.unwrap_or("rustc".into()));
-        if rustc.components().count() > 1 {
-            rustc = std::path::absolute(&rustc).at(&rustc)?;
-        }
-        let advice = "Install Rust, or set RUSTC to a compiler's path";
-        let cannot_run = |cause: &str| format!("cannot run {}: {cause}. {advice}", rustc.display());
-        let output = tool::command(&rustc, root).arg("-vV").output();
-        let output = output.map_err(|error| cannot_run(&error.to_string()))?;
-        let fault = String::from_utf8_lossy(&output.stderr);
-        bail_if!(!output.status.success(), "{}", cannot_run(fault.trim()));
-        let version = String::from_utf8_lossy(&output.stdout).into();
+        let rustc = tool::named_by("RUSTC")?.unwrap_or("rustc".into());
+        let version = version_of(&rustc, root).map_err(|cause| {
+            format!(
+                "cannot run {}: {cause}. Install Rust, or set RUSTC to a compiler's path",
+                rustc.display()
+            )
+        })?;
+
         let modified = fs::metadata(&rustc).and_then(|file| file.modified()).ok();
         Ok(Self { root: root.into(), rustc, modified, version })
     }
@@ -62,59 +60,83 @@ impl Compiler {
         lines.find_map(|line| line.strip_prefix(name)?.strip_prefix(": ")).unwrap_or("")
     }
 
-    /// Returns why the source was rejected, if it was. `out` has a folder of its own.
-    pub fn compile(&self, source: &Bundle, flags: &[&str], out: &Path) -> Result<Option<String>> {
-        let listing = out.with_file_name("Main.d");
+    /// `output` has a folder of its own.
+    pub fn compile(&self, source: &Bundle, flags: &[&str], output: &Path) -> Result<Compiled> {
+        let listing = output.with_file_name("Main.d");
         let emit = format!("--emit=link,dep-info={}", self.relative(&listing));
-        let flags = [flags, &[&emit]].concat();
-        let (is_built, mut message) = self.run(&self.rustc, source, &flags, out)?;
-        if is_built {
-            let main = self.relative(&out.with_file_name("Main.rs"));
-            let listing = fs::read_to_string(&listing).at(&listing)?;
-            let Some(other) = outside_dependency(&listing, &main) else { return Ok(None) };
-            message = format!("error: it needs {other}, which the judge will not have\n");
+
+        let rustc = tool::command(&self.rustc, &self.root);
+        let finished = self.run(rustc, source, &[flags, &[&emit]].concat(), output)?;
+        if !finished.has_succeeded {
+            return Ok(rejection(source, finished.messages));
         }
-        let text = String::from_utf8_lossy(&source.text);
-        let includes = rust::contains(&rust::tokens(&text), &["include", "!"]);
-        Ok(Some(if includes { format!("{INCLUDE_NOTE}{message}") } else { message }))
+
+        let listing = fs::read_to_string(&listing).at(&listing)?;
+        let Some(outside) = outside_dependency(&listing, &self.relative(&source_file(output)))
+        else {
+            return Ok(Compiled::Done);
+        };
+        let label = source.label();
+        Ok(rejection(
+            source,
+            format!("error: {label} needs {outside}, which the judge will not have\n"),
+        ))
     }
 
     /// A missing linker or a full disk stops an empty program too, and is not a source's fault.
     pub fn require_working(&self, flags: &[&str], output: &Path) -> Result {
         match self.compile(&Bundle::of("empty.rs", b"fn main() {}"), flags, output)? {
-            Some(cause) => bail!("rustc cannot build even an empty program:\n{cause}"),
-            None => Ok(()),
+            Compiled::Rejected(cause) => {
+                bail!("rustc cannot build even an empty program:\n{cause}")
+            }
+            Compiled::Done => Ok(()),
         }
     }
 
     /// What clippy says about library items that are newer than Rust 1.`minor`: nothing, if there
     /// are none. `None` when clippy cannot run.
     pub fn newer_items(&self, source: &Bundle, minor: u32, folder: &Path) -> Option<String> {
-        let beside_rustc = self.rustc.with_file_name(format!("clippy-driver{EXE_SUFFIX}"));
-        let clippy = if beside_rustc.is_file() { beside_rustc } else { "clippy-driver".into() };
         fs::write(folder.join("clippy.toml"), format!("msrv = \"1.{minor}\"\n")).ok()?;
-        // No `#[allow]` in the source can hide a forced warning, and nothing else is printed.
-        let flags =
-            ["--emit=metadata", "--cap-lints=allow", "--force-warn=clippy::incompatible_msrv"];
-        let (has_run, said) = self.run(&clippy, source, &flags, &folder.join("Main.rmeta")).ok()?;
-        has_run.then(|| said.find("warning: ").map_or("", |at| &said[at..]).into())
+        let mut clippy = tool::command(&self.clippy(), &self.root);
+        clippy.env("CLIPPY_CONF_DIR", folder);
+
+        let finished = self.run(clippy, source, &TOO_NEW_FLAGS, &folder.join("Main.rmeta")).ok()?;
+        if !finished.has_succeeded {
+            return None;
+        }
+
+        let first_warning = finished.messages.find("warning: ").unwrap_or(finished.messages.len());
+        Some(finished.messages[first_warning..].into())
     }
 
-    fn run(&self, tool: &Path, source: &Bundle, flags: &[&str], output: &Path) -> Result<Said> {
-        let file = output.with_file_name("Main.rs");
+    fn clippy(&self) -> PathBuf {
+        let beside_rustc = self.rustc.with_file_name(format!("clippy-driver{EXE_SUFFIX}"));
+        if beside_rustc.is_file() {
+            beside_rustc
+        } else {
+            "clippy-driver".into()
+        }
+    }
+
+    fn run(
+        &self,
+        mut command: Command,
+        source: &Bundle,
+        flags: &[&str],
+        output: &Path,
+    ) -> Result<Finished> {
+        let file = source_file(output);
         fs::write(&file, &source.text).at(&file)?;
         let main = self.relative(&file);
+
+        command.args(JUDGES_FLAGS).args(flags).args(["-o", &self.relative(output), &main]);
         // These change no code. Messages name the real file, and no path of this machine.
-        let no_root = format!("--remap-path-prefix={}=", self.root.display());
-        let real_name = format!("--remap-path-prefix={main}={}", source.label);
-        let files = ["-o", &self.relative(output), &main, &no_root, &real_name];
-        let mut command = tool::command(tool, &self.root);
-        command.args(JUDGES_FLAGS).args(flags).args(files);
-        if tool != self.rustc {
-            command.env("CLIPPY_CONF_DIR", output.with_file_name(""));
-        }
-        let ran = command.output().at(tool)?;
-        Ok((ran.status.success(), source.with_real_lines(&String::from_utf8_lossy(&ran.stderr))))
+        command.arg(format!("--remap-path-prefix={}=", self.root.display()));
+        command.arg(format!("--remap-path-prefix={main}={}", source.label()));
+
+        let ended = command.output().at(command.get_program())?;
+        let messages = source.map.with_real_lines(&String::from_utf8_lossy(&ended.stderr));
+        Ok(Finished { has_succeeded: ended.status.success(), messages })
     }
 
     /// Unlike the root's own path, this has no comma or space, which rustc's lists cannot hold.
@@ -123,10 +145,36 @@ impl Compiler {
     }
 }
 
+fn version_of(rustc: &Path, root: &Path) -> Result<String> {
+    let output =
+        tool::command(rustc, root).arg("-vV").output().map_err(|error| error.to_string())?;
+    if !output.status.success() {
+        return Err(String::from_utf8_lossy(&output.stderr).trim().into());
+    }
+    Ok(String::from_utf8_lossy(&output.stdout).into())
+}
+
+fn source_file(output: &Path) -> PathBuf {
+    output.with_file_name("Main.rs")
+}
+
+fn rejection(source: &Bundle, message: String) -> Compiled {
+    let text = String::from_utf8_lossy(&source.text);
+    let note =
+        if rust::contains(&rust::tokens(&text), &["include", "!"]) { INCLUDE_NOTE } else { "" };
+    Compiled::Rejected(format!("{note}{message}"))
+}
+
 /// Another file or a set variable in rustc's list of what it read.
 fn outside_dependency(listing: &str, main: &str) -> Option<String> {
-    listing.lines().find_map(|line| match line.strip_prefix("# env-dep:") {
-        Some(variable) => variable.split_once('=').map(|(name, _)| format!("the variable {name}")),
-        None => line.strip_suffix(':').filter(|&it| it != main).map(|it| format!("the file {it}")),
-    })
+    for line in listing.lines() {
+        if let Some(variable) = line.strip_prefix("# env-dep:") {
+            if let Some((name, _value)) = variable.split_once('=') {
+                return Some(format!("the variable {name}"));
+            }
+        } else if let Some(file) = line.strip_suffix(':').filter(|&file| file != main) {
+            return Some(format!("the file {file}"));
+        }
+    }
+    None
 }

@@ -1,50 +1,52 @@
 //! Turns a problem's files into programs, and keeps each until its source or the compiler changes.
 
-pub mod compiler;
+mod cache;
+mod compiler;
+mod python;
+mod recipe;
 
+pub use recipe::{Product, Profile, Recipe};
+
+use crate::bundle::{self, Bundle};
 use crate::error::{At, Result};
 use crate::formats::read_document;
-use crate::process::{self, tool};
-use crate::submission::bundle::{self, Bundle};
+use crate::process;
 use crate::workspace::scratch::Scratch;
-use crate::workspace::{Id, Language, Problem, Role, Workspace};
-use compiler::Compiler;
-pub use compiler::{BuildError, Built};
-use std::env::consts::EXE_SUFFIX;
+use crate::workspace::{Language, Problem, Role, Workspace};
+use compiler::{Compiled, Compiler};
 use std::fs::{self, File};
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
-const PYTHON_RUNNER: &str = include_str!("../../templates/python_helper.py");
-/// The standard library's debug info would be nine tenths of the program.
-const STRIP: &str = "-Cstrip=debuginfo";
-const PLAIN_FLAGS: &[&str] = &[STRIP];
-const DEBUG_FLAGS: &[&str] = &["-Coverflow-checks=on", "-Cdebug-assertions=on", "-Cdebuginfo=1"];
-/// A silent overflow in a helper would put the blame on a right solution.
-const HELPER_FLAGS: &[&str] = &["-Coverflow-checks=on", STRIP];
-
-pub struct Recipe<'a> {
-    pub id: &'a Id,
-    /// Of a problem's builds with the same slot, only the newest is kept.
-    pub slot: &'a str,
-    pub flags: Vec<&'a str>,
-    /// Helpers start faster with more flags, where the system can build with them.
-    pub is_helper: bool,
-    pub suffix: &'a str,
+pub enum BuildError {
+    /// The source is at fault. This is what the compiler said.
+    Compile(String),
+    /// The runner could not do its job.
+    Trouble(String),
 }
 
-impl<'a> Recipe<'a> {
-    pub fn new(id: &'a Id, slot: &'a str, flags: &[&'a str]) -> Self {
-        Self { id, slot, flags: flags.into(), is_helper: false, suffix: EXE_SUFFIX }
+pub type Built<T> = Result<T, BuildError>;
+
+impl From<String> for BuildError {
+    fn from(cause: String) -> Self {
+        Self::Trouble(cause)
     }
 }
 
+/// Something that can be run, and the text that it was made from.
 #[derive(Clone)]
 pub struct Program {
     pub command: Vec<String>,
     pub source: Bundle,
 }
 
+/// A checker, an interactor, a generator or a brute, ready to run.
+#[derive(Clone)]
+pub struct Helper {
+    pub role: Role,
+    pub program: Program,
+}
+
+/// Builds the programs of one workspace, with one compiler and one cache.
 pub struct Builder {
     pub scratch: Scratch,
     pub compiler: Compiler,
@@ -53,7 +55,10 @@ pub struct Builder {
 /// Reads a module's file, whose path starts at the workspace's root.
 pub fn read_module(root: &Path, file: &Path) -> Result<Option<Vec<u8>>> {
     let path = root.join(file);
-    path.is_file().then(|| File::open(&path).and_then(read_document).at(file)).transpose()
+    if !path.is_file() {
+        return Ok(None);
+    }
+    File::open(&path).and_then(read_document).map(Some).at(file)
 }
 
 impl Builder {
@@ -62,100 +67,95 @@ impl Builder {
     }
 
     pub fn bundles(&self, label: &str, source: &[u8]) -> Built<Vec<Bundle>> {
-        let read = &mut |file: &Path| read_module(&self.compiler.root, file);
-        bundle::make(label, source, read).map_err(BuildError::Compile)
+        bundle::make(label, source, &mut |file| read_module(&self.compiler.root, file))
+            .map_err(BuildError::Compile)
     }
 
-    pub fn solution(&self, problem: &Problem, debug: bool) -> Built<Program> {
-        let (slot, flags) = if debug { ("debug", DEBUG_FLAGS) } else { ("solution", PLAIN_FLAGS) };
-        self.native(Recipe::new(&problem.id, slot, flags), &problem.main_label(), &problem.source)
+    pub fn solution(&self, problem: &Problem, profile: Profile) -> Built<Program> {
+        let recipe = Recipe { id: &problem.id, product: Product::Solution(profile) };
+        self.native(recipe, &problem.main_label(), &problem.source)
     }
 
-    /// The `checker`, `interactor`, `generator` or `brute`, if the problem has one.
-    pub fn helper(&self, problem: &Problem, role: Role) -> Result<Option<Program>> {
+    /// `None` when the problem has no helper in this role.
+    pub fn helper(&self, problem: &Problem, role: Role) -> Result<Option<Helper>> {
         let Some(language) = problem.helper(role)? else { return Ok(None) };
-        let file = role.file_name(language);
-        let path = problem.folder.join(&file);
-        let label = problem.label(&file);
-        if language == Language::Python {
-            return python(&path, label, role == Role::Interactor).map(Some);
-        }
-        let recipe =
-            Recipe { is_helper: true, ..Recipe::new(&problem.id, role.name(), HELPER_FLAGS) };
-        match self.native(recipe, &label, &fs::read(&path).at(&path)?) {
-            Ok(program) => Ok(Some(program)),
-            Err(BuildError::Compile(why)) => bail!("the {role}, {label}, does not compile:\n{why}"),
+        let path = problem.folder.join(role.file_name(language));
+        let label = problem.label(&role.file_name(language));
+        let recipe = Recipe { id: &problem.id, product: Product::Helper(role) };
+
+        let built = match language {
+            Language::Rust => self.native(recipe, &label, &fs::read(&path).at(&path)?),
+            Language::Python => {
+                let command = python::command(&path, &label, role)?;
+                Ok(Program { command, source: Bundle::of(&label, b"") })
+            }
+        };
+
+        match built {
+            Ok(program) => Ok(Some(Helper { role, program })),
+            Err(BuildError::Compile(cause)) => {
+                bail!("the {role}, {label}, does not compile:\n{cause}")
+            }
             Err(BuildError::Trouble(cause)) => Err(cause),
         }
     }
 
-    fn native(&self, mut recipe: Recipe, label: &str, source: &[u8]) -> Built<Program> {
-        recipe.flags.extend(process::stack_link_flag(self.compiler.fact("host")));
-        let (binary, source) = self.compile(&recipe, &self.bundles(label, source)?)?;
+    fn native(&self, recipe: Recipe, label: &str, source: &[u8]) -> Built<Program> {
+        let (binary, source) = self.compile(recipe, self.bundles(label, source)?)?;
         Ok(Program { command: vec![binary.to_string_lossy().into()], source })
     }
 
-    /// The first of the sources that compiles, and its compiled file.
-    pub fn compile(&self, recipe: &Recipe, sources: &[Bundle]) -> Built<(PathBuf, Bundle)> {
-        let name = format!("Main{}", recipe.suffix);
-        let cached = |source: &Bundle| (self.cache_dir(recipe, source).join(&name), source.clone());
-        if let Some(found) = sources.iter().map(cached).find(|(file, _)| file.is_file()) {
-            return Ok(found);
-        }
-        let folder = self.scratch.new_folder()?;
-        let output = folder.join(&name);
-        let quick_start = [&recipe.flags, process::QUICK_START_FLAGS].concat();
-        let mut rejection = None;
-        for source in sources {
-            let compile = |flags| self.compiler.compile(source, flags, &output);
-            let is_built = recipe.is_helper && compile(&quick_start)?.is_none();
-            rejection = if is_built { None } else { compile(&recipe.flags)? };
-            if rejection.is_none() {
-                self.keep(recipe, source, &folder)?;
-                return Ok(cached(source));
+    /// The compiled file of the first source that compiles, and that source.
+    pub fn compile(&self, recipe: Recipe, sources: Vec<Bundle>) -> Built<(PathBuf, Bundle)> {
+        for source in &sources {
+            let entry = self.cache_entry(recipe, source);
+            if entry.is_built() {
+                return Ok((entry.program(), source.clone()));
             }
         }
-        self.compiler.require_working(&recipe.flags, &output)?;
-        Err(BuildError::Compile(rejection.unwrap_or_default()))
-    }
 
-    fn cache_dir(&self, recipe: &Recipe, source: &Bundle) -> PathBuf {
-        let mut hasher = DefaultHasher::new();
-        (&source.text, &recipe.flags, &self.compiler).hash(&mut hasher);
-        let slot = self.scratch.folder.join("bin").join(recipe.id).join(recipe.slot);
-        slot.join(format!("{:016x}", hasher.finish()))
-    }
+        let folder = self.scratch.new_folder()?;
+        let output = folder.join(recipe.product.file_name());
+        let mut last_rejection = String::new();
 
-    /// Moves the whole folder into the cache, since on macOS and MSVC the debug info is beside
-    /// the program.
-    fn keep(&self, recipe: &Recipe, source: &Bundle, folder: &Path) -> Result {
-        let cache_dir = self.cache_dir(recipe, source);
-        let slot = cache_dir.with_file_name("");
-        let mut outdated = vec![slot.clone()];
-        if recipe.flags.contains(&STRIP) {
-            let _ = fs::remove_file(folder.join("Main.pdb"));
-            // A debug build is large, and it is made again when a hint needs it.
-            outdated.push(slot.with_file_name("debug"));
+        for source in sources {
+            match self.compile_one(recipe, &source, &output)? {
+                Compiled::Rejected(message) => last_rejection = message,
+                Compiled::Done => {
+                    let entry = self.cache_entry(recipe, &source);
+                    entry.store(&folder)?;
+                    return Ok((entry.program(), source));
+                }
+            }
         }
-        let builds = outdated.iter().flat_map(fs::read_dir).flatten().flatten();
-        for build in builds.map(|entry| entry.path()).filter(|build| *build != cache_dir) {
-            self.scratch.remove_later(build);
-        }
-        fs::create_dir_all(&slot).at(&slot)?;
-        // Another run may have put the same build there first.
-        let moved = crate::process::rename(folder, &cache_dir);
-        moved.or_else(|error| if cache_dir.exists() { Ok(()) } else { Err(error) }).at(&cache_dir)
-    }
-}
 
-fn python(script: &Path, label: String, unbuffered: bool) -> Result<Program> {
-    // Asking for the real path skips the version managers' slow shims on every later run.
-    let code = "import sys; assert sys.version_info >= (3, 8); print(sys.executable)";
-    let folder = script.with_file_name("");
-    let ask = |name| tool::ask(name, &["-X", "utf8", "-c", code], &folder);
-    let python = ["python3", "python", "py"].into_iter().find_map(ask);
-    let python = python.ok_or(format!("{label} needs Python 3.8 or newer on the PATH"))?;
-    let mode = if unbuffered { "-Bu" } else { "-B" };
-    let command = [&python, mode, "-X", "utf8", "-c", PYTHON_RUNNER, &script.to_string_lossy()];
-    Ok(Program { command: command.map(String::from).into(), source: Bundle::of(&label, b"") })
+        self.compiler.require_working(&self.flags(recipe), &output)?;
+        Err(BuildError::Compile(last_rejection))
+    }
+
+    fn compile_one(&self, recipe: Recipe, source: &Bundle, output: &Path) -> Result<Compiled> {
+        let flags = self.flags(recipe);
+
+        // Helpers start faster with more flags, where the system can build with them.
+        if matches!(recipe.product, Product::Helper(_)) {
+            let quick_start = [&flags, process::QUICK_START_FLAGS].concat();
+            if let done @ Compiled::Done = self.compiler.compile(source, &quick_start, output)? {
+                return Ok(done);
+            }
+        }
+
+        self.compiler.compile(source, &flags, output)
+    }
+
+    fn flags(&self, recipe: Recipe) -> Vec<&'static str> {
+        let mut flags = recipe.product.flags().to_vec();
+        if recipe.product != Product::Wasm {
+            flags.extend(process::stack_link_flag(self.compiler.fact("host")));
+        }
+        flags
+    }
+
+    fn cache_entry(&self, recipe: Recipe, source: &Bundle) -> cache::Entry<'_> {
+        cache::Entry::new(&self.scratch, recipe, (&source.text, self.flags(recipe), &self.compiler))
+    }
 }

@@ -63,7 +63,9 @@ fn read_stdin(question: &str) -> Result<Vec<u8>> {
 
 fn ask_brute(workspace: &Workspace, problem: &Problem, input: &[u8]) -> Result<Option<Vec<u8>>> {
     let builder = Builder::new(workspace)?;
-    let Some(brute) = builder.helper(problem, crate::workspace::Role::Brute)? else {
+    let Some(brute) =
+        builder.helper(problem, crate::workspace::Role::Brute)?.map(|helper| helper.program)
+    else {
         return Ok(None);
     };
     let mut launcher = crate::process::Launcher::start(builder.scratch.new_folder()?)?;

@@ -35,7 +35,9 @@ fn run(arguments: &Arguments) -> Result<Status> {
     let command = format!("{} stress {id}{size_flag}", workspace.command());
     let builder = &Builder::new(workspace)?;
     console::progress("compiling");
-    let Some(generator) = builder.helper(problem, crate::workspace::Role::Generator)? else {
+    let Some(generator) =
+        builder.helper(problem, crate::workspace::Role::Generator)?.map(|helper| helper.program)
+    else {
         let mut change = Change::begin(workspace)?;
         change.add_starters(problem)?;
         let files = change.commit().join("\n  ");
@@ -50,7 +52,7 @@ fn run(arguments: &Arguments) -> Result<Status> {
     let brute = if is_interactive {
         None
     } else {
-        builder.helper(problem, crate::workspace::Role::Brute)?
+        builder.helper(problem, crate::workspace::Role::Brute)?.map(|helper| helper.program)
     };
     if brute.is_none() && matches!(judge.decider(), Some(Decider::Comparison(_))) {
         console::warn("with no brute or checker, only crashes and broken limits can be found");

@@ -19,8 +19,10 @@ impl Decider {
     pub(super) fn of(builder: &Builder, problem: &Problem) -> Result<Self> {
         problem.require_interactor()?;
         match (
-            builder.helper(problem, crate::workspace::Role::Checker)?,
-            builder.helper(problem, crate::workspace::Role::Interactor)?,
+            builder.helper(problem, crate::workspace::Role::Checker)?.map(|helper| helper.program),
+            builder
+                .helper(problem, crate::workspace::Role::Interactor)?
+                .map(|helper| helper.program),
         ) {
             (None, None) => Ok(Self::Comparison(problem.settings.rule)),
             (Some(checker), None) => Ok(Self::Checker(checker)),

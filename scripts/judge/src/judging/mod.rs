@@ -60,7 +60,14 @@ impl<'a> Judge<'a> {
         Ok(Self {
             builder,
             problem,
-            solution: builder.solution(problem, options.debug)?,
+            solution: builder.solution(
+                problem,
+                if options.debug {
+                    crate::builder::Profile::Debug
+                } else {
+                    crate::builder::Profile::Release
+                },
+            )?,
             decider: if options.no_decider { None } else { Some(Decider::of(builder, problem)?) },
             options,
             limits: Limits { cpu_ms, memory_kb, output_bytes: OUTPUT_LIMIT_BYTES },
@@ -119,8 +126,8 @@ impl<'a> Judge<'a> {
         let debug = self.options.debug;
         if outcome.stderr_bytes > 0 && (outcome.verdict != Verdict::Accepted || debug) {
             let mut stderr = self.preview(&solution.stderr)?;
-            stderr.head = self.solution.source.bytes_with_real_places(&stderr.head);
-            stderr.tail = self.solution.source.bytes_with_real_places(&stderr.tail);
+            stderr.head = self.solution.source.map.bytes_with_real_places(&stderr.head);
+            stderr.tail = self.solution.source.map.bytes_with_real_places(&stderr.tail);
             let shown = if debug { Evidence::LongText } else { Evidence::Text };
             outcome.evidence.push(shown("stderr", stderr));
         }

@@ -45,7 +45,7 @@ impl<'a> Run<'a> {
         for line in stderr.lines().skip(stderr.lines().count().saturating_sub(8)) {
             reason += &format!("\n  {line:.200}");
         }
-        bail!("the {}, {}, failed: {reason}", self.job.name, self.program.source.label)
+        bail!("the {}, {}, failed: {reason}", self.job.name, self.program.source.label())
     }
 
     /// What a checker or an interactor decided.
@@ -101,8 +101,8 @@ impl<'a> Run<'a> {
         let (message, backtrace) = rest.split_once('\n').unwrap_or((rest, ""));
         let source = &self.program.source;
         let mut places = std::iter::once(place).chain(backtrace.lines());
-        let own = places.find_map(|place| Some(&place[place.find(&source.label)?..]));
-        let place = source.with_real_places(own.unwrap_or(place));
+        let own = places.find_map(|place| Some(&place[place.find(source.label())?..]));
+        let place = source.map.with_real_places(own.unwrap_or(place));
         // A column may follow the line.
         let (file, numbers) = place.rsplit_once(".rs:")?;
         let place = format!("{file}.rs:{}", numbers.split(':').next()?.trim_end());
@@ -111,6 +111,6 @@ impl<'a> Run<'a> {
 
     fn stderr_text(&self) -> String {
         let text = Preview::of(&self.stderr).map(|file| file.text()).unwrap_or_default();
-        self.program.source.with_real_places(&text)
+        self.program.source.map.with_real_places(&text)
     }
 }

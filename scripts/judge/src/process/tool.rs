@@ -21,6 +21,17 @@ pub fn command(program: &Path, folder: &Path) -> Command {
     command
 }
 
+/// The program that a variable names. A path is made absolute, since tools run in other folders.
+pub fn named_by(variable: &str) -> Result<Option<PathBuf>> {
+    let program = PathBuf::from(env::var_os(variable).unwrap_or_default());
+
+    match program.components().count() {
+        0 => Ok(None),
+        1 => Ok(Some(program)),
+        _ => std::path::absolute(&program).map(Some).at(&program),
+    }
+}
+
 pub(super) fn own_command() -> Result<Command> {
     // Asked once: after a rebuild replaces the file, Linux would give a path that ends "(deleted)".
     static PROGRAM: LazyLock<io::Result<PathBuf>> = LazyLock::new(env::current_exe);

@@ -1,9 +1,9 @@
 //! Passes on what a program prints, while it runs.
 
 use super::*;
+use crate::bundle::Bundle;
 use crate::error::Result;
 use crate::process::OutputFiles;
-use crate::submission::bundle::Bundle;
 use std::fs::File;
 use std::io::{Read, Seek, SeekFrom};
 use std::path::Path;
@@ -33,7 +33,7 @@ pub fn show(
                 stderr_shown -= 1;
             }
             Stream::Out.write(&output)?;
-            Stream::Err.write(&source.bytes_with_real_places(&errors))?;
+            Stream::Err.write(&source.map.bytes_with_real_places(&errors))?;
             let last = errors.last().or(output.last().filter(|_| Stream::Out.is_terminal()));
             line_is_open = last.map_or(line_is_open, |&byte| byte != b'\n');
             if has_ended {

@@ -116,7 +116,7 @@ impl Stress<'_> {
             return Ok(summary);
         }
         self.judge.check_input(&input).map_err(|cause| {
-            format!("the generator, {}, gave a bad input: {cause}", self.generator.source.label)
+            format!("the generator, {}, gave a bad input: {cause}", self.generator.source.label())
         })?;
         let mut case = Case { input, ..Case::default() };
         case.answer = self.answer(launcher, &case)?;

@@ -20,7 +20,7 @@ pub fn prepare(
 ) -> Built<(Vec<u8>, Vec<Finding>)> {
     let source = &match judge {
         Some(judge) => judge.solution().source.clone(),
-        None => match builder.solution(problem, false) {
+        None => match builder.solution(problem, crate::builder::Profile::Release) {
             Ok(program) => program.source,
             Err(_) => builder.bundles(&problem.main_label(), &problem.source)?.remove(0),
         },

@@ -1,57 +1,57 @@
 //! Packs a function problem's Rust into one JavaScript file, since Programmers takes no Rust.
 
-use super::bundle::Bundle;
-use crate::builder::{BuildError, Builder, Built, Recipe};
+use crate::builder::{BuildError, Builder, Built, Product, Recipe};
+use crate::bundle::Bundle;
 use crate::error::At;
 use crate::workspace::Id;
 use std::fs;
 
 const BRIDGE: &str = include_str!("../../templates/wasm_bridge.rs");
 const LOADER: &str = include_str!("../../templates/submission.js");
-const ADD_TARGET: &str = "rustup target add wasm32-unknown-unknown";
-const FLAGS: [&str; 9] = [
-    "--target=wasm32-unknown-unknown",
-    "--crate-type=cdylib",
-    "--cap-lints=allow",
-    "-Clto",
-    "-Cpanic=abort",
-    "-Cstrip=symbols",
-    "-Ccodegen-units=1",
-    // Node 16 refuses the padded table indices that the linker otherwise leaves.
-    "-Clink-arg=--compress-relocations",
-    // The default of 1 MiB is less than a large local array needs.
-    "-Clink-arg=-zstack-size=67108864",
-];
+const ADD_TARGET: &str = "A submission for Programmers needs Rust's WebAssembly target. Add it \
+    with: rustup target add wasm32-unknown-unknown";
 
 pub fn build(builder: &Builder, id: &Id, source: &Bundle) -> Built<String> {
     // The bridge goes last, so that a panic's line is the user's own.
     let mut bridged = source.clone();
     bridged.text.extend(format!("\n{BRIDGE}").bytes());
-    let recipe = Recipe { suffix: ".wasm", ..Recipe::new(id, "wasm", &FLAGS) };
-    let (module, _) = match builder.compile(&recipe, &[bridged]) {
-        Err(BuildError::Trouble(cause)) => bail!("{cause}Programmers needs: {ADD_TARGET}"),
+
+    let recipe = Recipe { id, product: Product::Wasm };
+    let (module, _) = match builder.compile(recipe, vec![bridged]) {
+        Err(BuildError::Trouble(cause)) => bail!("{cause}{ADD_TARGET}"),
         built => built?,
     };
+    let module = base64(&fs::read(&module).at(&module)?);
+
     let comment = as_comment(&String::from_utf8_lossy(&source.text));
-    let module = fs::read(&module).at(&module)?;
-    Ok(format!("{comment}\n{}", LOADER.replace("BASE64", &base64(&module))))
+    Ok(format!("{comment}\n{LOADER}\nfunction compiledRust() {{\n  return Buffer.from(\"{module}\", \"base64\");\n}}\n"))
 }
 
 /// Line comments, begun anew after each of the four letters that end a line in JavaScript.
 fn as_comment(source: &str) -> String {
     let lines = source.trim_start_matches('\u{feff}').lines();
-    let lines = lines.flat_map(|line| line.split(['\r', '\u{2028}', '\u{2029}']));
-    lines.map(|line| if line.is_empty() { "//\n".into() } else { format!("// {line}\n") }).collect()
+
+    let mut comment = String::new();
+    for line in lines.flat_map(|line| line.split(['\r', '\u{2028}', '\u{2029}'])) {
+        let mark = if line.is_empty() { "//" } else { "// " };
+        comment.extend([mark, line, "\n"]);
+    }
+    comment
 }
 
 fn base64(bytes: &[u8]) -> String {
     const DIGITS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     let mut text = String::new();
+
     for group in bytes.chunks(3) {
-        let bits = group.iter().fold(0, |bits, &byte| bits << 8 | usize::from(byte))
-            << (8 * (3 - group.len()));
-        let digit = |index| char::from(DIGITS[bits >> (18 - 6 * index) & 63]);
-        text.extend((0..4).map(|index| if index <= group.len() { digit(index) } else { '=' }));
+        let mut padded = [0; 4];
+        padded[1..=group.len()].copy_from_slice(group);
+        let bits = u32::from_be_bytes(padded) as usize;
+
+        for (index, shift) in [18, 12, 6, 0].into_iter().enumerate() {
+            let digit = if index <= group.len() { DIGITS[bits >> shift & 63] } else { b'=' };
+            text.push(char::from(digit));
+        }
     }
     text
 }

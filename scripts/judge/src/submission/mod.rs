@@ -1,10 +1,7 @@
 //! What is pasted into a judge: how it is made, and how it is checked.
-//! `bundle` and `modules` are pure and come before building. The rest comes after judging.
 
-pub mod bundle;
 pub mod checks;
 pub mod javascript;
-pub mod modules;
 pub mod node_check;
 
 use crate::builder::{Builder, Built};

@@ -1,0 +1,67 @@
+//! target/judge/bin/ID/SLOT/HASH/: what was built. Only the newest build in a slot is kept.
+
+use super::{Product, Profile, Recipe};
+use crate::error::{At, Result};
+use crate::process;
+use crate::workspace::scratch::{self, Scratch};
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+
+/// The place of one build, whether or not it has been made.
+pub struct Entry<'a> {
+    scratch: &'a Scratch,
+    product: Product,
+    pub folder: PathBuf,
+}
+
+impl<'a> Entry<'a> {
+    /// `inputs` are all that the build depends on.
+    pub fn new(scratch: &'a Scratch, recipe: Recipe, inputs: impl Hash) -> Self {
+        let mut hasher = DefaultHasher::new();
+        inputs.hash(&mut hasher);
+
+        let slot = scratch.folder.join("bin").join(recipe.id).join(recipe.product.slot());
+        Self {
+            scratch,
+            product: recipe.product,
+            folder: slot.join(format!("{:016x}", hasher.finish())),
+        }
+    }
+
+    pub fn program(&self) -> PathBuf {
+        self.folder.join(self.product.file_name())
+    }
+
+    pub fn is_built(&self) -> bool {
+        self.program().is_file()
+    }
+
+    /// Moves the whole folder in, since on macOS and MSVC the debug info is beside the program.
+    pub fn store(&self, built: &Path) -> Result {
+        let slot = self.folder.with_file_name("");
+        let debug = Product::Solution(Profile::Debug);
+        self.retire_builds_in(&slot);
+
+        if self.product != debug {
+            let _ = fs::remove_file(built.join("Main.pdb"));
+            // A debug build is large, and it is made again when a hint needs it.
+            self.retire_builds_in(&slot.with_file_name(debug.slot()));
+        }
+
+        fs::create_dir_all(&slot).at(&slot)?;
+        match process::rename(built, &self.folder) {
+            // Another run has put the same build there first.
+            Err(_) if self.folder.exists() => Ok(()),
+            moved => moved.at(&self.folder),
+        }
+    }
+
+    fn retire_builds_in(&self, slot: &Path) {
+        for build in scratch::entries(slot) {
+            if build != self.folder {
+                self.scratch.remove_later(build);
+            }
+        }
+    }
+}

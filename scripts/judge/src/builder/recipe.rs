@@ -1,0 +1,74 @@
+//! The kinds of file that are built for a problem, and the flags of each.
+
+use crate::workspace::{Id, Role};
+use std::env::consts::EXE_SUFFIX;
+
+/// The standard library's debug info would be nine tenths of the program.
+const STRIP: &str = "-Cstrip=debuginfo";
+const DEBUG_FLAGS: &[&str] = &["-Coverflow-checks=on", "-Cdebug-assertions=on", "-Cdebuginfo=1"];
+/// A silent overflow in a helper would put the blame on a right solution.
+const HELPER_FLAGS: &[&str] = &["-Coverflow-checks=on", STRIP];
+const WASM_FLAGS: &[&str] = &[
+    "--target=wasm32-unknown-unknown",
+    "--crate-type=cdylib",
+    "--cap-lints=allow",
+    "-Clto",
+    "-Cpanic=abort",
+    "-Cstrip=symbols",
+    "-Ccodegen-units=1",
+    // Node 16 refuses the padded table indices that the linker otherwise leaves.
+    "-Clink-arg=--compress-relocations",
+    // The default of 1 MiB is less than a large local array needs.
+    "-Clink-arg=-zstack-size=67108864",
+];
+
+/// How a solution is built.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Profile {
+    /// As the judge builds it.
+    Release,
+    /// Also optimised, but with overflow checks, debug assertions and line numbers.
+    Debug,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Product {
+    Solution(Profile),
+    Helper(Role),
+    Wasm,
+}
+
+/// What to build, and for which problem.
+#[derive(Clone, Copy)]
+pub struct Recipe<'a> {
+    pub id: &'a Id,
+    pub product: Product,
+}
+
+impl Product {
+    /// Its folder in the cache.
+    pub fn slot(self) -> &'static str {
+        match self {
+            Self::Solution(Profile::Release) => "solution",
+            Self::Solution(Profile::Debug) => "debug",
+            Self::Helper(role) => role.name(),
+            Self::Wasm => "wasm",
+        }
+    }
+
+    pub fn flags(self) -> &'static [&'static str] {
+        match self {
+            Self::Solution(Profile::Release) => &[STRIP],
+            Self::Solution(Profile::Debug) => DEBUG_FLAGS,
+            Self::Helper(_) => HELPER_FLAGS,
+            Self::Wasm => WASM_FLAGS,
+        }
+    }
+
+    pub fn file_name(self) -> String {
+        match self {
+            Self::Wasm => "Main.wasm".into(),
+            _ => format!("Main{EXE_SUFFIX}"),
+        }
+    }
+}

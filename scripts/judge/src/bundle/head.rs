@@ -1,0 +1,49 @@
+//! What stands before an item's keyword: doc comments, attributes and `pub`.
+
+use crate::formats::rust::{self, Kind, Token};
+
+pub struct Head<'t, 'a> {
+    /// Each from its `#` to its `]`.
+    pub attributes: Vec<&'t [Token<'a>]>,
+    /// How many tokens it has.
+    pub length: usize,
+}
+
+impl<'t, 'a> Head<'t, 'a> {
+    pub fn read(tokens: &'t [Token<'a>]) -> Self {
+        let mut attributes = Vec::new();
+        let mut at = 0;
+
+        while let [first, second, ..] = &tokens[at..] {
+            at = match (first.kind, first.text, second.text) {
+                (_, "#", "[") => {
+                    let end = after_group(tokens, at + 1);
+                    attributes.push(&tokens[at..end]);
+                    end
+                }
+                (_, "pub", "(") => after_group(tokens, at + 1),
+                (_, "pub", _) | (Kind::Doc, ..) => at + 1,
+                _ => break,
+            };
+        }
+
+        Self { attributes, length: at }
+    }
+
+    pub fn attribute(&self, name: &str) -> Option<&'t [Token<'a>]> {
+        self.attributes.iter().copied().find(|tokens| rust::starts_with(tokens, &["#", "[", name]))
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.attribute(name).is_some()
+    }
+
+    pub fn is_for_tests(&self) -> bool {
+        self.attributes.iter().any(|tokens| rust::joined(tokens) == "#[cfg(test)]")
+    }
+}
+
+/// The index after the bracket that closes the one at `open`, or the end if none does.
+pub fn after_group(tokens: &[Token], open: usize) -> usize {
+    rust::closing_bracket(tokens, open).map_or(tokens.len(), |close| close + 1)
+}
