@@ -13,6 +13,7 @@ mod bundle;
 mod cli;
 mod commands;
 mod compare;
+mod explain;
 mod formats;
 mod hash;
 mod importing;
@@ -29,6 +30,7 @@ mod store;
 mod stress;
 mod submission;
 mod suggest;
+mod suite;
 mod watch;
 mod workspace;
 

@@ -1,8 +1,7 @@
 use super::*;
 use crate::formats::{json, Origin, Text};
-use crate::judging::{helper_job, Run};
+use crate::judging::helper;
 use crate::paths::shown;
-use crate::process::Stdin;
 use std::io::{self, IsTerminal, Read};
 
 pub const COMMAND: Command = Command {
@@ -63,14 +62,11 @@ fn read_stdin(question: &str) -> Result<Vec<u8>> {
 
 fn ask_brute(workspace: &Workspace, problem: &Problem, input: &[u8]) -> Result<Option<Vec<u8>>> {
     let builder = Builder::new(workspace)?;
-    let Some(brute) =
-        builder.helper(problem, crate::workspace::Role::Brute)?.map(|helper| helper.program)
-    else {
+    let Some(brute) = builder.helper(problem, crate::workspace::Role::Brute)? else {
         return Ok(None);
     };
     let mut launcher = crate::process::Launcher::start(builder.scratch.new_folder()?)?;
-    let input = Text::of(input, Origin::Saved).save_as(launcher.file("input"))?;
-    let job = helper_job("brute", &brute, &[], Stdin::File(input));
-    let output = Run::start(&mut launcher, &brute, job)?.output()?;
+    let input = Text::of(input, Origin::Saved).save_as(launcher.file("given"))?;
+    let output = helper::answer(&mut launcher, &brute, &input)?;
     Text::open(&output, Origin::Printed)?.into_bytes().map(Some)
 }

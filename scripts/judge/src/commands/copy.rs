@@ -1,7 +1,7 @@
 use super::*;
-use crate::judging::{suite, Options};
 use crate::process::clipboard;
-use crate::submission::{checks, Finding};
+use crate::submission::{self as checks, Finding, Submission};
+use crate::{builder::Profile, explain::Detail, suite::Suite};
 
 pub const COMMAND: Command = Command {
     name: "copy",
@@ -22,8 +22,15 @@ fn run(arguments: &Arguments) -> Result<Status> {
     let builder = Builder::new(&workspace)?;
     let mut report = Report::new(stream, Format::Brief);
     let problems = std::slice::from_ref(&problem);
-    let show = |event: suite::Event| report.event(event);
-    let judges = suite::run(&builder, problems, Options::default(), show, console::progress)?;
+    let suite = Suite {
+        builder: &builder,
+        problems,
+        profile: Profile::Release,
+        detail: Detail::Brief,
+        only_case: None,
+        progress: console::progress,
+    };
+    let judges = suite.run(|event| report.event(event));
     problem.require_cases(&workspace).unwrap_or_else(|error| report.error(&error));
     let status = report.finish();
     if refuses(status, arguments) {
@@ -38,17 +45,20 @@ fn run(arguments: &Arguments) -> Result<Status> {
     }
 
     let judge = judges[0].as_ref().ok().filter(|_| has_passed);
-    let (submission, findings) = match checks::prepare(&workspace, &builder, &problem, judge) {
-        Ok(prepared) => prepared,
-        Err(error) => return Ok(report.build_error(&problem, &error)),
-    };
+    let Submission { text: submission, findings } =
+        match checks::prepare(&workspace, &builder, &problem, judge) {
+            Ok(prepared) => prepared,
+            Err(error) => return Ok(report.build_error(&problem, &error)),
+        };
     for finding in findings {
         match finding {
             Finding::Note(note) => stream.say(&note),
             Finding::Warning(warning) => console::warn(&warning),
-            Finding::Failure(cause, case) => {
-                stream.say(&cause);
-                case.inspect(|(name, outcome)| report.case(&problem, name, outcome));
+            Finding::Failure(ref cause) | Finding::FailedCase { ref cause, .. } => {
+                stream.say(cause);
+                if let Finding::FailedCase { name, outcome, .. } = &finding {
+                    report.case(&problem, name, outcome);
+                }
                 if refuses(Status::Failed, arguments) {
                     return Ok(Status::Failed);
                 }

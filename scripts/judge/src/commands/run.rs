@@ -1,7 +1,8 @@
 use super::*;
-use crate::judging::{Judge, Options, SOLUTION};
+use crate::judging::{Judge, SOLUTION};
 use crate::process::Launcher;
 use crate::workspace::Case;
+use crate::{builder::Profile, explain::Outcome};
 use std::fs::File;
 use std::io::{self, IsTerminal};
 
@@ -24,9 +25,9 @@ fn run(arguments: &Arguments) -> Result<Status> {
     let builder = Builder::new(&workspace)?;
     console::progress("compiling");
     let debug = arguments.has("--debug");
-    let options = Options { debug, no_decider: true, is_typed, ..Options::default() };
+    let profile = if debug { Profile::Debug } else { Profile::Release };
     let mut report = Report::new(Stream::Err, Format::Brief);
-    let judge = match Judge::new(&builder, &problem, options) {
+    let judge = match Judge::unchecked(&builder, &problem, profile) {
         Ok(judge) => judge,
         Err(error) => return Ok(report.build_error(&problem, &error)),
     };
@@ -40,7 +41,14 @@ fn run(arguments: &Arguments) -> Result<Status> {
         io::copy(&mut io::stdin(), &mut File::create(&input).at(&input)?).at(&input)?;
     }
     let files = launcher.output_files(SOLUTION);
-    let run = || judge.judge(&mut launcher, &Case { input, ..Case::default() });
-    let outcome = report::follow::show(files, &judge.solution().source, run)?;
+    let case = Case { input, ..Case::default() };
+    let run = || {
+        Ok(Outcome::of(&if is_typed {
+            judge.judge_typed(&mut launcher)?
+        } else {
+            judge.judge(&mut launcher, &case)?
+        }))
+    };
+    let outcome = report::follow::show(files, &judge.solution.source, run)?;
     Ok(if outcome.verdict.is_failure() { Status::Failed } else { Status::Passed })
 }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::judging::{Decider, Judge, Options};
+use crate::judging::{Decider, Judge};
 use crate::stress::{Budget, Stress};
 use std::time::{Duration, Instant, SystemTime};
 
@@ -35,34 +35,32 @@ fn run(arguments: &Arguments) -> Result<Status> {
     let command = format!("{} stress {id}{size_flag}", workspace.command());
     let builder = &Builder::new(workspace)?;
     console::progress("compiling");
-    let Some(generator) =
-        builder.helper(problem, crate::workspace::Role::Generator)?.map(|helper| helper.program)
-    else {
+    let Some(generator) = builder.helper(problem, crate::workspace::Role::Generator)? else {
         let mut change = Change::begin(workspace)?;
         change.add_starters(problem)?;
         let files = change.commit().join("\n  ");
         bail!("{id} had no generator. Fill in:\n  {files}\nThen run: {command}");
     };
     let mut report = Report::new(Stream::Out, Format::Brief);
-    let judge = &match Judge::new(builder, problem, Options::default()) {
+    let judge = &match Judge::new(builder, problem, crate::builder::Profile::Release) {
         Ok(judge) => judge,
         Err(error) => return Ok(report.build_error(problem, &error)),
     };
-    let is_interactive = matches!(judge.decider(), Some(Decider::Interactor(_)));
+    let is_interactive = matches!(judge.decider, Decider::Interactor(_));
     let brute = if is_interactive {
         None
     } else {
-        builder.helper(problem, crate::workspace::Role::Brute)?.map(|helper| helper.program)
+        builder.helper(problem, crate::workspace::Role::Brute)?
     };
-    if brute.is_none() && matches!(judge.decider(), Some(Decider::Comparison(_))) {
+    if brute.is_none() && matches!(judge.decider, Decider::Comparison(_)) {
         console::warn("with no brute or checker, only crashes and broken limits can be found");
     }
-    let stress = Stress { builder, judge, generator, brute, seed, size, notes: Default::default() };
+    let stress = Stress::new(builder, judge, generator, brute, seed, size);
 
     let started = Instant::now();
     let budget = Budget { rounds: runs.unwrap_or(MAX_COUNT) as usize, time: time(DEFAULT_SECONDS) };
     let mut summary = stress.search(budget, console::progress)?;
-    if let Some(fault) = stress.notes.brute_fault.get() {
+    if let Some(fault) = stress.brute_fault.get() {
         console::say(&format!("the brute was dropped, so answers were not checked: {fault}"));
     }
     let Some(mut failure) = summary.failure.take() else {
@@ -75,14 +73,14 @@ fn run(arguments: &Arguments) -> Result<Status> {
         let shrunk = stress.shrink(&mut failure, budget, console::progress);
         shrunk.unwrap_or_else(|it| console::warn(&format!("stopped shrinking the input: {it}")));
     }
-    let [its_seed, its_size] = failure.round;
+    let crate::stress::Round { seed: its_seed, size: its_size } = failure.round;
     console::say(&format!("{id} failed in round {rounds}, on: generator {its_seed} {its_size}"));
     let mut change = Change::begin(workspace)?;
     let names = (1..).map(|number| format!("stress-{number}"));
     let answer = failure.answer.as_deref();
     let case = change.add_case(id, &problem.cases, names, &failure.input, answer)?;
     let saved = change.commit().join("\n");
-    judge.add_debug_hint(
+    stress.explainer.add_overflow_hint(
         &mut crate::process::Launcher::start(builder.scratch.new_folder()?)?,
         &case,
         &mut failure.outcome,

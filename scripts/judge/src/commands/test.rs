@@ -1,8 +1,8 @@
 use super::*;
-use crate::judging::{suite, Options};
 use crate::process::Rerun;
 use crate::suggest::did_you_mean;
 use crate::watch;
+use crate::{builder::Profile, explain::Detail, suite::Suite};
 
 pub const COMMAND: Command = Command {
     name: "test",
@@ -55,10 +55,22 @@ fn run(arguments: &Arguments) -> Result<Status> {
         keep_those_with(name, &mut problems)?;
     }
     let debug = arguments.has("--debug");
-    let no_debug_hints = format == Format::Json;
-    let options = Options { debug, no_debug_hints, only, ..Options::default() };
-    let builder = Builder::new(&workspace)?;
-    suite::run(&builder, &problems, options, |event| report.event(event), console::progress)?;
+    let profile = if debug { Profile::Debug } else { Profile::Release };
+    let detail = match format {
+        Format::Json => Detail::VerdictOnly,
+        Format::Brief => Detail::Brief,
+        Format::Full => Detail::Full,
+    };
+    let builder = &Builder::new(&workspace)?;
+    Suite {
+        builder,
+        problems: &problems,
+        profile,
+        detail,
+        only_case: only,
+        progress: console::progress,
+    }
+    .run(|event| report.event(event));
     for problem in problems.iter().filter(|problem| problem.require_interactor().is_ok()) {
         problem.require_cases(&workspace).unwrap_or_else(|error| report.error(&error));
     }

@@ -1,112 +1,113 @@
 //! Decides whether an output is right: by comparing, by a checker, or by an interactor.
-//! An outcome comes in as `RAN`, or as the solution's crash or broken limit.
 
-use super::*;
-use crate::compare;
-use crate::formats::Excerpt;
-use crate::process::Stop;
-
-const PRINTED_MORE: &str = "it printed more after the interactor had accepted";
+use super::{clean_input, helper, Basis, Judgement, Run, Verdict};
+use crate::builder::{Builder, Helper};
+use crate::compare::{self, Rule};
+use crate::error::{At, Result};
+use crate::formats::{Origin, Text};
+use crate::process::{Launcher, Stdin};
+use crate::workspace::{Case, Problem, Role};
+use std::path::Path;
 
 #[derive(Clone)]
 pub enum Decider {
+    Unchecked,
     Comparison(Rule),
-    Checker(Program),
-    Interactor(Program),
+    Checker(Helper),
+    Interactor(Helper),
 }
 
 impl Decider {
     pub(super) fn of(builder: &Builder, problem: &Problem) -> Result<Self> {
         problem.require_interactor()?;
-        match (
-            builder.helper(problem, crate::workspace::Role::Checker)?.map(|helper| helper.program),
-            builder
-                .helper(problem, crate::workspace::Role::Interactor)?
-                .map(|helper| helper.program),
-        ) {
+
+        match (builder.helper(problem, Role::Checker)?, builder.helper(problem, Role::Interactor)?)
+        {
             (None, None) => Ok(Self::Comparison(problem.settings.rule)),
             (Some(checker), None) => Ok(Self::Checker(checker)),
             (None, Some(interactor)) => Ok(Self::Interactor(interactor)),
             _ => Err("it has both a checker and an interactor; keep one").at(&problem.folder),
         }
     }
-}
 
-impl Judge<'_> {
-    pub(super) fn decide(
-        &self,
+    /// For a solution that ran alone.
+    pub(super) fn decide<'a>(
+        &'a self,
         launcher: &mut Launcher,
         case: &Case,
-        stdout: &Path,
-        outcome: &mut Outcome,
-    ) -> Result {
-        let has_failed = outcome.verdict.is_failure();
-        match (&self.decider, &case.answer) {
-            _ if has_failed => outcome.show("output so far", self.preview(stdout)?),
-            (Some(Decider::Checker(checker)), answer) => {
-                let answer = match answer {
-                    Some(path) => Text::open(path, Origin::Saved)?,
-                    None => Text::of(b"", Origin::Saved),
-                };
-                let output = Text::open(stdout, Origin::Printed)?.save_as(launcher.file("out"))?;
-                let answer = answer.save_as(launcher.file("answer"))?;
-                let files = [clean_input(launcher, case)?, output, answer];
-                let job = helper_job("checker", checker, &files, Stdin::Empty);
-                let checker = Run::start(launcher, checker, job)?;
-                outcome.show("output", self.preview(stdout)?);
-                outcome.set(checker.verdict()?, "the checker rejects it");
-                outcome.quote("the checker says", &checker.stdout)?;
-                outcome.quote("the checker says", &checker.stderr)?;
-            }
-            (Some(Decider::Comparison(rule)), Some(answer)) => {
-                if self.options.only.is_some() {
-                    outcome.show("expected output", Preview::of(answer)?);
-                    outcome.show("output", self.preview(stdout)?);
-                }
-                self.diff(*rule, answer, stdout, outcome)?;
-            }
-            _ => outcome.evidence.push(Evidence::LongText("output", self.preview(stdout)?)),
+        solution: Run<'a>,
+    ) -> Result<Judgement<'a>> {
+        let judgement = Judgement::of(solution);
+        if judgement.verdict.is_failure() {
+            return Ok(judgement);
         }
-        Ok(())
+
+        match (self, &case.answer) {
+            (Self::Checker(checker), _) => by_checker(launcher, checker, case, judgement),
+            (Self::Comparison(rule), Some(answer)) => by_comparison(*rule, answer, judgement),
+            _ => Ok(judgement),
+        }
+    }
+}
+
+fn by_comparison<'a>(
+    rule: Rule,
+    answer: &Path,
+    mut judgement: Judgement<'a>,
+) -> Result<Judgement<'a>> {
+    let expected = &mut Text::open(answer, Origin::Saved)?;
+    let actual = &mut Text::open(&judgement.solution.files.stdout, Origin::Printed)?;
+    let difference = compare::first_difference(rule, expected, actual).at(answer)?;
+
+    match &difference {
+        None => judgement.decide(Verdict::Accepted, ""),
+        Some(found) if found.only_white_space => {
+            judgement.decide(Verdict::PresentationError, "only the white space differs")
+        }
+        Some(found) => {
+            judgement.decide(Verdict::WrongAnswer, found.remark.as_deref().unwrap_or(""))
+        }
     }
 
-    fn diff(&self, rule: Rule, answer: &Path, stdout: &Path, outcome: &mut Outcome) -> Result {
-        let expected = &mut Text::open(answer, Origin::Saved)?;
-        let actual = &mut Text::open(stdout, Origin::Printed)?;
-        let Some(difference) = compare::first_difference(rule, expected, actual).at(answer)? else {
-            outcome.set(Verdict::Accepted, "");
-            return Ok(());
-        };
-        let wanted = Excerpt::around(expected, difference.expected_offset)?;
-        let found = Excerpt::around(actual, difference.actual_offset)?;
-        outcome.evidence.push(Evidence::Difference(wanted, found));
-        let hint = if difference.only_white_space {
-            outcome.set(Verdict::PresentationError, "only the white space differs");
-            hint::for_white_space(expected, actual)?
-        } else {
-            outcome.set(Verdict::WrongAnswer, &difference.remark.unwrap_or_default());
-            hint::for_tokens(self.problem.settings.kind, rule, expected, actual)?
-        };
-        outcome.evidence.extend(hint.map(|hint| Evidence::Hint(hint.into())));
-        Ok(())
-    }
+    judgement.basis = Basis::Comparison { rule, answer: answer.into(), difference };
+    Ok(judgement)
+}
+
+fn by_checker<'a>(
+    launcher: &mut Launcher,
+    checker: &'a Helper,
+    case: &Case,
+    mut judgement: Judgement<'a>,
+) -> Result<Judgement<'a>> {
+    let output = Text::open(&judgement.solution.files.stdout, Origin::Printed)?;
+    let answer = match &case.answer {
+        Some(path) => Text::open(path, Origin::Saved)?,
+        None => Text::of(b"", Origin::Saved),
+    };
+    let files = [
+        clean_input(launcher, &case.input)?,
+        output.save_as(launcher.file("out"))?,
+        answer.save_as(launcher.file("answer"))?,
+    ];
+
+    let run = helper::run(launcher, checker, &files, Stdin::Empty)?;
+    judgement.decide(helper::verdict(&run)?, "the checker rejects it");
+    judgement.basis = Basis::Checker(run);
+    Ok(judgement)
 }
 
 /// The launcher has marked as dismissed the side that did not fail first.
-pub fn by_interactor(solution: &Run, interactor: &Run, outcome: &mut Outcome) -> Result {
-    let left_unread = solution.usage.left_unread;
-    let dialogue = Preview::of(&solution.stdout)?;
-    outcome.evidence.push(Evidence::LongText("end of the dialogue", dialogue));
-    if solution.usage.stop == Some(Stop::Wall) {
-        let hint = if left_unread { hint::FLOOD } else { hint::FLUSH };
-        outcome.evidence.push(Evidence::Hint(hint.into()));
+pub(super) fn by_interactor<'a>(solution: Run<'a>, interactor: Run<'a>) -> Result<Judgement<'a>> {
+    let mut judgement = Judgement::of(solution);
+
+    if !judgement.verdict.is_failure() {
+        match helper::verdict(&interactor)? {
+            Verdict::Accepted if judgement.solution.usage.left_unread => judgement
+                .decide(Verdict::WrongAnswer, "it printed more after the interactor had accepted"),
+            verdict => judgement.decide(verdict, "the interactor rejects it"),
+        }
     }
-    if outcome.verdict.is_failure() {
-        return Ok(());
-    }
-    match interactor.verdict()? {
-        Verdict::Accepted if left_unread => outcome.set(Verdict::WrongAnswer, PRINTED_MORE),
-        verdict => outcome.set(verdict, "the interactor rejects it"),
-    }
-    outcome.quote("the interactor says", &interactor.stderr)
+
+    judgement.basis = Basis::Interactor(interactor);
+    Ok(judgement)
 }

@@ -2,8 +2,8 @@
 
 use super::visible::{self, letters, safe};
 use super::{Stream, Style};
+use crate::explain::{Evidence, Outcome, Room};
 use crate::formats::{Excerpt, Preview};
-use crate::judging::{Evidence, Outcome};
 use crate::paths::shown;
 
 const INDENT: &str = "      ";
@@ -17,20 +17,21 @@ pub fn show(stream: Stream, outcome: &Outcome, in_full: bool) {
     let lines = |usual| if in_full { FULL_LINES } else { usual };
     for evidence in &outcome.evidence {
         match evidence {
-            Evidence::Text(label, preview) => text(stream, label, preview, lines(7)),
-            Evidence::LongText(label, preview) => text(stream, label, preview, lines(40)),
-            Evidence::Difference(expected, actual) => difference(stream, expected, actual),
-            Evidence::Hint(_) => {}
+            Evidence::Text { label, preview, room: Room::Usual } => {
+                text(stream, label, preview, lines(7))
+            }
+            Evidence::Text { label, preview, room: Room::Large } => {
+                text(stream, label, preview, lines(40))
+            }
+            Evidence::Difference { expected, actual } => difference(stream, expected, actual),
         }
     }
     show_hints(stream, outcome);
 }
 
 pub fn show_hints(stream: Stream, outcome: &Outcome) {
-    for evidence in &outcome.evidence {
-        if let Evidence::Hint(text) = evidence {
-            hint(stream, INDENT, text);
-        }
+    for text in &outcome.hints {
+        hint(stream, INDENT, text);
     }
 }
 

@@ -8,9 +8,10 @@ pub mod stress;
 pub mod visible;
 
 use crate::builder::BuildError;
+use crate::explain::Outcome;
 use crate::formats::json;
-use crate::judging::suite::Event;
-use crate::judging::{Outcome, Verdict};
+use crate::judging::Verdict;
+use crate::suite::Event;
 use crate::workspace::{settings::Settings, Problem};
 pub use console::{Stream, Style};
 use std::collections::BTreeMap;
@@ -61,12 +62,12 @@ impl Report {
 
     pub fn event(&mut self, event: Event) {
         match event {
-            Event::Started(problem, modules) => self.heading(problem, modules),
+            Event::Started(judge) => self.heading(judge.problem, &judge.solution.source.modules),
             Event::NotBuilt(problem, error) => {
                 self.heading(problem, &[]);
                 self.build_error(problem, error);
             }
-            Event::Judged(problem, case, Ok(outcome)) => self.case(problem, case, &outcome),
+            Event::Judged(problem, case, Ok(outcome)) => self.case(problem, &case.name, &outcome),
             Event::Judged(.., Err(message)) => self.error(&message),
         }
     }

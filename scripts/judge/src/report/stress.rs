@@ -1,24 +1,34 @@
 //! Prints how a stress run that found no failure went.
 
-use super::*;
+use super::{console, evidence, megabytes, Stream};
 use crate::stress::{Stress, Summary};
+use crate::workspace::Problem;
 use std::time::Duration;
 
 /// Most problems allow an n of at least this.
 const USUAL_LIMIT: usize = 100_000;
 
 pub fn passed(stress: &Stress, summary: &Summary, time: Duration) {
-    let Summary { rounds, size, time_ms, memory_kb, .. } = *summary;
-    let Problem { id, settings, .. } = stress.judge.problem();
-    let run = format!("{:.1} s, --seed {}", time.as_secs_f64(), stress.seed);
-    let time = format!("slowest {time_ms} ms of {} ms", settings.time_limit_ms);
-    let memory = format!("peak memory {} of {} MB", megabytes(memory_kb), settings.memory_limit_mb);
-    console::say(&format!("{id}: no failure in {rounds} rounds ({run})"));
-    console::say(&format!("  largest SIZE {size}; {time}; {memory}"));
-    if let Some(hint) = stress.notes.debug_hint.get() {
+    let Summary { rounds, largest_size, slowest_ms, peak_memory_kb, .. } = *summary;
+    let Problem { id, settings, .. } = stress.explainer.judge.problem;
+
+    let seconds = time.as_secs_f64();
+    console::say(&format!(
+        "{id}: no failure in {rounds} rounds ({seconds:.1} s, --seed {})",
+        stress.seed
+    ));
+
+    let time = format!("slowest {slowest_ms} ms of {} ms", settings.time_limit_ms);
+    let memory =
+        format!("peak memory {} of {} MB", megabytes(peak_memory_kb), settings.memory_limit_mb);
+    console::say(&format!("  largest SIZE {largest_size}; {time}; {memory}"));
+
+    if let Some(hint) = stress.overflow_hint.get() {
         evidence::hint(Stream::Out, "  ", hint);
     }
-    if stress.size.is_none() && size < USUAL_LIMIT {
-        console::say("  To see whether it is fast enough, try the largest n with --size N");
+    if stress.fixed_size.is_none() && largest_size < USUAL_LIMIT {
+        console::say(
+            "  Small inputs cannot show 시간 초과. Try the problem's largest n with --size N",
+        );
     }
 }

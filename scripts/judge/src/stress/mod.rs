@@ -3,48 +3,57 @@
 //! A round's seed and size follow from the run's seed and the round's number, and results are
 //! taken in the rounds' order. So the timing of the cores never changes what is found.
 
+mod search;
 mod shrink;
 
-use crate::builder::{Builder, Program};
+pub use search::{Budget, Summary};
+
+use crate::builder::{Builder, Helper};
 use crate::error::{At, Result};
-use crate::judging::{clean_input, helper_job, Judge, Outcome, Run};
-use crate::parallel;
-use crate::process::{Launcher, Stdin};
+use crate::explain::{Detail, Explainer, Outcome};
+use crate::judging::{helper, Judge};
+use crate::process::{Launcher, LazyLauncher, Stdin};
 use crate::random::Random;
 use crate::workspace::Case;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
-use std::time::{Duration, Instant};
+use std::{fmt, fs};
 
-const ROUNDS_PER_SIZE: usize = 4;
+/// Any language can read a seed below this into its usual integer.
+const SEED_LIMIT: usize = 1 << 31;
 
+/// A solution, and the helpers that make its inputs and their answers.
 pub struct Stress<'a> {
-    pub builder: &'a Builder,
-    pub judge: &'a Judge<'a>,
-    pub generator: Program,
-    pub brute: Option<Program>,
+    builder: &'a Builder,
+    pub explainer: Explainer<'a>,
+    generator: Helper,
+    brute: Option<Helper>,
     pub seed: u64,
     /// The SIZE of every round. Without it, SIZE grows from 1.
-    pub size: Option<usize>,
-    pub notes: Notes,
-}
-
-/// With a fixed SIZE: why the brute was dropped, and the debug build's hint for the first input.
-#[derive(Default)]
-pub struct Notes {
+    pub fixed_size: Option<usize>,
+    /// With a fixed SIZE: why the brute was dropped.
     pub brute_fault: OnceLock<String>,
-    pub debug_hint: OnceLock<String>,
+    /// With a fixed SIZE: what the debug build says about the first input.
+    pub overflow_hint: OnceLock<String>,
 }
 
-pub struct Budget {
-    pub rounds: usize,
-    pub time: Option<Duration>,
+/// The generator's arguments.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Round {
+    pub seed: usize,
+    pub size: usize,
 }
 
-/// The generator's arguments: SEED and SIZE.
-pub type Round = [usize; 2];
+/// What one round gave.
+struct Trial {
+    round: Round,
+    input_bytes: usize,
+    time_ms: u64,
+    memory_kb: u64,
+    failure: Option<Failure>,
+}
 
+/// An input on which the solution fails.
 pub struct Failure {
     pub round: Round,
     pub input: Vec<u8>,
@@ -52,100 +61,114 @@ pub struct Failure {
     pub outcome: Outcome,
 }
 
-/// The largest figures of some rounds, and the failure that ended them.
-#[derive(Default)]
-pub struct Summary {
-    pub rounds: usize,
-    pub size: usize,
-    pub input_bytes: usize,
-    pub time_ms: u64,
-    pub memory_kb: u64,
-    pub failure: Option<Failure>,
+impl fmt::Display for Round {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "generator {} {}", self.seed, self.size)
+    }
 }
 
-impl Stress<'_> {
-    pub fn search(&self, budget: Budget, progress: fn(&str)) -> Result<Summary> {
-        let started = Instant::now();
-        let mut all = Summary::default();
-        let run = |slot: &mut _, number| self.run_round(slot, self.round(number), usize::MAX);
-        let add = |number, one: Result<Summary>| {
-            let one = one?;
-            all.rounds += 1;
-            all.size = all.size.max(self.round(number)[1]);
-            all.time_ms = all.time_ms.max(one.time_ms);
-            all.memory_kb = all.memory_kb.max(one.memory_kb);
-            all.failure = one.failure;
-            Ok(all.failure.is_none() && budget.time.is_none_or(|time| started.elapsed() < time))
-        };
-        parallel::in_order(budget.rounds, run, add, |done| progress(&format!("{done} rounds")))?;
-        Ok(all)
+impl<'a> Stress<'a> {
+    pub fn new(
+        builder: &'a Builder,
+        judge: &'a Judge<'a>,
+        generator: Helper,
+        brute: Option<Helper>,
+        seed: u64,
+        fixed_size: Option<usize>,
+    ) -> Self {
+        Self {
+            builder,
+            explainer: Explainer::new(builder, judge, Detail::Brief),
+            generator,
+            brute,
+            seed,
+            fixed_size,
+            brute_fault: OnceLock::new(),
+            overflow_hint: OnceLock::new(),
+        }
     }
 
-    /// Every other round goes back to a smaller size, where a rare failure may still lie.
-    fn round(&self, number: usize) -> Round {
-        let mut random = self.random(number);
-        let largest = (1 + number / ROUNDS_PER_SIZE) as f64;
-        let thousandths = if number.is_multiple_of(2) { 1000 } else { random.below(1001) };
-        let size = largest.powf(thousandths as f64 / 1000.0).round() as usize;
-        [random.below(1 << 31), self.size.unwrap_or(size)]
+    fn random(&self, round_number: usize) -> Random {
+        Random(self.seed.rotate_left(32) ^ round_number as u64)
     }
 
-    fn random(&self, number: usize) -> Random {
-        Random(self.seed.rotate_left(32) ^ number as u64)
+    /// Generates the round's input, and judges it if it has fewer bytes than `too_long`.
+    fn play(&self, launcher: &mut LazyLauncher, round: Round, too_long: usize) -> Result<Trial> {
+        let launcher = launcher.get(|| self.builder.scratch.new_folder())?;
+        self.try_round(launcher, round, too_long)
+            .map_err(|error| format!("{error}\nThis was the round of: {round}"))
     }
 
-    /// Judges the round's input, if it has fewer bytes than `cap`.
-    fn run_round(
-        &self,
-        slot: &mut crate::process::LazyLauncher,
-        round: Round,
-        cap: usize,
-    ) -> Result<Summary> {
-        let [seed, size] = round;
-        let summary = self.try_round(slot.get(|| self.builder.scratch.new_folder())?, round, cap);
-        summary.map_err(|error| format!("{error}\nThis was the round of: generator {seed} {size}"))
-    }
+    fn try_round(&self, launcher: &mut Launcher, round: Round, too_long: usize) -> Result<Trial> {
+        let arguments = [round.seed.to_string(), round.size.to_string()];
+        let input = helper::output(launcher, &self.generator, &arguments, Stdin::Empty)?;
 
-    fn try_round(&self, launcher: &mut Launcher, round: Round, cap: usize) -> Result<Summary> {
-        let arguments = round.map(|number| number.to_string().into());
-        let job = helper_job("generator", &self.generator, &arguments, Stdin::Empty);
-        let input = Run::start(launcher, &self.generator, job)?.output()?;
         let input_bytes = fs::metadata(&input).at(&input)?.len() as usize;
-        let mut summary = Summary { input_bytes, ..Summary::default() };
-        if input_bytes >= cap {
-            return Ok(summary);
+        let mut trial = Trial { round, input_bytes, time_ms: 0, memory_kb: 0, failure: None };
+        if input_bytes >= too_long {
+            return Ok(trial);
         }
-        self.judge.check_input(&input).map_err(|cause| {
-            format!("the generator, {}, gave a bad input: {cause}", self.generator.source.label())
-        })?;
-        let mut case = Case { input, ..Case::default() };
-        case.answer = self.answer(launcher, &case)?;
-        // A checker may need the brute's answer, so it is dropped with the brute.
-        let is_dropped = self.brute.is_some() && case.answer.is_none();
-        let judge = if is_dropped { &self.judge.without_decider() } else { self.judge };
-        let outcome = judge.judge(launcher, &case)?;
-        summary.time_ms = outcome.time_ms;
-        summary.memory_kb = outcome.memory_kb;
+
+        let case = self.case_for(launcher, input)?;
+        let outcome = self.judge(launcher, &case)?;
+        trial.time_ms = outcome.time_ms;
+        trial.memory_kb = outcome.memory_kb;
+
         if outcome.verdict.is_failure() {
-            let read = |path: &Path| fs::read(path).at(path);
             let answer = case.answer.as_deref().map(read).transpose()?;
-            summary.failure = Some(Failure { round, input: read(&case.input)?, answer, outcome });
-        } else if self.size.is_some() && round == self.round(0) {
-            self.judge.debug_hint(launcher, &case).map(|hint| self.notes.debug_hint.set(hint));
+            trial.failure = Some(Failure { round, input: read(&case.input)?, answer, outcome });
+        } else if self.fixed_size.is_some() && round == self.search_round(0) {
+            if let Some(hint) = self.explainer.overflow_hint(launcher, &case) {
+                self.overflow_hint.get_or_init(|| hint);
+            }
         }
-        Ok(summary)
+        Ok(trial)
     }
 
-    fn answer(&self, launcher: &mut Launcher, case: &Case) -> Result<Option<PathBuf>> {
-        let brute_fault = &self.notes.brute_fault;
-        let (Some(brute), None) = (&self.brute, brute_fault.get()) else { return Ok(None) };
-        let job = helper_job("brute", brute, &[], Stdin::File(clean_input(launcher, case)?));
-        match Run::start(launcher, brute, job)?.output() {
-            Err(fault) if self.size.is_some() => {
-                let _ = brute_fault.set(fault);
+    fn case_for(&self, launcher: &mut Launcher, input: PathBuf) -> Result<Case> {
+        if let Err(cause) = self.explainer.judge.check_input(&input) {
+            bail!(
+                "the generator, {}, gave a bad input: {cause}",
+                self.generator.program.source.label()
+            );
+        }
+
+        let answer = self.ask_brute(launcher, &input)?;
+        Ok(Case { name: String::new(), input, answer })
+    }
+
+    fn ask_brute(&self, launcher: &mut Launcher, input: &Path) -> Result<Option<PathBuf>> {
+        let (Some(brute), None) = (&self.brute, self.brute_fault.get()) else { return Ok(None) };
+
+        match helper::answer(launcher, brute, input) {
+            Ok(answer) => Ok(Some(answer)),
+            // A brute is not expected to manage a large input.
+            Err(fault) if self.fixed_size.is_some() => {
+                self.brute_fault.get_or_init(|| fault);
                 Ok(None)
             }
-            output => output.map(Some),
+            Err(fault) => Err(fault),
         }
     }
+
+    fn judge(&self, launcher: &mut Launcher, case: &Case) -> Result<Outcome> {
+        // A checker may need the brute's answer, so it is dropped with the brute.
+        let brute_is_dropped = self.brute.is_some() && case.answer.is_none();
+        let judge = if brute_is_dropped {
+            &self.explainer.judge.without_decider()
+        } else {
+            self.explainer.judge
+        };
+
+        let judgement = judge.judge(launcher, case)?;
+        if judgement.verdict.is_failure() {
+            self.explainer.describe(&judgement, case)
+        } else {
+            Ok(Outcome::of(&judgement))
+        }
+    }
+}
+
+fn read(file: &Path) -> Result<Vec<u8>> {
+    fs::read(file).at(file)
 }

@@ -1,8 +1,12 @@
 //! Looks for a shorter input that fails too. It never edits one, so each is the generator's own.
 
-use super::*;
+use super::{Budget, Failure, Round, Stress, Trial, SEED_LIMIT};
+use crate::error::Result;
+use crate::parallel;
+use std::ops::ControlFlow::{Break, Continue};
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
+use std::time::Instant;
 
 const BATCH_ROUNDS: usize = 100;
 /// A shorter failure is rarer. So it waits this many times as long as any failure so far took.
@@ -10,46 +14,109 @@ const PATIENCE: usize = 30;
 const MIN_WAIT_ROUNDS: usize = 600;
 const MAX_WAIT_ROUNDS: usize = 8000;
 
+/// How far the shrinking has come.
+struct Shrinking<'a> {
+    best: &'a mut Failure,
+    deadline: Option<Instant>,
+    /// The largest SIZE of the next batch.
+    top_size: usize,
+    /// The rounds since `best` was found.
+    waited: usize,
+    /// The most rounds that finding any failure took.
+    longest_wait: usize,
+}
+
 impl Stress<'_> {
     /// The budget's rounds are those that the search took. After an error, `best` still fails.
     pub fn shrink(&self, best: &mut Failure, budget: Budget, progress: fn(&str)) -> Result {
-        let started = Instant::now();
-        let Budget { rounds: mut longest_wait, time } = budget;
-        let mut waited = 0;
-        let mut top_size = best.round[1];
-        for batch in 0.. {
-            let length_before = best.input.len();
-            let shortest = AtomicUsize::new(length_before);
-            let mut too_long = 0;
-            let run = |slot: &mut _, number: usize| {
-                let mut random = self.random(u32::MAX as usize - batch * BATCH_ROUNDS - number);
-                // A batch goes from small sizes to large ones, and has more of the large.
-                let share = ((number + 1) as f64 / BATCH_ROUNDS as f64).sqrt();
-                let size = (top_size as f64 * share).ceil() as usize;
-                self.run_round(slot, [random.below(1 << 31), size], shortest.load(Relaxed))
-            };
-            let keep_shortest = |_, round: Result<Summary>| {
-                let Summary { input_bytes, failure, .. } = round?;
-                waited += 1;
-                too_long += usize::from(input_bytes >= length_before);
-                if let Some(failure) = failure.filter(|_| input_bytes < best.input.len()) {
-                    shortest.store(input_bytes, Relaxed);
-                    *best = failure;
-                    longest_wait = longest_wait.max(std::mem::take(&mut waited));
-                }
-                bail_if!(time.is_some_and(|time| started.elapsed() >= time), "the time ran out");
-                Ok(true)
-            };
-            progress(&format!("looking for a failure under {length_before} bytes"));
-            parallel::in_order(BATCH_ROUNDS, run, keep_shortest, |_| {})?;
-            if waited >= (PATIENCE * longest_wait).clamp(MIN_WAIT_ROUNDS, MAX_WAIT_ROUNDS) {
-                break;
-            }
-            // The likeliest failures are the longest inputs that are still shorter than the best.
-            let step = top_size.div_ceil(8);
-            top_size = if too_long > BATCH_ROUNDS / 3 { top_size - step } else { top_size + step };
-            top_size = top_size.clamp(1, best.round[1]);
+        let mut state = Shrinking {
+            deadline: budget.time.map(|time| Instant::now() + time),
+            top_size: best.round.size,
+            waited: 0,
+            longest_wait: budget.rounds,
+            best,
+        };
+
+        let mut batch = 0;
+        while !state.has_waited_enough() {
+            progress(&format!(
+                "found a failure; looking for one under {} bytes",
+                state.best.input.len()
+            ));
+            self.play_batch(batch, &mut state)?;
+            batch += 1;
         }
         Ok(())
+    }
+
+    fn play_batch(&self, batch: usize, state: &mut Shrinking) -> Result {
+        let top_size = state.top_size;
+        let length_before = state.best.input.len();
+        let shortest = AtomicUsize::new(length_before);
+        let mut too_long = 0;
+
+        let error = parallel::in_order(
+            BATCH_ROUNDS,
+            |launcher, number| {
+                self.play(
+                    launcher,
+                    self.shrink_round(batch, number, top_size),
+                    shortest.load(Relaxed),
+                )
+            },
+            |trial| {
+                let trial = match trial {
+                    Ok(trial) => trial,
+                    Err(error) => return Break(error),
+                };
+
+                too_long += usize::from(trial.input_bytes >= length_before);
+                state.take(trial);
+                shortest.store(state.best.input.len(), Relaxed);
+
+                if state.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+                    return Break("the time ran out".into());
+                }
+                Continue(())
+            },
+            |_| {},
+        );
+
+        state.adjust_top_size(too_long);
+        error.map_or(Ok(()), Err)
+    }
+
+    /// A batch goes from small sizes to large ones, and has more of the large.
+    fn shrink_round(&self, batch: usize, number: usize, top_size: usize) -> Round {
+        // Counting down from the top keeps these seeds apart from the search's.
+        let mut random = self.random(u32::MAX as usize - batch * BATCH_ROUNDS - number);
+        let share = ((number + 1) as f64 / BATCH_ROUNDS as f64).sqrt();
+
+        Round { seed: random.below(SEED_LIMIT), size: (top_size as f64 * share).ceil() as usize }
+    }
+}
+
+impl Shrinking<'_> {
+    fn take(&mut self, trial: Trial) {
+        self.waited += 1;
+
+        let Some(failure) = trial.failure else { return };
+        if trial.input_bytes < self.best.input.len() {
+            *self.best = failure;
+            self.longest_wait = self.longest_wait.max(self.waited);
+            self.waited = 0;
+        }
+    }
+
+    fn has_waited_enough(&self) -> bool {
+        self.waited >= (PATIENCE * self.longest_wait).clamp(MIN_WAIT_ROUNDS, MAX_WAIT_ROUNDS)
+    }
+
+    /// The likeliest failures are the longest inputs that are still shorter than the best.
+    fn adjust_top_size(&mut self, too_long: usize) {
+        let step = self.top_size.div_ceil(8);
+        let moved =
+            if too_long > BATCH_ROUNDS / 3 { self.top_size - step } else { self.top_size + step };
+        self.top_size = moved.clamp(1, self.best.round.size);
     }
 }

@@ -1,17 +1,70 @@
-//! What is pasted into a judge: how it is made, and how it is checked.
+//! What comes after judging: the text to paste, and the judges' rules that cases cannot show.
 
-pub mod checks;
-pub mod javascript;
-pub mod node_check;
+mod baekjoon;
+mod javascript;
+mod node_check;
+mod programmers;
 
-use crate::builder::{Builder, Built};
-use crate::error::{At, Result};
-use crate::judging::{Judge, Outcome};
+use crate::builder::{Builder, Built, Profile};
+use crate::bundle::Bundle;
+use crate::explain::Outcome;
+use crate::judging::Judge;
+use crate::workspace::{Problem, Workspace};
+
+/// The text to paste, and what the user should know about it.
+pub struct Submission {
+    pub text: Vec<u8>,
+    pub findings: Vec<Finding>,
+}
 
 /// The result of a check before pasting.
 pub enum Finding {
     Note(String),
     Warning(String),
-    /// Why the judge would not accept it, with the name and the outcome of a case that shows it.
-    Failure(String, Option<(String, Outcome)>),
+    /// Why the judge would not accept it.
+    Failure(String),
+    /// The same, with a case that shows it.
+    FailedCase {
+        cause: String,
+        name: String,
+        outcome: Outcome,
+    },
+}
+
+/// There is no `judge` when the solution has not passed.
+pub fn prepare(
+    workspace: &Workspace,
+    builder: &Builder,
+    problem: &Problem,
+    judge: Option<&Judge>,
+) -> Built<Submission> {
+    let source = match judge {
+        Some(judge) => judge.solution.source.clone(),
+        None => unjudged_source(builder, problem)?,
+    };
+
+    if problem.id.is_function() {
+        return programmers::prepare(builder, problem, &source, judge);
+    }
+
+    let findings = baekjoon::check(workspace, builder, problem, &source)?;
+    Ok(Submission { text: source.text, findings })
+}
+
+fn unjudged_source(builder: &Builder, problem: &Problem) -> Built<Bundle> {
+    match builder.solution(problem, Profile::Release) {
+        Ok(program) => Ok(program.source),
+        Err(_) => Ok(builder.bundles(&problem.main_label(), &problem.source)?.remove(0)),
+    }
+}
+
+pub fn directions(problem: &Problem) -> String {
+    let language = if problem.id.is_function() { "JavaScript" } else { "Rust 2021" };
+    let page = match (problem.baekjoon_number(), &problem.settings.url) {
+        (Some(number), _) => format!("https://www.acmicpc.net/submit/{number}"),
+        (None, Some(url)) => url.clone(),
+        (None, None) => "the problem's page".into(),
+    };
+
+    format!("Pick {language} and paste it at {page}")
 }

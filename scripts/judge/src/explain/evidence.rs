@@ -1,0 +1,136 @@
+//! Picks the texts that are shown below a verdict.
+
+use super::Detail;
+use crate::builder::Profile;
+use crate::compare::Difference;
+use crate::error::{At, Result};
+use crate::formats::{Excerpt, Origin, Preview, Text};
+use crate::judging::{Basis, Judgement, Run, Verdict};
+use crate::workspace::Case;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+pub enum Evidence {
+    Text { label: &'static str, preview: Preview, room: Room },
+    Difference { expected: Excerpt, actual: Excerpt },
+}
+
+/// How much of the screen a text deserves.
+#[derive(Clone, Copy)]
+pub enum Room {
+    Usual,
+    /// For the text that matters most.
+    Large,
+}
+
+/// Gathers the evidence for one case.
+pub struct Collector {
+    detail: Detail,
+    profile: Profile,
+    /// A launcher's files are soon removed, so one that the report may point to is copied here.
+    copies: PathBuf,
+    evidence: Vec<Evidence>,
+}
+
+impl Collector {
+    pub fn new(detail: Detail, profile: Profile, copies: PathBuf) -> Self {
+        Self { detail, profile, copies, evidence: Vec::new() }
+    }
+
+    pub fn collect(mut self, judgement: &Judgement, case: &Case) -> Result<Vec<Evidence>> {
+        if judgement.verdict.is_failure() {
+            self.add("input", Preview::of(&case.input)?, Room::Usual);
+        }
+
+        let is_accepted = judgement.verdict == Verdict::Accepted;
+        if !is_accepted {
+            self.add_basis(judgement)?;
+        }
+
+        match self.profile {
+            Profile::Debug => self.add_stderr(&judgement.solution, Room::Large)?,
+            _ if !is_accepted => self.add_stderr(&judgement.solution, Room::Usual)?,
+            _ => {}
+        }
+        Ok(self.evidence)
+    }
+
+    fn add_basis(&mut self, judgement: &Judgement) -> Result {
+        let stdout = &judgement.solution.files.stdout;
+
+        match &judgement.basis {
+            Basis::RunAlone if judgement.verdict.is_failure() => {
+                self.add("output so far", self.lasting_preview(stdout)?, Room::Usual);
+            }
+            Basis::RunAlone => self.add("output", self.lasting_preview(stdout)?, Room::Large),
+            Basis::Comparison { answer, difference, .. } => {
+                if self.detail == Detail::Full {
+                    self.add("expected output", Preview::of(answer)?, Room::Usual);
+                    self.add("output", self.lasting_preview(stdout)?, Room::Usual);
+                }
+                if let Some(difference) = difference {
+                    self.add_difference(difference, answer, stdout)?;
+                }
+            }
+            Basis::Checker(checker) => {
+                self.add("output", self.lasting_preview(stdout)?, Room::Usual);
+                self.add_unless_empty("the checker says", &checker.files.stdout)?;
+                self.add_unless_empty("the checker says", &checker.files.stderr)?;
+            }
+            Basis::Interactor(interactor) => {
+                self.add("end of the dialogue", Preview::of(stdout)?, Room::Large);
+                // When the solution failed first, the interactor only saw its input end.
+                if matches!(judgement.verdict, Verdict::WrongAnswer | Verdict::PresentationError) {
+                    self.add_unless_empty("the interactor says", &interactor.files.stderr)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn add_difference(&mut self, difference: &Difference, answer: &Path, stdout: &Path) -> Result {
+        let expected =
+            Excerpt::around(&mut Text::open(answer, Origin::Saved)?, difference.expected_offset)?;
+        let actual =
+            Excerpt::around(&mut Text::open(stdout, Origin::Printed)?, difference.actual_offset)?;
+
+        self.evidence.push(Evidence::Difference { expected, actual });
+        Ok(())
+    }
+
+    fn add_stderr(&mut self, solution: &Run, room: Room) -> Result {
+        let mut stderr = self.lasting_preview(&solution.files.stderr)?;
+        if stderr.size == 0 {
+            return Ok(());
+        }
+
+        let map = &solution.program.source.map;
+        stderr.head = map.bytes_with_real_places(&stderr.head);
+        stderr.tail = map.bytes_with_real_places(&stderr.tail);
+        self.add("stderr", stderr, room);
+        Ok(())
+    }
+
+    fn add_unless_empty(&mut self, label: &'static str, file: &Path) -> Result {
+        let preview = Preview::of(file)?;
+        if preview.size > 0 {
+            self.add(label, preview, Room::Usual);
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, label: &'static str, preview: Preview, room: Room) {
+        self.evidence.push(Evidence::Text { label, preview, room });
+    }
+
+    fn lasting_preview(&self, file: &Path) -> Result<Preview> {
+        if self.detail != Detail::Full {
+            return Preview::of(file);
+        }
+
+        let copy = self.copies.join(file.file_name().unwrap_or_default());
+        fs::create_dir_all(&self.copies).at(&self.copies)?;
+        fs::copy(file, &copy).at(&copy)?;
+        Preview::of(&copy)
+    }
+}

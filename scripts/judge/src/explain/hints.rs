@@ -1,0 +1,84 @@
+//! Likely causes of a failure that can be seen in its output.
+
+use crate::compare::{self, Mode, Rule};
+use crate::error::Result;
+use crate::formats::{json, Origin, Text};
+use crate::judging::{Basis, Judgement};
+use crate::process::Stop;
+use crate::workspace::{Kind, Problem};
+
+const FLUSH: &str = "both sides seem to be waiting. Flush after each line that you write";
+const FLOOD: &str = "it prints more than the interactor reads. Read each reply before you go on";
+const STRAY_PRINT: &str = "stdout must hold only the result. Print debugging text with eprintln!";
+const QUOTES: &str = "only quotes differ. The site's table can leave out the quotes of a string.\n\
+    If the result is a string in the site's editor, add the quotes in the .out files";
+const LINE_ENDS: &str = "only spaces at the ends of lines differ. Do not print extra ones.\n\
+    If the page has them, Competitive Companion removed them: delete the case, and use import";
+const NEWLINES: &str =
+    "a newline stands for a space, or a space for a newline. Baekjoon is said to\n\
+    accept that, but matching the sample is safer. To allow it here, set compare = \"tokens\"";
+const SPECIAL: &str = "this is a special judge (스페셜 저지), so other answers may be right too.\n\
+    Set float-tolerance in Cargo.toml, add a checker, or submit with copy --force";
+const DECIMALS: &str =
+    "only nearby decimals differ. If the problem allows an error (스페셜 저지),\n\
+    set float-tolerance to it in Cargo.toml";
+
+type Hint = Option<&'static str>;
+
+pub fn find(problem: &Problem, judgement: &Judgement) -> Result<Hint> {
+    let solution = &judgement.solution;
+
+    match &judgement.basis {
+        Basis::Interactor(_) if solution.usage.stop == Some(Stop::Wall) => {
+            Ok(Some(if solution.usage.left_unread { FLOOD } else { FLUSH }))
+        }
+        Basis::Comparison { rule, answer, difference: Some(difference) } => {
+            let expected = &mut Text::open(answer, Origin::Saved)?;
+            let actual = &mut Text::open(&solution.files.stdout, Origin::Printed)?;
+
+            if difference.only_white_space {
+                for_white_space(expected, actual)
+            } else {
+                for_tokens(problem.settings.kind, *rule, expected, actual)
+            }
+        }
+        _ => Ok(None),
+    }
+}
+
+fn for_white_space(expected: &mut Text, actual: &mut Text) -> Result<Hint> {
+    if are_equal_after(trim_line_ends, expected, actual)? {
+        return Ok(Some(LINE_ENDS));
+    }
+    Ok(are_equal_after(join_lines, expected, actual)?.then_some(NEWLINES))
+}
+
+fn for_tokens(kind: Kind, rule: Rule, expected: &mut Text, actual: &mut Text) -> Result<Hint> {
+    Ok(match rule.mode {
+        Mode::Json if json::require_one_value(actual).is_err() => Some(STRAY_PRINT),
+        Mode::Json if are_equal_after(remove_quotes, expected, actual)? => Some(QUOTES),
+        _ if kind == Kind::Special && rule.tolerance.is_none() => Some(SPECIAL),
+        _ if compare::tolerance_would_help(rule, expected, actual)? => Some(DECIMALS),
+        _ => None,
+    })
+}
+
+/// False for long texts, which are not read whole.
+fn are_equal_after(change: fn(&str) -> String, left: &mut Text, right: &mut Text) -> Result<bool> {
+    Ok(match (left.whole_if_short()?, right.whole_if_short()?) {
+        (Some(left), Some(right)) => change(left.trim_end()) == change(right.trim_end()),
+        _ => false,
+    })
+}
+
+fn trim_line_ends(text: &str) -> String {
+    text.lines().map(str::trim_end).collect::<Vec<_>>().join("\n")
+}
+
+fn join_lines(text: &str) -> String {
+    text.replace(" \n", "\n").replace('\n', " ")
+}
+
+fn remove_quotes(text: &str) -> String {
+    text.replace('"', "").replace(", ", ",")
+}

@@ -1,0 +1,97 @@
+//! Gathers what is shown with a verdict: the texts that it rests on, and its likely causes.
+//! Nothing here changes a verdict.
+
+mod evidence;
+mod hints;
+mod overflow;
+
+pub use evidence::{Evidence, Room};
+
+use crate::builder::{Builder, Profile};
+use crate::error::Result;
+use crate::judging::{Judge, Judgement, Verdict};
+use crate::process::{Launcher, Stop, Usage};
+use crate::workspace::Case;
+use evidence::Collector;
+use overflow::OverflowFinder;
+
+/// How much is shown about a case.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Detail {
+    VerdictOnly,
+    Brief,
+    /// For the one case that the user asked for. All of its texts are shown, each also as a file.
+    Full,
+}
+
+/// All that a report says about one case.
+pub struct Outcome {
+    pub verdict: Verdict,
+    pub reason: String,
+    pub time_ms: u64,
+    pub memory_kb: u64,
+    pub stderr_bytes: u64,
+    /// What to show below the verdict, in order.
+    pub evidence: Vec<Evidence>,
+    pub hints: Vec<String>,
+}
+
+impl Outcome {
+    /// The verdict and the figures alone.
+    pub fn of(judgement: &Judgement) -> Self {
+        let Usage { stop, cpu_ms, wall_ms, memory_kb, .. } = judgement.solution.usage;
+
+        Self {
+            verdict: judgement.verdict,
+            reason: judgement.reason.clone(),
+            time_ms: if stop == Some(Stop::Wall) { wall_ms } else { cpu_ms },
+            memory_kb,
+            stderr_bytes: judgement.solution.files.stderr.metadata().map_or(0, |file| file.len()),
+            evidence: Vec::new(),
+            hints: Vec::new(),
+        }
+    }
+}
+
+/// Explains the verdicts of one judge.
+pub struct Explainer<'a> {
+    pub judge: &'a Judge<'a>,
+    builder: &'a Builder,
+    detail: Detail,
+    overflows: OverflowFinder<'a>,
+}
+
+impl<'a> Explainer<'a> {
+    pub fn new(builder: &'a Builder, judge: &'a Judge<'a>, detail: Detail) -> Self {
+        Self { judge, builder, detail, overflows: OverflowFinder::new(builder, judge) }
+    }
+
+    /// Reads the judgement's files, so it must come before the launcher's next run.
+    pub fn describe(&self, judgement: &Judgement, case: &Case) -> Result<Outcome> {
+        let mut outcome = Outcome::of(judgement);
+        if self.detail == Detail::VerdictOnly {
+            return Ok(outcome);
+        }
+
+        let problem = self.judge.problem;
+        let copies = self.builder.scratch.folder.join("shown").join(&problem.id);
+        let collector = Collector::new(self.detail, self.judge.profile, copies);
+
+        outcome.evidence = collector.collect(judgement, case)?;
+        outcome.hints.extend(hints::find(problem, judgement)?.map(String::from));
+        Ok(outcome)
+    }
+
+    /// Runs a wrong answer's case again, in a debug build.
+    pub fn add_overflow_hint(&self, launcher: &mut Launcher, case: &Case, outcome: &mut Outcome) {
+        let is_wanted = self.detail != Detail::VerdictOnly && self.judge.profile != Profile::Debug;
+
+        if is_wanted && outcome.verdict == Verdict::WrongAnswer {
+            outcome.hints.extend(self.overflow_hint(launcher, case));
+        }
+    }
+
+    pub fn overflow_hint(&self, launcher: &mut Launcher, case: &Case) -> Option<String> {
+        self.overflows.hint(launcher, case)
+    }
+}

@@ -1,0 +1,66 @@
+//! Tries a case in a debug build, where a silent overflow is a panic.
+
+use crate::builder::{Builder, Profile};
+use crate::judging::{Judge, Panic, Verdict};
+use crate::process::Launcher;
+use crate::workspace::Case;
+use std::sync::OnceLock;
+
+const ADVICE: &str = "This may be a bug. If a wrap is meant, use wrapping_add or the like.";
+/// How many cases are tried to learn which overflows are harmless.
+const MAX_TRIED_CASES: usize = 50;
+
+/// It makes the debug build only when a hint is first asked for.
+pub struct OverflowFinder<'a> {
+    builder: &'a Builder,
+    judge: &'a Judge<'a>,
+    debug_judge: OnceLock<Option<Judge<'a>>>,
+    /// The places where the debug build panics on a case that passes.
+    harmless_places: OnceLock<Vec<String>>,
+}
+
+impl<'a> OverflowFinder<'a> {
+    pub fn new(builder: &'a Builder, judge: &'a Judge<'a>) -> Self {
+        Self { builder, judge, debug_judge: OnceLock::new(), harmless_places: OnceLock::new() }
+    }
+
+    pub fn hint(&self, launcher: &mut Launcher, case: &Case) -> Option<String> {
+        let Panic { message, place } = self.debug_panic(launcher, case)?;
+
+        let harmless_places =
+            self.harmless_places.get_or_init(|| self.find_harmless_places(launcher));
+        if harmless_places.contains(&place) {
+            return None;
+        }
+        Some(format!("{message} at {place}\n{ADVICE}"))
+    }
+
+    fn find_harmless_places(&self, launcher: &mut Launcher) -> Vec<String> {
+        let mut places = Vec::new();
+
+        for case in self.judge.problem.cases.iter().take(MAX_TRIED_CASES) {
+            let Some(panic) = self.debug_panic(launcher, case) else { continue };
+            if self
+                .judge
+                .judge(launcher, case)
+                .is_ok_and(|judgement| judgement.verdict == Verdict::Accepted)
+            {
+                places.push(panic.place);
+            }
+        }
+        places
+    }
+
+    fn debug_panic(&self, launcher: &mut Launcher, case: &Case) -> Option<Panic> {
+        let debug_judge = self
+            .debug_judge
+            .get_or_init(|| Judge::new(self.builder, self.judge.problem, Profile::Debug).ok());
+        let run = debug_judge.as_ref()?.judge(launcher, case).ok()?.solution;
+
+        // If the interactor failed first, the solution only panicked because its input ended.
+        if run.usage.stop.is_some() {
+            return None;
+        }
+        run.panic()
+    }
+}

@@ -1,0 +1,72 @@
+//! Runs a problem's helpers. A helper's failure is an error, and never the solution's fault.
+
+use super::{clean_input, Run, Verdict};
+use crate::builder::Helper;
+use crate::error::Result;
+use crate::process::{Exit, Job, JobKind, Launcher, Limits, Stdin};
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+
+const LIMITS: Limits = Limits { cpu_ms: 5000, memory_kb: 2 << 20, output_bytes: 256 << 20 };
+const QUOTED_STDERR_LINES: usize = 8;
+const NO_ARGUMENTS: &[&str] = &[];
+
+/// The file with what the helper printed.
+pub fn output(
+    launcher: &mut Launcher,
+    helper: &Helper,
+    arguments: &[impl AsRef<OsStr>],
+    stdin: Stdin,
+) -> Result<PathBuf> {
+    let run = run(launcher, helper, arguments, stdin)?;
+    require_success(&run)?;
+    Ok(run.files.stdout)
+}
+
+/// The file with the brute's answer to this input.
+pub fn answer(launcher: &mut Launcher, brute: &Helper, input: &Path) -> Result<PathBuf> {
+    let stdin = Stdin::File(clean_input(launcher, input)?);
+    output(launcher, brute, NO_ARGUMENTS, stdin)
+}
+
+pub(super) fn job(helper: &Helper, arguments: &[impl AsRef<OsStr>], stdin: Stdin) -> Job {
+    let mut command = helper.program.command.clone();
+    command.extend(arguments.iter().map(|argument| argument.as_ref().to_string_lossy().into()));
+
+    Job { name: helper.role.name().into(), kind: JobKind::Helper, command, stdin, limits: LIMITS }
+}
+
+pub(super) fn run<'a>(
+    launcher: &mut Launcher,
+    helper: &'a Helper,
+    arguments: &[impl AsRef<OsStr>],
+    stdin: Stdin,
+) -> Result<Run<'a>> {
+    let job = job(helper, arguments, stdin);
+    let usage = launcher.run(&job)?;
+    Ok(Run::new(launcher, &helper.program, job, usage))
+}
+
+/// What a checker or an interactor decided.
+pub(super) fn verdict(run: &Run) -> Result<Verdict> {
+    match (run.usage.exit, run.broken_limit()) {
+        (Exit::Code(1), None) => Ok(Verdict::WrongAnswer),
+        (Exit::Code(2), None) => Ok(Verdict::PresentationError),
+        _ => require_success(run).map(|()| Verdict::Accepted),
+    }
+}
+
+fn require_success(run: &Run) -> Result {
+    let Some((_, mut reason)) = run.failure() else { return Ok(()) };
+
+    // A panic's message is in the reason already.
+    if run.panic().is_none() {
+        let stderr = run.stderr_text();
+        let skipped = stderr.lines().count().saturating_sub(QUOTED_STDERR_LINES);
+        for line in stderr.lines().skip(skipped) {
+            reason += &format!("\n  {line:.200}");
+        }
+    }
+
+    bail!("the {}, {}, failed: {reason}", run.job.name, run.program.source.label())
+}

@@ -1,0 +1,74 @@
+//! What judging one case gives.
+
+use super::Run;
+use crate::compare::{Difference, Rule};
+use std::path::PathBuf;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    PresentationError,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    RuntimeError,
+    CompileError,
+    Ran,
+}
+
+impl Verdict {
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Accepted => "AC",
+            Self::WrongAnswer => "WA",
+            Self::PresentationError => "PE",
+            Self::TimeLimit => "TLE",
+            Self::MemoryLimit => "MLE",
+            Self::OutputLimit => "OLE",
+            Self::RuntimeError => "RE",
+            Self::CompileError => "CE",
+            Self::Ran => "RAN",
+        }
+    }
+
+    pub fn is_failure(self) -> bool {
+        !matches!(self, Self::Accepted | Self::Ran)
+    }
+}
+
+/// A verdict and what it rests on. Its files last only until the launcher runs the next case.
+pub struct Judgement<'a> {
+    pub verdict: Verdict,
+    /// Empty for an accepted case.
+    pub reason: String,
+    pub solution: Run<'a>,
+    pub basis: Basis<'a>,
+}
+
+/// What looked at the solution's output.
+pub enum Basis<'a> {
+    /// Nothing: the solution crashed or broke a limit, or there is no expected output.
+    RunAlone,
+    Comparison {
+        rule: Rule,
+        answer: PathBuf,
+        difference: Option<Difference>,
+    },
+    Checker(Run<'a>),
+    Interactor(Run<'a>),
+}
+
+impl<'a> Judgement<'a> {
+    /// `RAN`, unless the solution crashed or broke a limit.
+    pub(super) fn of(solution: Run<'a>) -> Self {
+        let (verdict, reason) =
+            solution.failure().unwrap_or((Verdict::Ran, "there is no expected output".into()));
+        Self { verdict, reason, solution, basis: Basis::RunAlone }
+    }
+
+    pub(super) fn decide(&mut self, verdict: Verdict, reason_if_rejected: &str) {
+        self.verdict = verdict;
+        self.reason = if verdict.is_failure() { reason_if_rejected.into() } else { String::new() };
+    }
+}

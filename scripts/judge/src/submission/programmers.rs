@@ -1,0 +1,26 @@
+//! The submission of a function problem: a JavaScript file, checked on Node.
+
+use super::{javascript, node_check, Finding, Submission};
+use crate::builder::{Builder, Built};
+use crate::bundle::Bundle;
+use crate::judging::Judge;
+use crate::workspace::Problem;
+
+pub fn prepare(
+    builder: &Builder,
+    problem: &Problem,
+    source: &Bundle,
+    judge: Option<&Judge>,
+) -> Built<Submission> {
+    let javascript = javascript::build(builder, &problem.id, source)?;
+
+    let mut findings = vec![match judge {
+        Some(judge) => node_check::run(builder, judge, &javascript)?,
+        None => Finding::Warning("the JavaScript file is unchecked".into()),
+    }];
+    if let Some(signature) = problem.signature() {
+        findings.push(Finding::Note(signature.reminder()));
+    }
+
+    Ok(Submission { text: javascript.into_bytes(), findings })
+}

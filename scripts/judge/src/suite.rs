@@ -1,0 +1,119 @@
+//! Judges many problems on all their cases: builds in parallel, then runs in parallel.
+
+use crate::builder::{BuildError, Builder, Built, Profile};
+use crate::error::Result;
+use crate::explain::{Detail, Explainer, Outcome};
+use crate::judging::Judge;
+use crate::parallel;
+use crate::process::LazyLauncher;
+use crate::workspace::{Case, Problem};
+
+/// Which problems and cases to judge, and how.
+pub struct Suite<'a> {
+    pub builder: &'a Builder,
+    pub problems: &'a [Problem],
+    pub profile: Profile,
+    pub detail: Detail,
+    /// The name of the one case to judge.
+    pub only_case: Option<&'a str>,
+    pub progress: fn(&str),
+}
+
+/// Arrives in the order of the problems and their cases, whichever finished first.
+pub enum Event<'a> {
+    Started(&'a Judge<'a>),
+    NotBuilt(&'a Problem, &'a BuildError),
+    Judged(&'a Problem, &'a Case, Result<Outcome>),
+}
+
+/// One job for a worker. Each gives one event.
+enum Step<'a> {
+    Start(&'a Judge<'a>),
+    ReportNotBuilt(&'a Problem, &'a BuildError),
+    Judge(&'a Explainer<'a>, &'a Case),
+}
+
+impl<'a> Suite<'a> {
+    /// Returns the judge of each problem.
+    pub fn run(&self, mut report: impl FnMut(Event)) -> Vec<Built<Judge<'a>>> {
+        let judges = self.build_all();
+        self.judge_all(&judges, &mut report);
+        judges
+    }
+
+    fn judge_all(&self, judges: &[Built<Judge>], report: &mut impl FnMut(Event)) {
+        let explainers: Vec<Result<Explainer, &BuildError>> = judges
+            .iter()
+            .map(|built| {
+                built.as_ref().map(|judge| Explainer::new(self.builder, judge, self.detail))
+            })
+            .collect();
+
+        let steps = self.steps(&explainers);
+        parallel::for_each(
+            &steps,
+            |launcher, step| self.take(launcher, step),
+            report,
+            |done| (self.progress)(&format!("{done} of {}", steps.len())),
+        );
+    }
+
+    fn build_all(&self) -> Vec<Built<Judge<'a>>> {
+        let mut judges = Vec::new();
+
+        parallel::for_each(
+            self.problems,
+            |(), problem| Judge::new(self.builder, problem, self.profile),
+            |judge| judges.push(judge),
+            |done| (self.progress)(&format!("compiled {done} of {}", self.problems.len())),
+        );
+        judges
+    }
+
+    fn steps<'s>(
+        &'s self,
+        explainers: &'s [Result<Explainer<'s>, &'s BuildError>],
+    ) -> Vec<Step<'s>> {
+        let mut steps = Vec::new();
+
+        for (problem, explainer) in self.problems.iter().zip(explainers) {
+            match explainer {
+                Err(error) => steps.push(Step::ReportNotBuilt(problem, error)),
+                Ok(explainer) => {
+                    let cases = problem.cases.iter().filter(|case| self.wants(case));
+                    steps.push(Step::Start(explainer.judge));
+                    steps.extend(cases.map(|case| Step::Judge(explainer, case)));
+                }
+            }
+        }
+        steps
+    }
+
+    fn wants(&self, case: &Case) -> bool {
+        self.only_case.is_none_or(|name| case.is_named(name))
+    }
+
+    fn take<'s>(&self, launcher: &mut LazyLauncher, step: &Step<'s>) -> Event<'s> {
+        match *step {
+            Step::Start(judge) => Event::Started(judge),
+            Step::ReportNotBuilt(problem, error) => Event::NotBuilt(problem, error),
+            Step::Judge(explainer, case) => {
+                Event::Judged(explainer.judge.problem, case, self.judge(launcher, explainer, case))
+            }
+        }
+    }
+
+    fn judge(
+        &self,
+        launcher: &mut LazyLauncher,
+        explainer: &Explainer,
+        case: &Case,
+    ) -> Result<Outcome> {
+        let launcher = launcher.get(|| self.builder.scratch.new_folder())?;
+        let judgement = explainer.judge.judge(launcher, case)?;
+
+        let mut outcome = explainer.describe(&judgement, case)?;
+        explainer.add_overflow_hint(launcher, case, &mut outcome);
+        Ok(outcome)
+    }
+}
