@@ -21,14 +21,17 @@ pub fn from_file(file: &str) -> Result<Page> {
 /// `other_way` is the command to run when the clipboard cannot be read.
 pub fn from_clipboard(other_way: &str) -> Result<Page> {
     let html = clipboard::paste_html().and_then(|bytes| page::parse_copied_html(&bytes).ok());
-    let from_text = || {
-        let advice = format!("Save the page and run: {other_way}");
-        let text =
-            clipboard::paste().map_err(|cause| format!("{cause}, or it is empty. {advice}"))?;
-        page::parse(&text).at("the clipboard")
-    };
+
     match html {
         Some(page) if !page.samples.is_empty() || page.kind == Kind::Interactive => Ok(page),
-        _ => from_text().or_else(|error| html.ok_or(error)),
+        Some(without_samples) => Ok(from_clipboard_text(other_way).unwrap_or(without_samples)),
+        None => from_clipboard_text(other_way),
+    }
+}
+
+fn from_clipboard_text(other_way: &str) -> Result<Page> {
+    match clipboard::paste() {
+        Ok(text) => page::parse(&text).at("the clipboard"),
+        Err(cause) => bail!("{cause}, or it is empty. Save the page and run: {other_way}"),
     }
 }

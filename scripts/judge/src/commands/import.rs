@@ -22,7 +22,7 @@ fn run(arguments: &Arguments) -> Result<Status> {
         None => importing::from_clipboard(&format!("{judge} import {id} FILE"))?,
     };
     let is_empty = page.samples.is_empty() && page.kind != Kind::Interactive;
-    bail_if!(is_empty, "that looks like {}, but it has no samples", page.form);
+    bail_if!(is_empty, "that looks like {}, but it has no samples", page.description());
     let mut change = Change::begin(&workspace)?;
     change.update_problem(&id, &page)?;
     report::page::show(&page, &change.commit());

@@ -48,7 +48,7 @@ fn run(arguments: &Arguments) -> Result<Status> {
     let mut change = Change::begin(&workspace)?;
     change.create_problem(&id, &page, template, base.as_ref())?;
     report::page::show(&page, &change.commit());
-    if page.form.is_empty() && base.is_none() {
+    if page.form.is_none() && base.is_none() {
         console::say(&format!("next: copy the problem's page, then run: {judge} import {id}"));
     } else {
         console::say(&format!("next: write the solution, and run: {judge} test {id} --watch"));

@@ -1,65 +1,118 @@
 //! Baekjoon's page as HTML, saved or on the clipboard.
 
-use super::*;
-use crate::formats::html::Token;
+use super::links::agreed_id;
+use super::samples::{pair_up, require_few_samples, Part, Side};
+use super::{Form, Page};
+use crate::error::Result;
+use crate::formats::html::{self, Token};
+use crate::formats::is_digits;
+use crate::workspace::{Id, Kind};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Source {
+    File,
+    Clipboard,
+}
 
 pub fn recognises(tokens: &[Token]) -> bool {
     let mut ids = tokens.iter().filter_map(|token| token.attribute("id"));
     ids.any(|id| id == "problem_title" || id.starts_with("sample-input-"))
 }
 
-/// In a file, a newline right after `<pre>` is not a part of the text. On the clipboard it is.
-pub fn parse(tokens: &[Token], is_copied: bool) -> Result<Page> {
-    let by_id = |id| html::find_text(tokens, |token| token.has_id(id));
-    let mut page =
-        Page { form: "a Baekjoon page (HTML)", title: by_id("problem_title"), ..Page::default() };
-    page.read_limits(&by_id("problem-info").unwrap_or_default());
-    let title = tokens.iter().position(|token| token.attribute("id") == Some("problem_title"));
-    let (above_title, rest) = tokens.split_at(title.unwrap_or(0));
-    page.id = own_id(tokens, above_title);
-    // Further down, the labels are those of other problems.
-    let is_below = |token: &Token| ["table", "section", "pre"].iter().any(|it| token.opens(it));
-    let labels = rest.split(is_below).next().unwrap_or_default();
-    let has_label = |class: &str, name: &str| {
-        let is_label = |it: &Token| it.has_class(class) || it.text().map(str::trim) == Some(name);
-        labels.iter().skip(2).any(is_label)
-    };
-    if has_label("problem-label-interactive", "인터랙티브") {
+pub fn parse(tokens: &[Token], source: Source) -> Result<Page> {
+    let title = tokens.iter().position(|token| token.has_id("problem_title"));
+    let (above_title, from_title) = tokens.split_at(title.unwrap_or(0));
+
+    let mut page = Page::new(Form::BaekjoonHtml);
+    page.id = id_in_head(tokens).or_else(|| id_in_menu(above_title));
+    page.title = text_of("problem_title", tokens);
+    page.read_limits(&text_of("problem-info", tokens).unwrap_or_default());
+
+    let labels = labels(from_title);
+    if has_label(labels, "problem-label-interactive", "인터랙티브") {
         page.kind = Kind::Interactive;
-    } else if has_label("problem-label-spj", "스페셜 저지") {
+    } else if has_label(labels, "problem-label-spj", "스페셜 저지") {
         page.kind = Kind::Special;
     }
 
-    let mut parts = Vec::new();
-    let mut rest = tokens;
-    while let Some(start) = rest.iter().position(|token| sample_name(token).is_some()) {
-        let (side, number) = sample_name(&rest[start]).unwrap_or_default();
-        let inside = html::inside(&rest[start..])?;
-        rest = &rest[start + 1 + inside.len()..];
-        let text = html::text(inside)?.replace('\u{a0}', " ");
-        let text = text.strip_prefix('\n').filter(|_| !is_copied).unwrap_or(&text).into();
-        parts.extend(number.parse().ok().map(|number| (number, side == "output", text)));
-        require_few_samples(parts.len().div_ceil(2))?;
-    }
-    page.samples = pair_up(parts)?;
+    page.samples = pair_up(sample_parts(tokens, source)?)?;
     Ok(page)
 }
 
+fn text_of(id: &str, tokens: &[Token]) -> Option<String> {
+    html::find_text(tokens, |token| token.has_id(id))
+}
+
+/// What stands beside the title. Further down, the labels are those of other problems.
+fn labels<'t, 'a>(from_title: &'t [Token<'a>]) -> &'t [Token<'a>] {
+    let mut parts =
+        from_title.split(|token| ["table", "section", "pre"].iter().any(|name| token.opens(name)));
+    let heading = parts.next().unwrap_or_default();
+
+    // The first two tokens are the title's tag and its text.
+    heading.get(2..).unwrap_or_default()
+}
+
+fn has_label(labels: &[Token], class: &str, name: &str) -> bool {
+    labels.iter().any(|token| token.has_class(class) || token.text().map(str::trim) == Some(name))
+}
+
+fn sample_parts(tokens: &[Token], source: Source) -> Result<Vec<Part>> {
+    let mut parts = Vec::new();
+    let mut at = 0;
+
+    while at < tokens.len() {
+        if let Some((side, number)) = sample_name(&tokens[at]) {
+            let inside = html::inside(&tokens[at..])?;
+            at += inside.len();
+
+            // In a file, a newline right after `<pre>` is not a part of the text.
+            let mut text = html::text(inside)?.replace('\u{a0}', " ");
+            if source == Source::File && text.starts_with('\n') {
+                text.remove(0);
+            }
+
+            parts.push(Part { number, side, text });
+            require_few_samples(parts.len().div_ceil(2))?;
+        }
+        at += 1;
+    }
+    Ok(parts)
+}
+
 /// The side and the number of `<pre id="sample-input-1">`.
-fn sample_name<'a>(token: &Token<'a>) -> Option<(&'a str, &'a str)> {
-    let name = token.attribute("id")?.strip_prefix("sample-")?.split_once('-');
-    name.filter(|(side, _)| token.opens("pre") && ["input", "output"].contains(side))
+fn sample_name(token: &Token) -> Option<(Side, u32)> {
+    if !token.opens("pre") {
+        return None;
+    }
+
+    match token.attribute("id")?.strip_prefix("sample-")?.split_once('-')? {
+        ("input", number) => Some((Side::Input, number.parse().ok()?)),
+        ("output", number) => Some((Side::Output, number.parse().ok()?)),
+        _ => None,
+    }
+}
+
+fn id_in_head(tokens: &[Token]) -> Option<Id> {
+    let meta = tokens.iter().find(|token| token.attribute("name") == Some("problem-id"));
+    if let Some(number) = meta.and_then(|meta| meta.attribute("content")) {
+        return id_of(number);
+    }
+
+    let window_title = html::find_text(tokens, |token| token.opens("title"))?;
+    id_of(window_title.split('번').next()?)
 }
 
 /// A copy has no `<head>`. There the number is in the menu above the title, as `1000번`.
-fn own_id(tokens: &[Token], above_title: &[Token]) -> Option<Id> {
-    let numbered = |text: &str| {
-        let (number, rest) = text.trim().split_once('번')?;
-        Id::parse(number).ok().filter(|_| is_digits(number) && ["", "-"].contains(&rest.trim()))
-    };
-    let meta = tokens.iter().find(|token| token.attribute("name") == Some("problem-id"));
-    let window_title = html::find_text(tokens, |token| token.opens("title")).unwrap_or_default();
-    let number = meta.and_then(|it| it.attribute("content")).or(window_title.split('번').next());
-    let in_head = number.filter(|number| is_digits(number)).and_then(|it| Id::parse(it).ok());
-    in_head.or_else(|| only(above_title.iter().filter_map(|token| numbered(token.text()?))))
+fn id_in_menu(above_title: &[Token]) -> Option<Id> {
+    let ids =
+        above_title.iter().filter_map(|token| match token.text()?.trim().split_once('번')? {
+            (number, rest) if ["", "-"].contains(&rest.trim()) => id_of(number),
+            _ => None,
+        });
+    agreed_id(ids)
+}
+
+fn id_of(number: &str) -> Option<Id> {
+    Id::parse(number).ok().filter(|_| is_digits(number))
 }

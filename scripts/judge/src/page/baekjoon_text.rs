@@ -1,80 +1,141 @@
 //! Baekjoon's page, copied as text or kept in Markdown notes.
 
+use super::lines::{is_blank, plain, split_at_line, TOP_LINES};
+use super::links::{agreed_id, linked_id};
 use super::loose_sample::Layout;
-use super::*;
+use super::sample_blocks::{self, Block};
+use super::samples::{pair_up, Part, Side};
+use super::{Form, Page};
+use crate::error::Result;
+use crate::formats::is_digits;
+use crate::workspace::{Id, Kind};
 
 const SPECIAL: &str = "스페셜 저지";
+const INTERACTIVE: &str = "인터랙티브";
 /// What the site appends to a title.
-const LABELS: &str = "성공,실패,다국어,스페셜 저지,인터랙티브,서브태스크,부분 점수,전체 채점,언어 제한,함수 구현,투 스텝,출처,분류";
+const LABELS: [&str; 13] = [
+    "성공",
+    "실패",
+    "다국어",
+    SPECIAL,
+    INTERACTIVE,
+    "서브태스크",
+    "부분 점수",
+    "전체 채점",
+    "언어 제한",
+    "함수 구현",
+    "투 스텝",
+    "출처",
+    "분류",
+];
+/// The table of limits may be copied with each cell on a line of its own.
+const LIMITS_LINES: usize = 8;
+
+/// A line such as `1000번` or `1000번: A+B`.
+struct NumberedLine<'a> {
+    id: Id,
+    title: &'a str,
+}
 
 pub fn parse(source: &str) -> Result<Page> {
     let (top, samples) = split_at_line(source, sample_blocks::is_heading);
-    let mut page = Page { form: "a Baekjoon page (text)", ..Page::default() };
+
+    let mut page = Page::new(Form::BaekjoonText);
     read_top(top, &mut page);
 
-    let blocks = sample_blocks::split(samples)?;
-    let layout = Layout::of(&blocks);
-    let mut parts: Vec<(u32, bool, String)> = Vec::new();
-    for block in &blocks {
-        let mut doubts = block.doubts.clone();
-        let input = parts.iter().find(|part| part.0 == block.number).map_or("", |part| &part.2);
-        let text =
-            block.enclosed.clone().unwrap_or_else(|| layout.sample(block, input, &mut doubts));
-        let side = if block.is_output { "output" } else { "input" };
-        let name = format!("the {side} of sample {}", block.number);
-        page.cautions.extend(doubts.iter().map(|doubt| format!("{name} {doubt}; check its file")));
-        let is_cut_off = block.is_last && block.enclosed.is_none() && is_blank(&block.loose);
-        if !(block.is_output && is_cut_off) {
-            parts.push((block.number, block.is_output, text));
-        }
-    }
+    let parts = sample_parts(&sample_blocks::split(samples)?, &mut page.cautions);
     page.samples = pair_up(parts)?;
     Ok(page)
+}
+
+fn sample_parts(blocks: &[Block], cautions: &mut Vec<String>) -> Vec<Part> {
+    let layout = Layout::of(blocks);
+    let mut parts: Vec<Part> = Vec::new();
+
+    for block in blocks {
+        let Block { number, side, .. } = *block;
+        let mut doubts = block.doubts.clone();
+
+        let text = match &block.enclosed {
+            Some(text) => text.clone(),
+            // The copy was cut off before the last output.
+            None if side == Side::Output && block.is_last && is_blank(&block.loose) => break,
+            None => {
+                let input = parts.iter().find(|part| part.number == number);
+                layout.sample(block, input.map_or("", |part| &part.text), &mut doubts)
+            }
+        };
+
+        for doubt in doubts {
+            cautions.push(format!("the {side} of sample {number} {doubt}; check its file"));
+        }
+        parts.push(Part { number, side, text });
+    }
+    parts
 }
 
 /// The number, title, labels and limits, which stand above the statement.
 fn read_top(text: &str, page: &mut Page) {
     let text = text.replace('\u{a0}', " ");
     let lines: Vec<&str> =
-        text.lines().map(plain).filter(|it| !it.is_empty()).take(TOP_LINES).collect();
+        text.lines().map(plain).filter(|line| !line.is_empty()).take(TOP_LINES).collect();
     let statement = lines.iter().rposition(|&line| line == "문제");
     let limits = lines.iter().position(|line| line.contains("시간 제한"));
-    if let Some(at) = limits {
-        page.read_limits(&lines[at..lines.len().min(at + 8)].join("\n"));
+
+    if let Some(start) = limits {
+        page.read_limits(&lines[start..lines.len().min(start + LIMITS_LINES)].join("\n"));
     }
+
     // The statement itself may name and link other problems.
     let top = &lines[..limits.or(statement).unwrap_or(lines.len().min(3))];
-    let numbered: Vec<(Id, &str)> = top.iter().filter_map(|line| number_and_title(line)).collect();
+    let numbered: Vec<NumberedLine> = top.iter().filter_map(|line| numbered_line(line)).collect();
     page.id = match numbered[..] {
         [] => linked_id(top.iter().copied()),
-        _ => only(numbered.iter().map(|(id, _)| id.clone())),
+        _ => agreed_id(numbered.iter().map(|line| line.id.clone())),
     };
-    let above_limits = top.iter().rev().filter(|line| limits.is_some() && !line.contains("://"));
-    let titles = numbered.iter().map(|(_, title)| title).chain(above_limits);
-    let mut titles = titles.map(|it| without_labels(it));
-    page.title = titles.find(|it| !is_blank(it.trim_matches('/'))).map(Into::into);
-    let labelled = &lines[..statement.unwrap_or(0).max(top.len())];
-    let labels = || labelled.iter().map(|line| &line[without_labels(line).len()..]);
-    if labels().any(|labels| labels.contains("인터랙티브")) {
+
+    let above_limits = if limits.is_some() { top } else { &[] };
+    page.title = title(&numbered, above_limits);
+
+    let above_statement = &lines[..statement.unwrap_or(0).max(top.len())];
+    if above_statement.iter().any(|line| labels_of(line).contains(INTERACTIVE)) {
         page.kind = Kind::Interactive;
-    } else if labelled.iter().any(|it| it.contains(SPECIAL)) || lines.contains(&SPECIAL) {
+    } else if above_statement.iter().any(|line| line.contains(SPECIAL)) || lines.contains(&SPECIAL)
+    {
         page.kind = Kind::Special;
     }
 }
 
-/// From `1000번`, or from `1000번: A+B` and the like, where a badge may follow the title.
-fn number_and_title(line: &str) -> Option<(Id, &str)> {
+/// The title stands after the number, or else right above the limits.
+fn title(numbered: &[NumberedLine], above_limits: &[&str]) -> Option<String> {
+    let after_number = numbered.iter().map(|line| line.title);
+    let from_below = above_limits.iter().rev().copied().filter(|line| !line.contains("://"));
+
+    let mut titles = after_number.chain(from_below).map(without_labels);
+    titles.find(|title| !is_blank(title.trim_matches('/'))).map(String::from)
+}
+
+fn numbered_line(line: &str) -> Option<NumberedLine<'_>> {
     let (number, rest) = line.split_once('번').filter(|(number, _)| is_digits(number))?;
-    let title =
-        rest.trim_start().strip_prefix([':', '：', '-']).or(rest.is_empty().then_some(""))?;
-    Some((Id::parse(number).ok()?, title.split(" - <img").next()?.trim()))
+    let title = match rest {
+        "" => "",
+        _ => rest.trim_start().strip_prefix([':', '：', '-'])?,
+    };
+
+    let without_badge = title.split(" - <img").next()?;
+    Some(NumberedLine { id: Id::parse(number).ok()?, title: without_badge.trim() })
+}
+
+fn labels_of(line: &str) -> &str {
+    &line[without_labels(line).len()..]
 }
 
 /// There is a space before the first label, but maybe not between labels: `DSLR 스페셜 저지다국어`.
 fn without_labels(line: &str) -> &str {
     let mut title = line;
     let mut rest = line;
-    while let Some(shorter) = LABELS.split(',').find_map(|label| rest.strip_suffix(label)) {
+
+    while let Some(shorter) = LABELS.iter().find_map(|label| rest.strip_suffix(label)) {
         rest = shorter.trim_end();
         if rest.len() < shorter.len() || rest.is_empty() {
             title = rest;

@@ -1,8 +1,10 @@
 //! Competitive Companion's JSON. Only the fields that are needed are held in memory.
 
-use super::*;
-use crate::formats::json::{self, Value};
-use crate::formats::{Origin, Text};
+use super::samples::require_few_samples;
+use super::{Form, Page, Sample};
+use crate::error::Result;
+use crate::formats::{json, text, Origin, Text};
+use crate::workspace::{Id, Kind};
 
 /// For a sender that may send nothing else.
 pub fn parse_bytes(bytes: &[u8]) -> Result<Page> {
@@ -10,42 +12,57 @@ pub fn parse_bytes(bytes: &[u8]) -> Result<Page> {
 }
 
 pub(super) fn parse(source: &str) -> Result<Page> {
-    let mut page = Page { form: "Competitive Companion's JSON", ..Page::default() };
+    let mut page = Page::new(Form::Companion);
+
     let text = &mut Text::of(source.as_bytes(), Origin::Printed);
     json::each_field(text, |key, text| read_field(&key, text, &mut page))?;
     json::require_end(text)?;
-    page.id = page.url.as_deref().map(Id::from_url).transpose()?;
+
+    if let Some(url) = &page.url {
+        page.id = Some(Id::from_url(url)?);
+    }
     Ok(page)
 }
 
 fn read_field(key: &str, text: &mut Text, page: &mut Page) -> Result {
-    let limit = |value: Value| value.number().map(|limit: f64| limit.round() as u64);
     match (key, json::upcoming(text)?) {
         ("name", _) => page.title = string(text)?,
         ("url", _) => page.url = string(text)?.filter(|url| !url.is_empty()),
-        ("timeLimit", _) => page.time_limit_ms = limit(json::scalar(text)?),
-        ("memoryLimit", _) => page.memory_limit_mb = limit(json::scalar(text)?),
+        ("timeLimit", _) => page.time_limit_ms = limit(text)?,
+        ("memoryLimit", _) => page.memory_limit_mb = limit(text)?,
         ("interactive", Some(b't')) => {
             json::scalar(text)?;
             page.kind = Kind::Interactive;
         }
         ("tests", Some(b'[')) => json::each_item(text, |index, text| {
-            require_few_samples(index + 1)?;
-            let [input, output] = strings(text, ["input", "output"])?;
-            let missing = |part| format!("sample {} has no {part}", index + 1);
-            let input = input.ok_or(missing("input"))?;
-            page.samples.push(Sample { input, output: output.ok_or(missing("output"))? });
+            page.samples.push(sample(index + 1, text)?);
             Ok(())
         })?,
         ("input" | "output", Some(b'{')) => {
             if let [Some(file), _] | [_, Some(file)] = strings(text, ["fileName", "pattern"])? {
-                let advice = "the runner uses stdin and stdout; change that before you submit";
-                page.cautions.push(format!("its {key} is a file, {file:.80}, but {advice}"));
+                page.cautions.push(format!(
+                    "this judge has the {key} in a file, {file:.80}, but the runner uses stdin and \
+                     stdout; change that before you submit"
+                ));
             }
         }
         _ => json::skip_value(text, 1)?,
     }
     Ok(())
+}
+
+fn sample(number: usize, text: &mut Text) -> Result<Sample> {
+    require_few_samples(number)?;
+
+    match strings(text, ["input", "output"])? {
+        [Some(input), Some(output)] => Ok(Sample { input, output }),
+        [None, _] => bail!("sample {number} has no input"),
+        [_, None] => bail!("sample {number} has no output"),
+    }
+}
+
+fn limit(text: &mut Text) -> Result<Option<u64>> {
+    Ok(json::scalar(text)?.number().map(|limit: f64| limit.round() as u64))
 }
 
 fn string(text: &mut Text) -> Result<Option<String>> {
@@ -55,9 +72,13 @@ fn string(text: &mut Text) -> Result<Option<String>> {
 /// Two string fields of the object that comes next.
 fn strings(text: &mut Text, keys: [&str; 2]) -> Result<[Option<String>; 2]> {
     let mut found = [None, None];
-    json::each_field(text, |key, text| match keys.iter().position(|wanted| *wanted == key) {
-        Some(index) => string(text).map(|value| found[index] = value),
-        None => json::skip_value(text, 2),
+
+    json::each_field(text, |key, text| {
+        match keys.iter().position(|wanted| *wanted == key) {
+            Some(index) => found[index] = string(text)?,
+            None => json::skip_value(text, 2)?,
+        }
+        Ok(())
     })?;
     Ok(found)
 }

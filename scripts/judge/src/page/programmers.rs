@@ -1,91 +1,167 @@
 //! A Programmers lesson, or only its examples table.
 
-use super::tables::{self, Block, Rows};
-use super::*;
-use crate::formats::html::Token;
+use super::lines::{has_html, is_blank, plain, TOP_LINES};
+use super::links::{agreed_id, linked_id};
+use super::tables::{self, Block, Blocks, Rows};
+use super::{examples, Form, Page};
+use crate::error::Result;
+use crate::formats::hangul::has_hangul;
+use crate::formats::html::{self, Token};
+use crate::formats::{entities, is_digits};
+use crate::workspace::Id;
 
 const READS_STDIN: &str = "this Programmers lesson reads stdin (입력 #1), and only a lesson with \
     a `solution` function can be submitted from here";
 const NO_SAMPLES: &str = "it has no samples: expected Baekjoon's 예제 입력 and 예제 출력, a \
     Programmers 입출력 예 table, or Competitive Companion's JSON";
+/// A line with one of these is the heading of what follows the examples.
+const HEADING_MARKS: [&str; 5] = ["입출력", "설명", "제한", "※", "#"];
+
+/// A lesson's page, which can be read from the top as often as needed.
+struct Lesson<'a> {
+    source: &'a str,
+    markup: &'a [Token<'a>],
+    has_html_tables: bool,
+}
 
 pub fn parse(source: &str, markup: &[Token]) -> Result<Page> {
-    bail_if!(source.contains("입력 #1") && source.contains("출력 #1"), "{READS_STDIN}");
-    let is_html = markup.iter().any(|token| token.opens("table"));
-    let blocks = || if is_html { tables::from_html(markup) } else { tables::from_text(source) };
-    let mut page = Page { form: "a Programmers examples table", ..Page::default() };
-    read_top(blocks(), markup, &mut page);
-
-    // The first table under 입출력 예, or else the only one.
-    let heading =
-        blocks().position(|it| matches!(it, Block::Line(line) if tables::is_heading(line)));
-    let mut rest = blocks().skip(heading.unwrap_or(0));
-    let is_table = |block: &Block| matches!(block, Block::Table(_));
-    let is_unclear = heading.is_none() && blocks().filter(is_table).nth(1).is_some();
-    bail_if!(is_unclear, "it has several tables, none under 입출력 예; copy only the examples");
-    let Some(Block::Table(rows)) = rest.find(is_table) else { bail!("{NO_SAMPLES}") };
-    let rows = rows?;
-    if !is_html {
-        page.cautions.extend(doubt_about_text(&rows, rest));
+    if source.contains("입력 #1") && source.contains("출력 #1") {
+        bail!("{READS_STDIN}");
     }
-    examples::read(rows, &mut page)?;
+    let lesson =
+        Lesson { source, markup, has_html_tables: markup.iter().any(|token| token.opens("table")) };
+
+    let mut page = Page::new(Form::Programmers);
+    lesson.read_top(&mut page);
+
+    let (rows, following) = lesson.examples_table()?;
+    if !lesson.has_html_tables {
+        page.cautions.extend(doubt_about_text(&rows, following));
+    }
+    examples::read(&rows, &mut page)?;
     Ok(page)
 }
 
+impl<'a> Lesson<'a> {
+    fn blocks(&self) -> Blocks<'a> {
+        if self.has_html_tables {
+            tables::from_html(self.markup)
+        } else {
+            tables::from_text(self.source)
+        }
+    }
+
+    /// The first table under 입출력 예, or else the only one. Also gives what follows it.
+    fn examples_table(&self) -> Result<(Rows, Blocks<'a>)> {
+        let mut blocks = self.blocks();
+        let has_heading =
+            blocks.any(|block| matches!(block, Block::Line(line) if tables::is_heading(line)));
+
+        if !has_heading {
+            if self.blocks().filter(Block::is_table).nth(1).is_some() {
+                bail!(
+                    "it has several tables and none under 입출력 예; copy only the examples table"
+                );
+            }
+            blocks = self.blocks();
+        }
+
+        match blocks.find(Block::is_table) {
+            Some(Block::Table(rows)) => Ok((rows?, blocks)),
+            _ => bail!("{NO_SAMPLES}"),
+        }
+    }
+
+    fn read_top(&self, page: &mut Page) {
+        let lines: Vec<&str> = self
+            .blocks()
+            .map_while(|block| match block {
+                Block::Line(line) => Some(line.trim()),
+                Block::Table(_) => None,
+            })
+            .filter(|line| !line.is_empty())
+            .take(TOP_LINES)
+            .collect();
+
+        // The statement itself may link other lessons.
+        let statement = lines.iter().position(|line| plain(line) == "문제 설명");
+        let top = &lines[..statement.unwrap_or(lines.len().min(3))];
+        page.id = own_id(self.markup).or_else(|| linked_id(top.iter().copied()));
+
+        let markdown_title =
+            top.iter().find(|line| line.starts_with("# ") && !line.contains("입출력"));
+        let above_statement =
+            top.last().filter(|line| statement.is_some() && !line.contains("://"));
+        let in_text = markdown_title.or(above_statement).map(|line| plain(line).into());
+        page.title = title_in_markup(self.markup).or(in_text);
+    }
+}
+
 /// A table in text has no border, so what follows it must be a heading or plain prose.
-fn doubt_about_text<'a>(rows: &Rows, rest: impl Iterator<Item = Block<'a>>) -> Option<String> {
+fn doubt_about_text(rows: &Rows, following: Blocks) -> Option<String> {
     if let Some(number) = rows.iter().position(|row| row.iter().any(|cell| has_html(cell))) {
         return Some(format!("sample {number} may still have HTML in it; check its files"));
     }
-    let is_gap = |block: &Block| matches!(block, Block::Line(line) if is_blank(line));
-    let is_doubtful = match rest.enumerate().find(|(_, block)| !is_gap(block))? {
-        (_, Block::Table(_)) => true,
-        (gap, Block::Line(line)) => {
-            let is_heading =
-                ["입출력", "설명", "제한", "※", "#"].iter().any(|it| line.contains(it));
-            let is_prose = gap > 0 && has_hangul(line) && !line.starts_with(['[', '"']);
-            !is_heading && !is_prose && line.contains(char::is_alphanumeric)
-        }
-    };
-    let doubt = "may be more of the table, and was left out";
-    is_doubtful.then(|| format!("what follows sample {} {doubt}", rows.len() - 1))
+
+    let last = rows.len() - 1;
+    may_continue_table(following)
+        .then(|| format!("what follows sample {last} may be more of the table, and was left out"))
 }
 
-fn read_top<'a>(blocks: impl Iterator<Item = Block<'a>>, markup: &[Token], page: &mut Page) {
-    let lines = blocks.map_while(|block| match block {
-        Block::Line(line) => Some(line.trim()),
-        Block::Table(_) => None,
-    });
-    let lines: Vec<&str> = lines.filter(|line| !line.is_empty()).take(TOP_LINES).collect();
-    // The statement itself may link other lessons.
-    let statement = lines.iter().position(|line| plain(line) == "문제 설명");
-    let top = &lines[..statement.unwrap_or(lines.len().min(3))];
-    page.id = own_id(markup).or_else(|| linked_id(top.iter().copied()));
+fn may_continue_table(following: Blocks) -> bool {
+    let mut follows_blank = false;
 
-    let window_title = || {
-        let title = html::find_text(markup, |token| token.opens("title"))?;
-        Some(title.trim().strip_prefix("코딩테스트 연습 - ")?.rsplit_once(" | ")?.0.to_owned())
-    };
-    let markdown_title = top.iter().find(|line| line.starts_with("# ") && !line.contains("입출력"));
-    let above_statement = top.last().filter(|line| statement.is_some() && !line.contains("://"));
+    for block in following {
+        match block {
+            Block::Table(_) => return true,
+            Block::Line(line) if is_blank(line) => follows_blank = true,
+            Block::Line(line) => {
+                let is_heading = HEADING_MARKS.iter().any(|mark| line.contains(mark));
+                let is_prose = follows_blank && has_hangul(line) && !line.starts_with(['[', '"']);
+                return !is_heading && !is_prose && line.contains(char::is_alphanumeric);
+            }
+        }
+    }
+    false
+}
+
+fn title_in_markup(markup: &[Token]) -> Option<String> {
     let attribute = markup.iter().find_map(|token| token.attribute("data-lesson-title"));
-    page.title = (attribute.and_then(|title| crate::formats::entities::decode(title).ok()))
-        .or_else(|| html::find_text(markup, |token| token.has_class("challenge-title")))
-        .or_else(window_title)
-        .or(markdown_title.or(above_statement).map(|line| plain(line).into()));
+    if let Some(Ok(title)) = attribute.map(entities::decode) {
+        return Some(title);
+    }
+    if let Some(title) = html::find_text(markup, |token| token.has_class("challenge-title")) {
+        return Some(title);
+    }
+
+    let window_title = html::find_text(markup, |token| token.opens("title"))?;
+    let (title, _site) =
+        window_title.trim().strip_prefix("코딩테스트 연습 - ")?.rsplit_once(" | ")?;
+    Some(title.into())
 }
 
 /// From the page's data, its `<head>`, or its links to its own questions and solutions.
 fn own_id(markup: &[Token]) -> Option<Id> {
-    let lesson =
-        |number: &str| Id::parse(&format!("pgs{number}")).ok().filter(|_| is_digits(number));
-    let is_in_head = |it: &&Token| it.opens("meta") || it.attribute("rel") == Some("canonical");
-    let in_head = markup.iter().filter(is_in_head);
-    let in_head = in_head.filter_map(|it| it.attribute("content").or(it.attribute("href")));
-    let in_buttons = markup.iter().filter_map(|token| {
-        let (number, rest) = token.attribute("href")?.split_once("/lessons/")?.1.split_once('/')?;
-        lesson(number).filter(|_| rest.starts_with("questions") || rest.starts_with("solution_"))
-    });
-    let in_data = markup.iter().filter_map(|token| lesson(token.attribute("data-lesson-id")?));
-    only(in_data).or_else(|| linked_id(in_head)).or_else(|| only(in_buttons))
+    let in_data = markup.iter().filter_map(|token| lesson_id(token.attribute("data-lesson-id")?));
+    let links_in_head = markup
+        .iter()
+        .filter(|token| token.opens("meta") || token.attribute("rel") == Some("canonical"))
+        .filter_map(|token| token.attribute("content").or(token.attribute("href")));
+    let in_buttons = markup.iter().filter_map(|token| id_in_button(token.attribute("href")?));
+
+    agreed_id(in_data).or_else(|| linked_id(links_in_head)).or_else(|| agreed_id(in_buttons))
+}
+
+fn id_in_button(link: &str) -> Option<Id> {
+    let (_, path) = link.split_once("/lessons/")?;
+    let (number, page) = path.split_once('/')?;
+
+    if !page.starts_with("questions") && !page.starts_with("solution_") {
+        return None;
+    }
+    lesson_id(number)
+}
+
+fn lesson_id(number: &str) -> Option<Id> {
+    Id::parse(&format!("pgs{number}")).ok().filter(|_| is_digits(number))
 }

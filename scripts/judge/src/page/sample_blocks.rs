@@ -1,12 +1,14 @@
 //! Splits text at the headings of Baekjoon's samples, and reads a sample that has exact borders.
 
-use super::*;
+use super::lines::{is_blank, plain, split_at_line};
+use super::samples::{require_few_samples, Side};
+use crate::error::Result;
+use crate::formats::html;
 
-/// One input or output.
-#[derive(Default)]
+/// All that stands under the heading of one input or output.
 pub struct Block {
     pub number: u32,
-    pub is_output: bool,
+    pub side: Side,
     pub is_last: bool,
     /// False for `입력 2` under a common heading.
     pub has_own_heading: bool,
@@ -19,51 +21,66 @@ pub struct Block {
     pub doubts: Vec<&'static str>,
 }
 
-pub fn is_heading(line: &str) -> bool {
-    heading(line, "예제").is_some()
+/// `예제 입력 1 복사` and the like.
+struct Heading {
+    side: Side,
+    number: Option<u32>,
 }
 
-/// Reads `예제 입력 1 복사` and the like: whether it heads an output, and its number.
-fn heading(line: &str, prefix: &str) -> Option<(bool, Option<u32>)> {
-    let rest = plain(line).strip_prefix(prefix)?.trim_start();
-    let number = rest.strip_prefix("입력").or(rest.strip_prefix("출력"))?;
-    let number = plain(number.trim_end_matches("복사"));
-    let number = if number.is_empty() { None } else { Some(number.parse().ok()?) };
-    Some((rest.starts_with("출력"), number))
+pub fn is_heading(line: &str) -> bool {
+    Heading::read(line, "예제").is_some()
+}
+
+/// One heading `예제 입력` may stand over `입력 1`, `입력 2` and so on.
+fn is_inner_heading(line: &str) -> bool {
+    Heading::read(line, "").is_some_and(|heading| heading.number.is_some())
+}
+
+impl Heading {
+    fn read(line: &str, prefix: &str) -> Option<Self> {
+        let rest = plain(line).strip_prefix(prefix)?.trim_start();
+        let (side, rest) = match rest.strip_prefix("입력") {
+            Some(rest) => (Side::Input, rest),
+            None => (Side::Output, rest.strip_prefix("출력")?),
+        };
+
+        let number = match plain(rest.trim_end_matches("복사")) {
+            "" => None,
+            digits => Some(digits.parse().ok()?),
+        };
+        Some(Self { side, number })
+    }
 }
 
 /// `text` starts with a heading.
 pub fn split(mut text: &str) -> Result<Vec<Block>> {
-    // One heading `예제 입력` may stand over `입력 1`, `입력 2` and so on.
-    let inner_heading = |line: &str| heading(line, "").filter(|(_, number)| number.is_some());
     let mut blocks: Vec<Block> = Vec::new();
-    let mut counts = [0, 0];
-    while let Some((line, rest)) = text.split_once('\n') {
-        let Some((is_output, number)) = heading(line, "예제").or(inner_heading(line)) else {
+
+    while let Some((line, below)) = text.split_once('\n') {
+        let Some(heading) = Heading::read(line, "예제").or(Heading::read(line, "")) else {
             break;
         };
-        let is_grouped = number.is_none() || !is_heading(line);
-        let is_markdown = line.trim_start().starts_with(['#', '*']);
+        let earlier = blocks.iter().filter(|block| block.side == heading.side).count();
         let mut block =
-            Block { is_output, is_markdown, has_own_heading: is_heading(line), ..Block::default() };
-        let rest = block.read_enclosed(rest.strip_prefix("복사\n").unwrap_or(rest))?;
-        let loose;
-        (loose, text) =
-            split_at_line(rest, |it| is_heading(it) || (is_grouped && inner_heading(it).is_some()));
+            Block::under(line, heading.side, heading.number.unwrap_or(earlier as u32 + 1));
+
+        let below = block.read_enclosed(below.strip_prefix("복사\n").unwrap_or(below))?;
+        let is_in_group = heading.number.is_none() || !block.has_own_heading;
+        let (loose, rest) = split_at_line(below, |line| {
+            is_heading(line) || (is_in_group && is_inner_heading(line))
+        });
+        text = rest;
+
         let is_empty = block.enclosed.is_none() && is_blank(loose);
-        if number.is_none() && is_empty && text.lines().next().and_then(inner_heading).is_some() {
+        let only_heads_a_group = heading.number.is_none()
+            && is_empty
+            && rest.lines().next().is_some_and(is_inner_heading);
+        if only_heads_a_group {
             continue;
         }
-        block.loose = loose.into();
-        for tag in ["<br>", "<br/>", "<br />"].iter().filter(|_| is_markdown) {
-            block.loose = block.loose.replace(&format!("{tag}\n"), "\n").replace(tag, "\n");
-        }
-        if !is_output && block.enclosed.is_some() && block.loose.contains(char::is_alphanumeric) {
-            block.doubts.push("has more text after its code block, which was left out");
-        }
-        counts[usize::from(is_output)] += 1;
-        block.number = number.unwrap_or(counts[usize::from(is_output)]);
-        block.is_last = text.is_empty();
+
+        block.set_loose(loose);
+        block.is_last = rest.is_empty();
         blocks.push(block);
         require_few_samples(blocks.len().div_ceil(2))?;
     }
@@ -71,35 +88,89 @@ pub fn split(mut text: &str) -> Result<Vec<Block>> {
 }
 
 impl Block {
+    fn under(heading: &str, side: Side, number: u32) -> Self {
+        Self {
+            number,
+            side,
+            is_last: false,
+            has_own_heading: is_heading(heading),
+            is_markdown: heading.trim_start().starts_with(['#', '*']),
+            enclosed: None,
+            loose: String::new(),
+            doubts: Vec::new(),
+        }
+    }
+
+    fn set_loose(&mut self, text: &str) {
+        self.loose = text.into();
+        if self.is_markdown {
+            for tag in ["<br>", "<br/>", "<br />"] {
+                self.loose = self.loose.replace(&format!("{tag}\n"), "\n").replace(tag, "\n");
+            }
+        }
+
+        if self.side == Side::Input
+            && self.enclosed.is_some()
+            && self.loose.contains(char::is_alphanumeric)
+        {
+            self.doubts.push("has more text after its code block, which was left out");
+        }
+    }
+
     /// Reads the code block that `text` starts with, if it does, and returns what follows.
     fn read_enclosed<'a>(&mut self, text: &'a str) -> Result<&'a str> {
         let (_, from_first) = split_at_line(text, |line| !is_blank(line));
         let (first, below) = from_first.split_once('\n').unwrap_or_default();
-        let opening = first.trim();
-        // In copied text, ~~~ and tags may be the sample itself.
-        let mark = if self.is_markdown && opening.starts_with('~') { '~' } else { '`' };
-        let (fence, language) =
-            opening.split_at(opening.len() - opening.trim_start_matches(mark).len());
-        if fence.len() >= 3 && !language.contains(mark) {
-            let is_closing =
-                |it: &str| it.trim().starts_with(fence) && it.trim().chars().all(|ch| ch == mark);
-            let (inside, rest) = split_at_line(below, is_closing);
+
+        if let Some(fence) = self.opening_fence(first.trim()) {
             let indent = &first[..first.len() - first.trim_start().len()];
-            let lines =
-                inside.split_inclusive('\n').map(|it| it.strip_prefix(indent).unwrap_or(it));
-            self.enclosed = Some(lines.collect());
-            return Ok(rest.split_once('\n').ok_or("a sample's code fence is not closed")?.1);
+            return self.read_fenced(fence, indent, below);
         }
-        let is_opened = |name: &&str| self.is_markdown && opening.starts_with(&format!("<{name}"));
-        let Some(name) = ["pre", "code"].into_iter().find(is_opened) else { return Ok(text) };
-        let closed = from_first.trim_start().split_once(&format!("</{name}>"));
-        let (element, rest) = closed.ok_or(format!("a sample's <{name}> is not closed"))?;
+
+        // In copied text, tags may be the sample itself.
+        for name in ["pre", "code"] {
+            if self.is_markdown && first.trim().starts_with(&format!("<{name}")) {
+                return self.read_element(name, from_first.trim_start());
+            }
+        }
+        Ok(text)
+    }
+
+    fn opening_fence<'a>(&self, line: &'a str) -> Option<&'a str> {
+        // In copied text, ~~~ may be the sample itself.
+        let mark = if self.is_markdown && line.starts_with('~') { '~' } else { '`' };
+        let language = line.trim_start_matches(mark);
+        let fence = &line[..line.len() - language.len()];
+
+        (fence.len() >= 3 && !language.contains(mark)).then_some(fence)
+    }
+
+    fn read_fenced<'a>(&mut self, fence: &str, indent: &str, text: &'a str) -> Result<&'a str> {
+        let (inside, from_closing) = split_at_line(text, |line| {
+            line.trim().starts_with(fence) && line.trim().chars().all(|ch| fence.starts_with(ch))
+        });
+        let (_, rest) =
+            from_closing.split_once('\n').ok_or("a sample's code fence is not closed")?;
+
+        let lines =
+            inside.split_inclusive('\n').map(|line| line.strip_prefix(indent).unwrap_or(line));
+        self.enclosed = Some(lines.collect());
+        Ok(rest)
+    }
+
+    fn read_element<'a>(&mut self, name: &str, text: &'a str) -> Result<&'a str> {
+        let Some((element, rest)) = text.split_once(&format!("</{name}>")) else {
+            bail!("a sample's <{name}> is not closed");
+        };
+
         let tokens = html::parse(element)?;
-        let is_known =
-            |token: &html::Token| ["", "pre", "code", "br"].iter().any(|it| token.is(it));
-        if !tokens.iter().all(is_known) || element.contains("<!--") {
+        let has_other_tag = tokens.iter().any(|token| {
+            token.text().is_none() && !["pre", "code", "br"].iter().any(|name| token.is(name))
+        });
+        if has_other_tag || element.contains("<!--") {
             self.doubts.push("has a tag, or a < that looks like one, which was removed");
         }
+
         let sample = html::text(&tokens)?;
         self.enclosed = Some(sample.strip_prefix('\n').unwrap_or(&sample).into());
         Ok(rest)

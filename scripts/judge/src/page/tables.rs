@@ -1,14 +1,18 @@
 //! Splits a page into lines and tables, whether those are tab-separated, Markdown or HTML.
 
-use super::*;
-use crate::formats::html::Token;
+use super::lines::{is_blank, plain};
+use super::samples::MAX_SAMPLES;
+use crate::error::Result;
+use crate::formats::html::{self, Token};
 use crate::formats::json;
 use std::str::Lines;
 
 /// More than an examples table can have, so that a larger one is refused without being read.
 const MAX_ROWS: usize = MAX_SAMPLES + 2;
 const MAX_CELLS: usize = 30;
+const HEADINGS: [&str; 4] = ["입출력예", "입출력예제", "입출력예시", "예제입출력"];
 
+/// They are read one at a time, so that a huge page takes little memory.
 pub type Blocks<'a> = Box<dyn Iterator<Item = Block<'a>> + 'a>;
 pub type Rows = Vec<Vec<String>>;
 
@@ -18,80 +22,144 @@ pub enum Block<'a> {
     Table(Result<Rows>),
 }
 
+impl Block<'_> {
+    pub fn is_table(&self) -> bool {
+        matches!(self, Self::Table(_))
+    }
+}
+
 /// Whether the line is the heading of the examples.
 pub fn is_heading(line: &str) -> bool {
     let words: String = plain(line).split_whitespace().take(4).collect();
-    ["입출력예", "입출력예제", "입출력예시", "예제입출력"].contains(&words.trim_matches(['[', ']']))
+    HEADINGS.contains(&words.trim_matches(['[', ']']))
 }
 
-pub fn from_html<'a>(mut tokens: &'a [Token<'a>]) -> Blocks<'a> {
-    let next_part = move || {
-        let first = *tokens.first()?;
-        let table = first.opens("table").then(|| html::inside(tokens));
-        let length =
-            table.as_ref().map_or(1, |it| it.as_ref().map_or(tokens.len(), |it| it.len() + 1));
-        tokens = &tokens[length..];
-        let lines = first.text().unwrap_or("").lines().map(Block::Line);
-        Some(lines.chain(table.map(|inside| Block::Table(inside.and_then(html_rows)))))
-    };
-    Box::new(std::iter::from_fn(next_part).flatten())
-}
-
-fn html_rows(table: &[Token]) -> Result<Rows> {
-    let row = |row: &[Token]| {
-        let cells = row.split(|token| token.opens("td") || token.opens("th")).skip(1);
-        cells.take(MAX_CELLS).map(|cell| Ok(tidy(&html::text(cell)?))).collect()
-    };
-    table.split(|token| token.opens("tr")).skip(1).take(MAX_ROWS).map(row).collect()
+pub fn from_html<'a>(tokens: &'a [Token<'a>]) -> Blocks<'a> {
+    Box::new(HtmlBlocks { tokens, lines: "".lines() })
 }
 
 pub fn from_text(source: &str) -> Blocks<'_> {
-    let is_divider = |line: &str| {
-        line.contains('|') && line.contains('-') && line.chars().all(|ch| "|-: \t".contains(ch))
-    };
-    let mut lines = source.lines();
-    let mut is_under_heading = false;
-    Box::new(std::iter::from_fn(move || {
-        let line = lines.next()?;
-        let is_markdown = line.contains('|') && lines.clone().next().is_some_and(is_divider);
-        let has_cells =
-            line.trim().contains('\t') || (is_under_heading && line.trim().contains("  "));
-        is_under_heading = is_heading(line) || (is_under_heading && is_blank(line));
-        if !is_markdown && !has_cells {
-            return Some(Block::Line(line));
+    Box::new(TextBlocks { lines: source.lines(), is_under_heading: false })
+}
+
+struct HtmlBlocks<'a> {
+    tokens: &'a [Token<'a>],
+    /// What is left of the last run of text.
+    lines: Lines<'a>,
+}
+
+impl<'a> Iterator for HtmlBlocks<'a> {
+    type Item = Block<'a>;
+
+    fn next(&mut self) -> Option<Block<'a>> {
+        loop {
+            if let Some(line) = self.lines.next() {
+                return Some(Block::Line(line));
+            }
+
+            let (first, rest) = self.tokens.split_first()?;
+            if first.opens("table") {
+                return Some(Block::Table(self.read_table()));
+            }
+            self.lines = first.text().unwrap_or("").lines();
+            self.tokens = rest;
         }
-        lines.by_ref().take(is_markdown.into()).for_each(drop);
-        let cells = if is_markdown { markdown_cells } else { text_cells };
-        let mut rows = vec![cells(line)];
-        rows.extend(std::iter::from_fn(|| next_row(&mut lines, cells)).take(MAX_ROWS));
-        Some(Block::Table(Ok(rows)))
-    }))
+    }
 }
 
-/// A row that has lost its other cells is a row too, so that it is reported and not dropped.
-fn next_row(lines: &mut Lines, cells: fn(&str) -> Vec<String>) -> Option<Vec<String>> {
-    let mut ahead = lines.clone();
-    let follows_blank = is_blank(lines.clone().next()?);
-    let mut line = ahead.find(|line| !is_blank(line))?.to_owned();
-    let is_open = line.matches('[').count() > line.matches(']').count();
-    while is_open && line.trim_end().ends_with(',') {
-        line += ahead.next()?.trim_matches(' ');
+impl HtmlBlocks<'_> {
+    fn read_table(&mut self) -> Result<Rows> {
+        // A table that is not closed takes all the rest.
+        let from_table = std::mem::take(&mut self.tokens);
+        let inside = html::inside(from_table)?;
+        self.tokens = &from_table[1 + inside.len()..];
+
+        inside.split(|token| token.opens("tr")).skip(1).take(MAX_ROWS).map(html_cells).collect()
     }
-    let row = cells(&line);
-    let starts_with_value = json::is_value(&row[0]) || (is_open && row[0].starts_with('['));
-    if starts_with_value || (!follows_blank && (row.len() > 1 || line.contains('\t'))) {
-        *lines = ahead;
-        return Some(row);
-    }
-    None
 }
 
-/// Editors turn tabs into runs of spaces.
+fn html_cells(row: &[Token]) -> Result<Vec<String>> {
+    let cells = row.split(|token| token.opens("td") || token.opens("th")).skip(1);
+    cells.take(MAX_CELLS).map(|cell| Ok(tidy(&html::text(cell)?))).collect()
+}
+
+struct TextBlocks<'a> {
+    lines: Lines<'a>,
+    is_under_heading: bool,
+}
+
+/// Splits a line into its cells.
+type Splitter = fn(&str) -> Vec<String>;
+
+impl<'a> Iterator for TextBlocks<'a> {
+    type Item = Block<'a>;
+
+    fn next(&mut self) -> Option<Block<'a>> {
+        let line = self.lines.next()?;
+        let is_markdown = line.contains('|') && self.lines.clone().next().is_some_and(is_divider);
+        let has_cells =
+            line.trim().contains('\t') || (self.is_under_heading && line.trim().contains("  "));
+        self.is_under_heading = is_heading(line) || (self.is_under_heading && is_blank(line));
+
+        if is_markdown {
+            let _divider = self.lines.next();
+            Some(self.read_table(line, markdown_cells))
+        } else if has_cells {
+            Some(self.read_table(line, text_cells))
+        } else {
+            Some(Block::Line(line))
+        }
+    }
+}
+
+impl<'a> TextBlocks<'a> {
+    fn read_table(&mut self, header: &str, split: Splitter) -> Block<'a> {
+        let mut rows = vec![split(header)];
+
+        while rows.len() <= MAX_ROWS {
+            let Some(row) = self.next_row(split) else { break };
+            rows.push(row);
+        }
+        Block::Table(Ok(rows))
+    }
+
+    /// A row that has lost its other cells is a row too, so that it is reported and not dropped.
+    fn next_row(&mut self, split: Splitter) -> Option<Vec<String>> {
+        let follows_blank = is_blank(self.lines.clone().next()?);
+        let mut ahead = self.lines.clone();
+        let mut line = ahead.find(|line| !is_blank(line))?.to_owned();
+
+        // A long array may be wrapped after a comma.
+        let has_open_array = line.matches('[').count() > line.matches(']').count();
+        while has_open_array && line.trim_end().ends_with(',') {
+            line += ahead.next()?.trim_matches(' ');
+        }
+
+        let row = split(&line);
+        let starts_with_value =
+            json::is_value(&row[0]) || (has_open_array && row[0].starts_with('['));
+        let continues_table = !follows_blank && (row.len() > 1 || line.contains('\t'));
+        if !starts_with_value && !continues_table {
+            return None;
+        }
+
+        self.lines = ahead;
+        Some(row)
+    }
+}
+
+/// The `|---|---|` under a Markdown table's header.
+fn is_divider(line: &str) -> bool {
+    line.contains('|') && line.contains('-') && line.chars().all(|ch| "|-: \t".contains(ch))
+}
+
 fn text_cells(line: &str) -> Vec<String> {
     let line = line.trim_end();
     if line.contains('\t') {
         return line.split('\t').take(MAX_CELLS).map(tidy).collect();
     }
+
+    // Editors turn tabs into runs of spaces.
     line.split("  ").filter(|cell| !is_blank(cell)).take(MAX_CELLS).map(tidy).collect()
 }
 
@@ -99,13 +167,21 @@ fn markdown_cells(line: &str) -> Vec<String> {
     // NUL cannot be in a decoded page, so it can stand in for an escaped bar.
     let line = line.trim().replace("\\|", "\0");
     let line = line.strip_prefix('|').unwrap_or(&line);
-    let cell = |cell: &str| {
-        let cell = tidy(cell).replace('\0', "|");
-        let code = cell.strip_prefix('`').and_then(|code| code.strip_suffix('`'));
-        let unescape = |cell: String, mark: &str| cell.replace(&format!("\\{mark}"), mark);
-        code.map_or(["[", "]", "_", "*"].into_iter().fold(cell.clone(), unescape), tidy)
-    };
-    line.strip_suffix('|').unwrap_or(line).split('|').take(MAX_CELLS).map(cell).collect()
+    let line = line.strip_suffix('|').unwrap_or(line);
+
+    line.split('|').take(MAX_CELLS).map(|cell| markdown_cell(&cell.replace('\0', "|"))).collect()
+}
+
+fn markdown_cell(cell: &str) -> String {
+    let mut cell = tidy(cell);
+    if let Some(code) = cell.strip_prefix('`').and_then(|rest| rest.strip_suffix('`')) {
+        return tidy(code);
+    }
+
+    for mark in ["[", "]", "_", "*"] {
+        cell = cell.replace(&format!("\\{mark}"), mark);
+    }
+    cell
 }
 
 fn tidy(cell: &str) -> String {

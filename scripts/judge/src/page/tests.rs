@@ -1,4 +1,5 @@
 use super::*;
+use crate::formats::MAX_DOCUMENT_BYTES;
 use crate::random::Random;
 use crate::workspace::signature::Type;
 

@@ -105,6 +105,6 @@ fn require_own_page(id: &Id, url: Option<String>, page: &Page) -> Result {
     }
     let fits = page.samples.is_empty() || page.signature.is_some() == id.is_function();
     let kind = if id.is_function() { "is a Programmers problem" } else { READS_STDIN };
-    bail_if!(!fits, "that is {}, but {id} {kind}; {END}", page.form);
+    bail_if!(!fits, "that is {}, but {id} {kind}; {END}", page.description());
     Ok(())
 }

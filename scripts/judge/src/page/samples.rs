@@ -1,0 +1,99 @@
+//! A page's samples, and how their inputs and outputs are paired.
+
+use crate::error::Result;
+use std::collections::BTreeMap;
+use std::fmt;
+
+pub const MAX_SAMPLES: usize = 1000;
+
+#[derive(Debug, PartialEq)]
+pub struct Sample {
+    pub input: String,
+    pub output: String,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Side {
+    Input,
+    Output,
+}
+
+/// One input or one output, with the number of its sample.
+pub struct Part {
+    pub number: u32,
+    pub side: Side,
+    pub text: String,
+}
+
+#[derive(Default)]
+struct Pair {
+    input: Option<String>,
+    output: Option<String>,
+}
+
+impl fmt::Display for Side {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::Input => "input",
+            Self::Output => "output",
+        })
+    }
+}
+
+impl Sample {
+    /// Ends every line with LF.
+    pub(super) fn tidy(&mut self) {
+        for text in [&mut self.input, &mut self.output] {
+            *text = text.replace("\r\n", "\n");
+            if !text.is_empty() && !text.ends_with('\n') {
+                text.push('\n');
+            }
+        }
+    }
+
+    pub(super) fn doubts(&self, number: usize) -> Vec<String> {
+        let mut doubts = Vec::new();
+
+        if [&self.input, &self.output]
+            .iter()
+            .any(|text| text.contains(['\u{a0}', '\u{200b}', '\u{feff}']))
+        {
+            doubts.push(format!("sample {number} has a no-break or zero-width space, which was kept; check its files"));
+        }
+        if self.output.trim().is_empty() {
+            doubts.push(format!("the output of sample {number} is empty"));
+        }
+        doubts
+    }
+}
+
+pub fn pair_up(parts: Vec<Part>) -> Result<Vec<Sample>> {
+    let mut pairs = BTreeMap::<u32, Pair>::new();
+    for Part { number, side, text } in parts {
+        let pair = pairs.entry(number).or_default();
+        let earlier = match side {
+            Side::Input => pair.input.replace(text),
+            Side::Output => pair.output.replace(text),
+        };
+        if earlier.is_some() {
+            bail!("sample {number} appears twice; give one problem at a time");
+        }
+    }
+
+    let mut samples = Vec::new();
+    for (number, pair) in pairs {
+        match (pair.input, pair.output) {
+            (Some(input), Some(output)) => samples.push(Sample { input, output }),
+            (Some(_), None) => bail!("sample {number} has an input but no output (예제 출력)"),
+            (None, _) => bail!("sample {number} has an output but no input (예제 입력)"),
+        }
+    }
+    Ok(samples)
+}
+
+pub fn require_few_samples(count: usize) -> Result {
+    if count > MAX_SAMPLES {
+        bail!("it has more than {MAX_SAMPLES} samples, which no problem's page has");
+    }
+    Ok(())
+}
