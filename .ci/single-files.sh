@@ -20,7 +20,7 @@ made=$scratch/made
     "$judge" stress pgs4 || [ $? = 2 ]
 ) >/dev/null 2>&1
 # The bridge is only ever compiled behind a solution.
-{ cat scripts/judge/templates/function.rs && echo && cat scripts/judge/templates/wasm_bridge.rs; } >"$made/bridged.rs"
+{ cat "$made/problems/pgs3/src/main.rs" && echo && cat scripts/judge/templates/wasm_bridge.rs; } >"$made/bridged.rs"
 
 lint() { clippy-driver --edition 2021 --emit=metadata --out-dir "$scratch" -D warnings "$@"; }
 
@@ -36,5 +36,5 @@ done
 
 checks=scripts/judge/tests/cli/template_checks.rs
 rustfmt --edition 2021 --check "$checks"
-cat scripts/judge/templates/fast.rs "$checks" >"$made/checks.rs"
+cat "$made/problems/boj2/src/main.rs" "$checks" >"$made/checks.rs"
 lint --test "$made/checks.rs"

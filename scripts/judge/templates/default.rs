@@ -1,8 +1,3 @@
-fn solve(input: &mut Input, out: &mut Output) {
-    let n: i64 = input.read();
-    writeln!(out, "{n}");
-}
-
 #[allow(clippy::let_unit_value)]
 fn main() -> impl std::process::Termination {
     let source = std::io::BufReader::with_capacity(1 << 16, std::io::stdin());

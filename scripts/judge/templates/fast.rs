@@ -1,8 +1,3 @@
-fn solve(input: &mut Input, out: &mut Output) {
-    let n: i64 = input.read();
-    out.int(n).bytes("\n");
-}
-
 fn main() -> impl std::process::Termination {
     let mut stdin = std::io::stdin().lock();
     let mut stdout = std::io::stdout().lock();

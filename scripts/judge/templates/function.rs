@@ -1,7 +1,3 @@
-pub fn solution(n: i64) -> i64 {
-    n
-}
-
 fn main() {
     harness::run(solution);
 }

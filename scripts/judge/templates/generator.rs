@@ -1,12 +1,10 @@
-//! Prints one random input for `judge stress`, which calls it as `generator SEED SIZE`.
-
 use std::io::{self, BufWriter, Write};
 
 /// The largest n that the problem allows.
 const MAX_N: usize = 1_000_000;
 
 fn generate(random: &mut Random, size: usize, out: &mut impl Write) -> io::Result<()> {
-    // Replace this with the problem's input format.
+    // Replace this with what the problem needs.
     let n = size.min(MAX_N);
     let numbers = random.vec(n, 1, 1_000_000.min(10 * n as i64));
     writeln!(out, "{n}")?;

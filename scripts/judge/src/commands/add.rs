@@ -39,9 +39,9 @@ fn run(arguments: &Arguments) -> Result<Status> {
     // The input is saved even when the brute fails, since it may have been typed.
     let answer = answer.map_or_else(|| ask_brute(&workspace, &problem, &input), |it| Ok(Some(it)));
     let known_answer = answer.as_ref().ok().and_then(Option::as_deref);
-    let numbered = (1..).map_while(|number| name.is_none().then(|| format!("custom-{number}")));
     let mut change = Change::begin(&workspace)?;
-    let names = name.map(String::from).into_iter().chain(numbered);
+    let names =
+        name.map_or(crate::store::CaseName::Numbered("custom"), crate::store::CaseName::Exactly);
     let case = change.add_case(&problem.id, &problem.cases, names, &input, known_answer)?;
     console::say(&change.commit().join("\n"));
     if case.answer.is_none() {

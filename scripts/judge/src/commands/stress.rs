@@ -76,7 +76,7 @@ fn run(arguments: &Arguments) -> Result<Status> {
     let crate::stress::Round { seed: its_seed, size: its_size } = failure.round;
     console::say(&format!("{id} failed in round {rounds}, on: generator {its_seed} {its_size}"));
     let mut change = Change::begin(workspace)?;
-    let names = (1..).map(|number| format!("stress-{number}"));
+    let names = crate::store::CaseName::Numbered("stress");
     let answer = failure.answer.as_deref();
     let case = change.add_case(id, &problem.cases, names, &failure.input, answer)?;
     let saved = change.commit().join("\n");

@@ -1,104 +1,179 @@
 //! Writes a problem's Cargo.toml, and adds to one without changing a byte that is there.
-//! Every string that JSON's `quote` writes is a TOML string too.
 
-use super::*;
-use crate::formats::json::quote;
+use crate::error::Result;
+use crate::formats::json;
 use crate::formats::toml::{self, Entry, Value};
+use crate::page::Page;
 use crate::workspace::settings::{Key, TABLE};
-use crate::workspace::Kind;
+use crate::workspace::{Id, Kind};
 
-const REST: &str =
-    "version = \"0.1.0\"\nedition = \"2021\"\npublish = false\n\n[package.metadata.judge]\n";
+const PACKAGE: [&str; 1] = ["package"];
+
+/// One line that a page gives to a manifest.
+struct Setting {
+    table: &'static [&'static str],
+    key: &'static str,
+    value: Value,
+}
+
+/// An entry of a manifest.
+struct Found {
+    line: usize,
+    value: Value,
+}
 
 /// A limit that the page did not give is left out, so that a later import can add it.
 pub fn new(id: &Id, page: &Page) -> String {
-    let title = page.title.as_deref().map(|title| format!("description = {}\n", quote(title)));
-    let mut manifest = format!("[package]\nname = \"{id}\"\n{}{REST}", title.unwrap_or_default());
-    for (key, value) in settings(page, id.url().or(page.url.clone()).as_deref()) {
-        manifest += &format!("{key} = {value}\n");
-    }
-    manifest
-}
+    let mut lines = vec!["[package]".into(), format!("name = \"{id}\"")];
+    lines.extend(title(page).map(|title| title.line()));
+    lines
+        .extend(["version = \"0.1.0\"", "edition = \"2021\"", "publish = false"].map(String::from));
 
-fn settings(page: &Page, url: Option<&str>) -> impl Iterator<Item = (&'static str, String)> {
-    let kind = match page.kind {
-        Kind::Plain => None,
-        Kind::Special => Some("special"),
-        Kind::Interactive => Some("interactive"),
-    };
-    let settings = [
-        (Key::Url.name(), url.map(quote)),
-        ("time-limit-ms", page.time_limit_ms.map(|ms| ms.to_string())),
-        ("memory-limit-mb", page.memory_limit_mb.map(|mb| mb.to_string())),
-        ("kind", kind.map(quote)),
-    ];
-    settings.into_iter().filter_map(|(key, value)| Some((key, value?)))
+    lines.push(format!("\n[{}]", TABLE.join(".")));
+    let url = id.url().or(page.url.clone());
+    lines.extend(judge_settings(page, url).iter().map(Setting::line));
+
+    lines.join("\n") + "\n"
 }
 
 /// The manifest of another problem, with the new id as its name.
 pub fn renamed(manifest: &str, old: &Id, new: &Id) -> Result<String> {
-    let mut lines: Vec<String> = manifest.split_inclusive('\n').map(String::from).collect();
     let old_name = Value::String(old.to_string());
-    let is_name = |entry: &Entry| entry.path.ends_with(&["name"]) && entry.value == old_name;
-    for (line, _) in find(manifest, is_name)? {
-        let edited = lines[line - 1].replace(&format!("'{old}'"), &format!("\"{old}\""));
-        lines[line - 1] = edited.replace(&format!("\"{old}\""), &format!("\"{new}\""));
+    let names = find(manifest, |entry| entry.path.ends_with(&["name"]) && entry.value == old_name)?;
+
+    let mut lines: Vec<String> = manifest.split_inclusive('\n').map(String::from).collect();
+    for name in names {
+        let line = &mut lines[name.line - 1];
+        for quote in ['\'', '"'] {
+            *line = line.replace(&format!("{quote}{old}{quote}"), &format!("\"{new}\""));
+        }
     }
-    Some(lines.concat()).filter(|it| it != manifest).ok_or(format!("its name is not \"{old}\""))
+
+    let edited = lines.concat();
+    if edited == manifest {
+        bail!("its name is not \"{old}\"");
+    }
+    Ok(edited)
 }
 
 /// `manifest` with each of the page's settings that it lacks. Notes what it added and what it kept.
 pub fn completed(manifest: &str, page: &Page, done: &mut Vec<String>) -> Result<String> {
     let mut manifest = manifest.to_owned();
-    let title = page.title.as_deref().map(|title| (&TABLE[..1], ("description", quote(title))));
-    let settings = settings(page, page.url.as_deref()).map(|setting| (&TABLE[..], setting));
-    for (table, (key, value)) in title.into_iter().chain(settings) {
-        let path = [table, &[key]].concat();
-        let values = |manifest: &str| find(manifest, |entry| entry.path.starts_with(&path));
-        let is_pages = |found: &Value| match found {
-            Value::String(text) => key == "url" || quote(text) == value,
-            other => *other == Value::Bare(value.clone()),
-        };
-        if let Some((_, own)) = values(&manifest)?.first() {
-            let kept = format!("kept your {key}; the page says {value}");
-            done.extend((!is_pages(own)).then_some(kept));
-            continue;
-        }
-        let line = format!("{key} = {value}");
-        let reads_back =
-            |it: &String| matches!(values(it).as_deref(), Ok([(_, found)]) if is_pages(found));
-        if let Some(edited) = with_line(&manifest, table, &line)?.filter(reads_back) {
+
+    for setting in title(page).into_iter().chain(judge_settings(page, page.url.clone())) {
+        if let Some(own) = setting.find_in(&manifest)?.first() {
+            // One problem has many URLs.
+            if own.value != setting.value && setting.key != Key::Url.name() {
+                done.push(format!(
+                    "kept your {}; the page says {}",
+                    setting.key,
+                    setting.written_value()
+                ));
+            }
+        } else if let Some(edited) = setting.added_to(&manifest)? {
             manifest = edited;
-            done.push(format!("set {line}"));
+            done.push(format!("set {}", setting.line()));
         } else {
-            let table = table.join(".");
-            done.push(format!("Cargo.toml has no [{table}] line; add this yourself: {line}"));
+            let (table, line) = (setting.table.join("."), setting.line());
+            done.push(format!(
+                "Cargo.toml has no [{table}] line to write under; add this yourself: {line}"
+            ));
         }
     }
     Ok(manifest)
 }
 
+fn title(page: &Page) -> Option<Setting> {
+    Some(Setting { table: &PACKAGE, key: "description", value: Value::String(page.title.clone()?) })
+}
+
+fn judge_settings(page: &Page, url: Option<String>) -> Vec<Setting> {
+    let kind = match page.kind {
+        Kind::Plain => None,
+        Kind::Special => Some("special".into()),
+        Kind::Interactive => Some("interactive".into()),
+    };
+
+    let values = [
+        (Key::Url, url.map(Value::String)),
+        (Key::TimeLimit, page.time_limit_ms.map(|ms| Value::Bare(ms.to_string()))),
+        (Key::MemoryLimit, page.memory_limit_mb.map(|mb| Value::Bare(mb.to_string()))),
+        (Key::Kind, kind.map(Value::String)),
+    ];
+    values
+        .into_iter()
+        .filter_map(|(key, value)| Some(Setting { table: &TABLE, key: key.name(), value: value? }))
+        .collect()
+}
+
+impl Setting {
+    fn line(&self) -> String {
+        format!("{} = {}", self.key, self.written_value())
+    }
+
+    fn written_value(&self) -> String {
+        match &self.value {
+            // Every string that this writes is a TOML string too.
+            Value::String(text) => json::quote(text),
+            Value::Bare(number) => number.clone(),
+            _ => unreachable!("a page gives only text and numbers"),
+        }
+    }
+
+    /// What the manifest has under this key.
+    fn find_in(&self, manifest: &str) -> Result<Vec<Found>> {
+        let path = [self.table, &[self.key]].concat();
+        find(manifest, |entry| entry.path.starts_with(&path))
+    }
+
+    /// `None` when no edit is safe, or when the edited manifest does not read back right.
+    fn added_to(&self, manifest: &str) -> Result<Option<String>> {
+        let Some(edited) = with_line(manifest, self.table, &self.line())? else { return Ok(None) };
+
+        match self.find_in(&edited).as_deref() {
+            Ok([found]) if found.value == self.value => Ok(Some(edited)),
+            _ => Ok(None),
+        }
+    }
+}
+
 /// `None` when the table is written in braces or with dotted keys, and so can get no header.
 fn with_line(manifest: &str, table: &[&str], line: &str) -> Result<Option<String>> {
     let newline = if manifest.contains("\r\n") { "\r\n" } else { "\n" };
-    let mut edited = format!("{manifest}{}", if manifest.ends_with('\n') { "" } else { newline });
-    let headers = find(manifest, |entry| entry.value == Value::Header && entry.path == table)?;
-    if let [(header_line, _)] = headers[..] {
-        let end_of_header = edited.split_inclusive('\n').take(header_line).map(str::len).sum();
-        edited.insert_str(end_of_header, &format!("{line}{newline}"));
-        return Ok(Some(edited));
+    let mut edited = manifest.to_owned();
+    if !edited.ends_with('\n') {
+        edited += newline;
     }
-    let overlaps = |entry: &Entry| entry.path.iter().zip(table).all(|(left, right)| left == right);
-    let conflicts = find(manifest, |entry| entry.value != Value::Header && overlaps(entry))?;
-    edited += &["", &format!("[{}]", table.join(".")), line, ""].join(newline);
-    Ok((headers.is_empty() && conflicts.is_empty()).then_some(edited))
+
+    let headers = find(manifest, |entry| entry.value == Value::Header && entry.path == table)?;
+    let conflicts =
+        find(manifest, |entry| entry.value != Value::Header && overlap(entry.path, table))?;
+
+    match &headers[..] {
+        [header] => {
+            let end_of_header = edited.split_inclusive('\n').take(header.line).map(str::len).sum();
+            edited.insert_str(end_of_header, &format!("{line}{newline}"));
+        }
+        [] if conflicts.is_empty() => {
+            edited += &format!("{newline}[{}]{newline}{line}{newline}", table.join("."));
+        }
+        _ => return Ok(None),
+    }
+    Ok(Some(edited))
 }
 
-/// The line and the value of each wanted entry.
-fn find(manifest: &str, is_wanted: impl Fn(&Entry) -> bool) -> Result<Vec<(usize, Value)>> {
+fn overlap(left: &[&str], right: &[&str]) -> bool {
+    left.starts_with(right) || right.starts_with(left)
+}
+
+fn find(manifest: &str, is_wanted: impl Fn(&Entry) -> bool) -> Result<Vec<Found>> {
+    let clean = manifest.trim_start_matches('\u{feff}').replace("\r\n", "\n");
     let mut found = Vec::new();
-    toml::read(&manifest.trim_start_matches('\u{feff}').replace("\r\n", "\n"), |entry| {
-        found.extend(is_wanted(&entry).then_some((entry.line, entry.value)));
+
+    toml::read(&clean, |entry| {
+        if is_wanted(&entry) {
+            found.push(Found { line: entry.line, value: entry.value });
+        }
         Ok(())
     })?;
     Ok(found)

@@ -4,17 +4,18 @@
 mod cases;
 mod manifest;
 mod problem;
-pub mod template;
+mod template;
+
+pub use cases::CaseName;
+pub use template::Template;
 
 use crate::error::{At, Result};
-use crate::page::Page;
-use crate::paths::shown;
+use crate::process;
 use crate::workspace::scratch::{unique_folder, Scratch};
-use crate::workspace::{Id, Problem, Workspace};
+use crate::workspace::Workspace;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-pub use template::Template;
 
 /// One change to the workspace. Dropped without `commit`, it takes back the files that it added.
 pub struct Change<'a> {
@@ -34,6 +35,7 @@ impl<'a> Change<'a> {
         Ok(Self { workspace, added: Vec::new(), done: Vec::new(), _lock, scratch })
     }
 
+    /// Keeps what was added, and returns a line for each thing that was done.
     pub fn commit(mut self) -> Vec<String> {
         self.added.clear();
         std::mem::take(&mut self.done)
@@ -43,6 +45,7 @@ impl<'a> Change<'a> {
         if path.symlink_metadata().is_ok() {
             return Err("it already exists").at(&path);
         }
+
         self.add_folder(&path.with_file_name(""))?;
         self.publish(&path, |staged| fs::write(staged, bytes))?;
         self.added.push(path);
@@ -60,6 +63,7 @@ impl<'a> Change<'a> {
     /// Keeps the file's permissions, and a link to it stays a link.
     fn replace(&self, path: &Path, bytes: &[u8]) -> Result {
         let path = fs::canonicalize(path).at(path)?;
+
         self.publish(&path, |staged| {
             fs::write(staged, bytes)?;
             fs::set_permissions(staged, fs::metadata(&path)?.permissions())
@@ -67,21 +71,27 @@ impl<'a> Change<'a> {
     }
 
     fn publish(&self, destination: &Path, write: impl Fn(&Path) -> io::Result<()>) -> Result {
-        let through = |staging: PathBuf| {
-            let staged = staging.join("new");
-            let published =
-                write(&staged).and_then(|()| crate::process::rename(&staged, destination));
-            let _ = fs::remove_dir_all(staging);
-            published
-        };
-        match through(self.scratch.new_folder()?) {
+        match publish_through(&self.scratch.new_folder()?, destination, &write) {
             // target/ is often a mount of its own.
             Err(error) if error.kind() == ErrorKind::CrossesDevices => {
-                through(unique_folder(&self.workspace.root, ".judge-")?).at(destination)
+                let staging = unique_folder(&self.workspace.root, ".judge-")?;
+                publish_through(&staging, destination, &write).at(destination)
             }
             published => published.at(destination),
         }
     }
+}
+
+fn publish_through(
+    staging: &Path,
+    destination: &Path,
+    write: impl Fn(&Path) -> io::Result<()>,
+) -> io::Result<()> {
+    let staged = staging.join("new");
+    let published = write(&staged).and_then(|()| process::rename(&staged, destination));
+
+    let _ = fs::remove_dir_all(staging);
+    published
 }
 
 impl Drop for Change<'_> {

@@ -1,8 +1,19 @@
 //! Creates a problem, and adds a page or starter files to one.
 
-use super::*;
+use super::{manifest, template, Change, Template};
+use crate::error::{At, Result};
+use crate::page::Page;
+use crate::paths::shown;
 use crate::workspace::url::is_same_problem;
-use crate::workspace::{helper, Role};
+use crate::workspace::{files, helper, Id, Language, Problem, Role};
+use std::path::Path;
+use std::{fs, io};
+
+/// A file of a problem's folder.
+struct NewFile {
+    name: String,
+    bytes: Vec<u8>,
+}
 
 impl Change<'_> {
     /// With a `base`, the new problem starts with a copy of its settings, helpers and cases.
@@ -15,42 +26,36 @@ impl Change<'_> {
     ) -> Result {
         self.workspace.require_absent(id)?;
         require_own_page(id, base.map_or(id.url(), |base| base.settings.url.clone()), page)?;
+
         let main = template::main(self.workspace, id, page, template)?;
-        let mut files = match base {
-            Some(base) => self.copy_problem(base, id)?,
-            None => vec![("Cargo.toml".into(), manifest::new(id, page).into())],
-        };
-        files.push(("src/main.rs".into(), main));
+        let mut files = vec![NewFile { name: "src/main.rs".into(), bytes: main }];
+        if let Some(base) = base {
+            self.copy_cases(&base.id, id)?;
+            files.extend(inherited_files(base, id)?);
+            self.done.push(format!("copied the settings, helpers and cases of {}", base.id));
+        } else {
+            files
+                .push(NewFile { name: "Cargo.toml".into(), bytes: manifest::new(id, page).into() });
+        }
         self.add_samples(id, &page.samples)?;
+
         // Last comes the folder that cargo sees, so a kill in between leaves only whole cases.
         let folder = self.workspace.problem_folder(id);
-        self.publish(&folder, |staged| {
-            fs::create_dir_all(staged.join("src"))?;
-            files.iter().try_for_each(|(name, bytes)| fs::write(staged.join(name), bytes))
-        })?;
+        self.publish(&folder, |staged| write_all(staged, &files))?;
         self.done.insert(0, format!("created {}", shown(&folder.join("src").join("main.rs"))));
         Ok(())
     }
 
-    /// Copies the cases, and returns the files for the new problem's own folder.
-    fn copy_problem(&mut self, base: &Problem, id: &Id) -> Result<Vec<(String, Vec<u8>)>> {
-        let read = |path: PathBuf| fs::read(&path).at(&path);
-        let from = self.workspace.cases_folder(&base.id);
-        for file in crate::workspace::files::list(&from)? {
-            let copy = self.workspace.cases_folder(id).join(&file);
-            if !copy.exists() {
-                self.add_file(copy, &read(from.join(file))?)?;
+    fn copy_cases(&mut self, from: &Id, to: &Id) -> Result {
+        let from = self.workspace.cases_folder(from);
+        let to = self.workspace.cases_folder(to);
+
+        for file in files::list(&from)? {
+            if !to.join(&file).exists() {
+                self.add_file(to.join(&file), &read(&from.join(&file))?)?;
             }
         }
-        let path = base.folder.join("Cargo.toml");
-        let manifest = manifest::renamed(&fs::read_to_string(&path).at(&path)?, &base.id, id);
-        let mut files = vec![("Cargo.toml".into(), manifest.at(&path)?.into())];
-        let is_helper = |it: &String| !it.contains('/') && helper::is_source(it);
-        for file in crate::workspace::files::list(&base.folder)?.into_iter().filter(is_helper) {
-            files.push((file.clone(), read(base.folder.join(file))?));
-        }
-        self.done.push(format!("copied the settings, helpers and cases of {}", base.id));
-        Ok(files)
+        Ok(())
     }
 
     /// Adds the page's samples, and those of its settings that the problem does not have.
@@ -58,12 +63,14 @@ impl Change<'_> {
         let problem = Problem::load(self.workspace, id)?;
         require_own_page(id, id.url().or(problem.settings.url.clone()), page)?;
         self.add_samples(id, &page.samples)?;
+
         let path = problem.folder.join("Cargo.toml");
         let before = fs::read_to_string(&path).at(&path)?;
         let after = manifest::completed(&before, page, &mut self.done).at(&path)?;
         if after != before {
             self.replace(&path, after.as_bytes())?;
         }
+
         if page.signature.is_some() && template::is_untouched(&problem) {
             let main = template::main(self.workspace, id, page, Template::Usual)?;
             self.replace(&problem.folder.join("src").join("main.rs"), &main)?;
@@ -75,36 +82,83 @@ impl Change<'_> {
     /// A generator for `stress`, and a brute unless something else can judge its inputs.
     pub fn add_starters(&mut self, problem: &Problem) -> Result {
         let task = "print one random input in the problem's format";
-        let mut starters = vec![("generator.rs", template::generator(&problem.id), task)];
-        if ![Role::Brute, Role::Checker, Role::Interactor]
-            .iter()
-            .any(|&role| problem.has_helper(role))
-        {
+        self.add_starter(problem, Role::Generator, &template::generator(&problem.id), task)?;
+
+        let judges = [Role::Brute, Role::Checker, Role::Interactor];
+        if !judges.into_iter().any(|role| problem.has_helper(role)) {
             let task = "solve the problem in the simplest way, however slowly";
-            starters.push(("brute.rs", template::brute(problem), task));
+            self.add_starter(problem, Role::Brute, &template::brute(problem), task)?;
         }
-        for (file, source, task) in starters {
-            self.add_file(problem.folder.join(file), source.as_bytes())?;
-            self.done.push(format!("{}: {task}", problem.label(file)));
-        }
+        Ok(())
+    }
+
+    fn add_starter(&mut self, problem: &Problem, role: Role, source: &str, task: &str) -> Result {
+        let file = role.file_name(Language::Rust);
+        self.add_file(problem.folder.join(&file), source.as_bytes())?;
+        self.done.push(format!("{}: {task}", problem.label(&file)));
         Ok(())
     }
 }
 
-/// A problem with a name of the user's own and no URL yet may take any page of its kind.
-fn require_own_page(id: &Id, url: Option<String>, page: &Page) -> Result {
-    let by_url = url.as_deref().and_then(|url| Id::from_url(url).ok());
-    let own = by_url.clone().or(id.names_a_site().then(|| id.clone()));
-    const END: &str = "nothing was changed";
-    const READS_STDIN: &str = "reads stdin (a Programmers id is like pgs42842)";
-    if let Some((own, other)) = own.as_ref().zip(page.id.as_ref()) {
-        bail_if!(own != other, "that is the page of {other}, not of {id}; {END}");
+/// The manifest and the helpers of `base`, for the folder of `id`.
+fn inherited_files(base: &Problem, id: &Id) -> Result<Vec<NewFile>> {
+    let path = base.folder.join("Cargo.toml");
+    let manifest =
+        manifest::renamed(&fs::read_to_string(&path).at(&path)?, &base.id, id).at(&path)?;
+    let mut inherited = vec![NewFile { name: "Cargo.toml".into(), bytes: manifest.into() }];
+
+    for name in files::list(&base.folder)? {
+        if !name.contains('/') && helper::is_source(&name) {
+            inherited.push(NewFile { bytes: read(&base.folder.join(&name))?, name });
+        }
     }
-    if let Some((own, other)) = url.as_ref().zip(page.url.as_ref()).filter(|_| by_url.is_some()) {
-        bail_if!(!is_same_problem(own, other), "that is {other}, and {id} is {own}; {END}");
+    Ok(inherited)
+}
+
+fn read(path: &Path) -> Result<Vec<u8>> {
+    fs::read(path).at(path)
+}
+
+fn write_all(folder: &Path, files: &[NewFile]) -> io::Result<()> {
+    for NewFile { name, bytes } in files {
+        let path = folder.join(name);
+        fs::create_dir_all(path.with_file_name(""))?;
+        fs::write(path, bytes)?;
     }
-    let fits = page.samples.is_empty() || page.signature.is_some() == id.is_function();
-    let kind = if id.is_function() { "is a Programmers problem" } else { READS_STDIN };
-    bail_if!(!fits, "that is {}, but {id} {kind}; {END}", page.description());
     Ok(())
+}
+
+fn require_own_page(id: &Id, own_url: Option<String>, page: &Page) -> Result {
+    match mismatch(id, own_url, page) {
+        Some(cause) => bail!("{cause}; nothing was changed"),
+        None => Ok(()),
+    }
+}
+
+/// A problem with a name of the user's own and no URL yet may take any page of its kind.
+fn mismatch(id: &Id, own_url: Option<String>, page: &Page) -> Option<String> {
+    let id_by_url = own_url.as_deref().and_then(|url| Id::from_url(url).ok());
+    let own_id = id_by_url.as_ref().or(id.names_a_site().then_some(id));
+
+    if let (Some(own), Some(other)) = (own_id, &page.id) {
+        if own != other {
+            return Some(format!("that is the page of {other}, not of {id}"));
+        }
+    }
+
+    if let (Some(_), Some(own), Some(other)) = (&id_by_url, &own_url, &page.url) {
+        if !is_same_problem(own, other) {
+            return Some(format!("that is the page of {other}, and {id} is {own}"));
+        }
+    }
+
+    let form = page.description();
+    match (id.is_function(), &page.signature) {
+        _ if page.samples.is_empty() => None,
+        (true, None) => Some(format!("that is {form}, but {id} is a Programmers problem")),
+        (false, Some(_)) => Some(format!(
+            "that is {form}, but {id} reads stdin (a Programmers id is like pgs42842)"
+        )),
+        _ => None,
+    }
 }

@@ -1,19 +1,33 @@
 //! The files that a new problem starts with.
+//!
+//! A file in templates/ holds only the part that is the same for everyone. The header and the
+//! user's own function are written here, and put above it.
 
-use super::*;
+use crate::error::{At, Result};
 use crate::formats::text;
 use crate::hash::stable_hash;
-use crate::workspace::{Signature, Type};
+use crate::page::Page;
+use crate::workspace::{Id, Problem, Signature, Type, Workspace};
+use std::fs;
+use std::path::Path;
 
 const DEFAULT: &str = include_str!("../../templates/default.rs");
 const FAST: &str = include_str!("../../templates/fast.rs");
 const FUNCTION: &str = include_str!("../../templates/function.rs");
 const GENERATOR: &str = include_str!("../../templates/generator.rs");
-/// The hash of release 1's function template, so that one left untouched is still recognised.
-const RELEASE_1_FUNCTION: u32 = 0xef92_c08d;
+
+const READ_N: &str = "let n: i64 = input.read();";
+const WRITE_N: &str = "writeln!(out, \"{n}\");";
+/// A brute that is left unwritten stops here, and so is named as the culprit.
+const UNWRITTEN_BRUTE: &str = "todo!(\"write the brute\")";
+
+/// The hashes of the function templates that were released, so that one left untouched is
+/// still recognised.
+const RELEASED_FUNCTIONS: [u32; 2] = [0xef92_c08d, 0x8c7c_fedc];
 const RUSTFMT_COLUMNS: usize = 100;
 const CLIPPY_MAX_ARGUMENTS: usize = 7;
 
+/// What the user asked a new main.rs to start from.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Template<'a> {
     /// The workspace's own template if it has one, or else the default.
@@ -24,71 +38,111 @@ pub enum Template<'a> {
 
 /// A file of the user's own is copied as it is.
 pub fn main(workspace: &Workspace, id: &Id, page: &Page, template: Template) -> Result<Vec<u8>> {
-    let body = match (template, id.is_function(), &workspace.settings.template) {
-        (Template::File(path), ..) => return read(path),
-        (Template::Fast, true, _) => bail!("--fast is for reading stdin, and {id} is a function"),
-        (Template::Fast, ..) => FAST.into(),
-        (_, true, _) => page.signature.as_ref().map_or(FUNCTION.into(), |it| function(it, None)),
-        (_, _, Some(own)) => return read(&workspace.root.join(own)),
-        _ => DEFAULT.into(),
+    let code = match (template, &workspace.settings.template) {
+        (Template::File(path), _) => return read(path),
+        (Template::Fast, _) if id.is_function() => {
+            bail!("--fast is for problems that read stdin, and {id} is a function")
+        }
+        (Template::Fast, _) => with_solve(&[READ_N, "out.int(n).bytes(\"\\n\");"], FAST),
+        (Template::Usual, _) if id.is_function() => match &page.signature {
+            Some(signature) => with_solution(signature, placeholder(&signature.result)),
+            None => with_any_solution("n"),
+        },
+        (Template::Usual, Some(own)) => return read(&workspace.root.join(own)),
+        (Template::Usual, None) => with_solve(&[READ_N, WRITE_N], DEFAULT),
     };
-    let title = page.title.as_ref().map(|title| format!(", {title}")).unwrap_or_default();
-    let url =
-        id.url().or(page.url.clone()).filter(|url| url.chars().all(|ch| ch.is_ascii_graphic()));
-    let link = url.map(|url| format!(": <{url}>")).unwrap_or_default();
-    Ok(format!("//! {id}{title}{link}\n\n{body}").into())
+
+    Ok((header(id, page) + &code).into())
 }
 
-/// rustc takes only UTF-8, so a file in UTF-16 is converted.
+fn header(id: &Id, page: &Page) -> String {
+    let mut header = format!("//! {id}");
+    if let Some(title) = &page.title {
+        header += &format!(", {title}");
+    }
+
+    let url = id.url().or(page.url.clone());
+    if let Some(url) = url.filter(|url| url.chars().all(|ch| ch.is_ascii_graphic())) {
+        header += &format!(": <{url}>");
+    }
+    header + "\n\n"
+}
+
 fn read(path: &Path) -> Result<Vec<u8>> {
-    let bytes = std::fs::read(path).map_err(|cause| format!("cannot read the template: {cause}"));
-    let source = String::from_utf8(bytes.at(path)?).or_else(|it| text::decode(it.as_bytes()));
-    Ok(source.at(path)?.into())
+    let bytes =
+        fs::read(path).map_err(|cause| format!("cannot read the template: {cause}")).at(path)?;
+
+    // rustc takes only UTF-8, so a file in UTF-16 is converted.
+    if std::str::from_utf8(&bytes).is_ok() {
+        return Ok(bytes);
+    }
+    Ok(text::decode(&bytes).at(path)?.into())
 }
 
 /// Whether main.rs is still the function template that `new` wrote without a page.
 pub fn is_untouched(problem: &Problem) -> bool {
-    let id = &problem.id;
-    let link = id.url().map(|url| format!(": <{url}>")).unwrap_or_default();
-    let body = problem.source.strip_prefix(format!("//! {id}{link}\n\n").as_bytes());
-    body.is_some_and(|it| it == FUNCTION.as_bytes() || stable_hash(it) == RELEASE_1_FUNCTION)
+    let header = header(&problem.id, &Page::default());
+    let Some(code) = problem.source.strip_prefix(header.as_bytes()) else { return false };
+
+    code == with_any_solution("n").as_bytes() || RELEASED_FUNCTIONS.contains(&stable_hash(code))
 }
 
 pub fn generator(id: &Id) -> String {
-    const USUAL: &str = "the problem's input format";
-    let format = if id.is_function() { "the arguments of `solution`, as JSON" } else { USUAL };
-    GENERATOR.replace(USUAL, format)
-}
-
-/// It stops at a `todo!`, so that one left unwritten is named as the culprit.
-pub fn brute(problem: &Problem) -> String {
-    const TODO: &str = "todo!(\"write the brute\")";
-    let body = match (problem.signature(), problem.id.is_function()) {
-        (Some(signature), _) => function(&signature, Some(TODO)),
-        (None, true) => FUNCTION.replacen("    n\n", &format!("    {TODO}\n"), 1),
-        (None, false) => DEFAULT.replacen("\n}", &format!("\n    {TODO}\n}}"), 1),
+    let format = if id.is_function() {
+        "the arguments of `solution`, as JSON"
+    } else {
+        "in the problem's input format"
     };
-    format!("//! The simplest right solution, for `judge stress` to compare with.\n\n{body}")
+
+    format!(
+        "//! `judge stress` calls this as `generator SEED SIZE`.\n\
+         //! It prints one random input: {format}.\n\n\
+         {GENERATOR}"
+    )
 }
 
-/// The function template with this signature, laid out as rustfmt would.
-fn function(signature: &Signature, body: Option<&str>) -> String {
-    let list = signature.declarations();
-    let result = &signature.result;
+pub fn brute(problem: &Problem) -> String {
+    let code = match problem.signature() {
+        Some(signature) => with_solution(&signature, UNWRITTEN_BRUTE),
+        None if problem.id.is_function() => with_any_solution(UNWRITTEN_BRUTE),
+        None => with_solve(&[READ_N, WRITE_N, UNWRITTEN_BRUTE], DEFAULT),
+    };
+    format!("//! The simplest right solution, for `judge stress` to compare with.\n\n{code}")
+}
+
+fn with_solve(statements: &[&str], rest: &str) -> String {
+    let body = statements.join("\n    ");
+    format!("fn solve(input: &mut Input, out: &mut Output) {{\n    {body}\n}}\n\n{rest}")
+}
+
+/// For a function whose signature is not known.
+fn with_any_solution(body: &str) -> String {
+    format!("pub fn solution(n: i64) -> i64 {{\n    {body}\n}}\n\n{FUNCTION}")
+}
+
+/// Laid out as rustfmt would.
+fn with_solution(signature: &Signature, body: &str) -> String {
+    let mut lints = String::from("unused_variables");
+    if signature.parameters.len() > CLIPPY_MAX_ARGUMENTS {
+        lints += ", clippy::too_many_arguments";
+    }
+
     let mut opening = format!("pub fn {signature} {{");
     if opening.len() > RUSTFMT_COLUMNS {
-        opening = format!("pub fn solution(\n    {},\n) -> {result} {{", list.join(",\n    "));
+        let parameters = signature.declarations().join(",\n    ");
+        opening = format!("pub fn solution(\n    {parameters},\n) -> {} {{", signature.result);
     }
-    let allowed =
-        if list.len() > CLIPPY_MAX_ARGUMENTS { ", clippy::too_many_arguments" } else { "" };
-    let body = body.unwrap_or(match result {
+
+    format!("#[allow({lints})]\n{opening}\n    {body}\n}}\n\n{FUNCTION}")
+}
+
+fn placeholder(result: &Type) -> &'static str {
+    match result {
         Type::Vec(_) => "Vec::new()",
         Type::String => "String::new()",
         Type::Bool => "false",
         Type::F64 => "0.0",
         Type::Integer { .. } => "0",
-        _ => "Default::default()",
-    });
-    let harness = &FUNCTION[FUNCTION.find("fn main()").expect("the template has a main")..];
-    format!("#[allow(unused_variables{allowed})]\n{opening}\n    {body}\n}}\n\n{harness}")
+        Type::Char | Type::Other(_) => "Default::default()",
+    }
 }

@@ -34,9 +34,9 @@ pub fn program(body: &str) -> String {
     )
 }
 
-/// The template with this in place of its `solve`.
+/// A whole program: this `solve`, and the rest from the template.
 pub fn with_solve(template: &str, solve: &str) -> String {
-    format!("{solve}{}", template.split_once("\n}\n").unwrap().1)
+    format!("{solve}\n{template}")
 }
 
 pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
@@ -90,8 +90,7 @@ impl Workspace {
 
     /// Makes pgs1 from the template, with this in place of its `solution`.
     pub fn function(&self, solution: &str) {
-        let template = include_str!("../../templates/function.rs");
-        let harness = &template[template.find("fn main()").unwrap()..];
+        let harness = include_str!("../../templates/function.rs");
         self.problem("pgs1", &format!("{solution}\n{harness}"), "");
     }
 

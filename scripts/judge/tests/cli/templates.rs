@@ -22,15 +22,13 @@ fn build(folder: &Workspace, source: &str, flags: &[&str]) -> Command {
 }
 
 #[test]
-fn both_templates_are_small_and_boj15552_has_the_fast_one() {
+fn new_writes_the_template_that_was_asked_for() {
     let workspace = Workspace::new();
     workspace.judge("new 1").exits(0);
     workspace.judge("new 2 --fast").exits(0);
-    assert!(workspace.read("problems/boj1/src/main.rs").lines().count() <= 150);
-    let module = &FAST[FAST.find("mod stdio {").unwrap()..];
-    assert!(module.lines().count() < 350);
-    assert!(workspace.read("problems/boj2/src/main.rs").ends_with(module));
-    assert!(include_str!("../../../../problems/boj15552/src/main.rs").ends_with(module));
+
+    assert!(workspace.read("problems/boj1/src/main.rs").ends_with(DEFAULT));
+    assert!(workspace.read("problems/boj2/src/main.rs").ends_with(FAST));
 }
 
 #[test]
@@ -45,7 +43,11 @@ fn both_readers_pass_the_same_checks() {
         );
     for source in [default, format!("{FAST}{CHECKS}")] {
         let folder = Workspace::bare();
-        let run = Run::of(&mut build(&folder, &source, &["--test", "-Copt-level=1"]));
+        let run = Run::of(&mut build(
+            &folder,
+            &with_solve(&source, "fn solve(_: &mut Input, _: &mut Output) {}"),
+            &["--test", "-Copt-level=1"],
+        ));
         run.exits(0).prints(&format!("{} passed", CHECKS.matches("#[test]").count()));
     }
 }
