@@ -14,6 +14,7 @@ mod harness {
     {
         let text = std::io::read_to_string(std::io::stdin());
         let text = text.unwrap_or_else(|error| fail(format!("cannot read the input: {error}")));
+
         let output = solution.call(&mut text.trim_start_matches('\u{feff}')) + "\n";
         let written = std::io::stdout().write_all(output.as_bytes());
         written.unwrap_or_else(|error| fail(format!("cannot write the result: {error}")));
@@ -31,9 +32,13 @@ mod harness {
 
     fn argument<T: Json>(input: &mut &str, count: &mut usize) -> T {
         *count += 1;
-        let (kind, found) = (type_name::<T>(), skip(input));
-        let fault = if found.is_empty() { "missing" } else { "wrong" };
-        T::read(input).unwrap_or_else(|| fail(format!("argument {count} is {fault}: want {kind}")))
+        let is_missing = skip(input).is_empty();
+
+        T::read(input).unwrap_or_else(|| {
+            let fault = if is_missing { "missing" } else { "wrong" };
+            let kind = type_name::<T>();
+            fail(format!("argument {count} is {fault}: want {kind}"))
+        })
     }
 
     pub trait Solution<Arguments> {
@@ -73,6 +78,7 @@ mod harness {
                     *input = &input[word.len()..];
                     word.parse().ok()
                 }
+
                 fn write(&self, output: &mut String) {
                     output.push_str(&format!("{self:?}"));
                 }
@@ -85,6 +91,7 @@ mod harness {
         fn read(input: &mut &str) -> Option<Self> {
             String::read(input)?.parse().ok()
         }
+
         fn write(&self, output: &mut String) {
             self.to_string().write(output);
         }
@@ -93,34 +100,53 @@ mod harness {
     impl Json for String {
         fn read(input: &mut &str) -> Option<Self> {
             let mut letters = skip(input).strip_prefix('"')?.chars();
+
+            // JSON's escapes are UTF-16 units, and it takes two of them to write an emoji.
             let mut units = Vec::new();
             loop {
                 match letters.next()? {
                     '"' => break,
-                    '\\' => units.push(match letters.next()? {
-                        'u' => {
-                            let hex: String = letters.by_ref().take(4).collect();
-                            u16::from_str_radix(&hex, 16).ok()?
-                        }
-                        name => b"\n\t\r\x08\x0c\"\\/"["ntrbf\"\\/".find(name)?].into(),
-                    }),
+                    '\\' => units.push(escaped_unit(&mut letters)?),
                     letter => units.extend_from_slice(letter.encode_utf16(&mut [0; 2])),
                 }
             }
+
             *input = letters.as_str();
             String::from_utf16(&units).ok()
         }
+
         fn write(&self, output: &mut String) {
             output.push('"');
             for letter in self.chars() {
                 match letter {
-                    '"' | '\\' | '\n' | '\t' => output.extend(letter.escape_default()),
+                    '"' => output.push_str("\\\""),
+                    '\\' => output.push_str("\\\\"),
+                    '\n' => output.push_str("\\n"),
+                    '\t' => output.push_str("\\t"),
                     '\0'..='\x1f' => output.push_str(&format!("\\u{:04x}", letter as u32)),
                     _ => output.push(letter),
                 }
             }
             output.push('"');
         }
+    }
+
+    /// Reads what follows a backslash.
+    fn escaped_unit(letters: &mut std::str::Chars) -> Option<u16> {
+        let letter = match letters.next()? {
+            'n' => '\n',
+            't' => '\t',
+            'r' => '\r',
+            'b' => '\x08',
+            'f' => '\x0c',
+            itself @ ('"' | '\\' | '/') => itself,
+            'u' => {
+                let hex: String = letters.take(4).collect();
+                return u16::from_str_radix(&hex, 16).ok();
+            }
+            _ => return None,
+        };
+        Some(letter as u16)
     }
 
     impl<T: Json> Json for Vec<T> {
@@ -133,6 +159,7 @@ mod harness {
             *input = &input[1..];
             Some(items)
         }
+
         fn write(&self, output: &mut String) {
             output.push('[');
             for (index, item) in self.iter().enumerate() {

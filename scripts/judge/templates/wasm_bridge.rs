@@ -102,6 +102,7 @@ mod judge_wasm_bridge {
         fn read(input: &mut &[u8]) -> Option<Self> {
             take_tagged(input, NUMBER).map(f64::from_le_bytes)
         }
+
         fn write(&self, output: &mut Vec<u8>) {
             output.push(NUMBER);
             output.extend_from_slice(&self.to_le_bytes());
@@ -120,6 +121,7 @@ mod judge_wasm_bridge {
                     }
                     Some(integer)
                 }
+
                 fn write(&self, output: &mut Vec<u8>) {
                     if (*self as f64).abs() > MAX_SAFE_INTEGER {
                         fail(format!("the result {self} is past 2^53, so JavaScript would round it"));
@@ -135,6 +137,7 @@ mod judge_wasm_bridge {
         fn read(input: &mut &[u8]) -> Option<Self> {
             String::read(input)?.parse().ok()
         }
+
         fn write(&self, output: &mut Vec<u8>) {
             self.to_string().write(output);
         }
@@ -144,6 +147,7 @@ mod judge_wasm_bridge {
         fn read(input: &mut &[u8]) -> Option<Self> {
             take_tagged(input, BOOLEAN).map(|byte| byte == [1])
         }
+
         fn write(&self, output: &mut Vec<u8>) {
             output.extend_from_slice(&[BOOLEAN, u8::from(*self)]);
         }
@@ -155,6 +159,7 @@ mod judge_wasm_bridge {
             let units = (0..count).map_while(|_| take(input).map(u16::from_le_bytes));
             char::decode_utf16(units).map(Result::ok).collect()
         }
+
         fn write(&self, output: &mut Vec<u8>) {
             output.push(STRING);
             output.extend_from_slice(&(self.encode_utf16().count() as u32).to_le_bytes());
@@ -171,6 +176,7 @@ mod judge_wasm_bridge {
             }
             Some(items)
         }
+
         fn write(&self, output: &mut Vec<u8>) {
             output.push(ARRAY);
             output.extend_from_slice(&(self.len() as u32).to_le_bytes());
