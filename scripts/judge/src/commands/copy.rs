@@ -37,10 +37,10 @@ fn run(arguments: &Arguments) -> Result<Status> {
         return Ok(status);
     }
     let has_passed = status == Status::Passed;
-    if has_passed && report.is_unchecked() {
+    if has_passed && report.tally.is_unchecked() {
         console::warn("no case has an expected output, so the answers are unchecked");
     }
-    if has_passed && report.stderr_bytes > 0 {
+    if has_passed && report.tally.stderr_bytes > 0 {
         console::warn("it writes to stderr. A forgotten eprintln! or dbg! can cause 시간 초과");
     }
 

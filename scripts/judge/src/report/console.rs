@@ -16,8 +16,8 @@ static UNDERSTANDS_ESCAPES: LazyLock<bool> = LazyLock::new(|| {
 static COLOUR_IS_WANTED: LazyLock<bool> = LazyLock::new(|| {
     env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()) && *UNDERSTANDS_ESCAPES
 });
-static IS_TERMINAL: LazyLock<[bool; 2]> =
-    LazyLock::new(|| [io::stdout().is_terminal(), io::stderr().is_terminal()]);
+static STDOUT_IS_TERMINAL: LazyLock<bool> = LazyLock::new(|| io::stdout().is_terminal());
+static STDERR_IS_TERMINAL: LazyLock<bool> = LazyLock::new(|| io::stderr().is_terminal());
 
 #[derive(Clone, Copy, Default)]
 pub enum Stream {
@@ -26,6 +26,7 @@ pub enum Stream {
     Err,
 }
 
+/// Each has the number of its escape code.
 #[derive(Clone, Copy)]
 pub enum Style {
     Bold = 1,
@@ -44,8 +45,13 @@ impl Stream {
             Self::Out => io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()),
             Self::Err => io::stderr().write_all(bytes),
         };
-        let error = written.err().filter(|error| error.kind() != io::ErrorKind::BrokenPipe);
-        error.map_or(Ok(()), |error| Err(format!("cannot write the output: {error}")))
+
+        match written {
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+                bail!("cannot write the output: {error}")
+            }
+            _ => Ok(()),
+        }
     }
 
     /// Writes a line that is already safe.
@@ -54,7 +60,9 @@ impl Stream {
     }
 
     pub fn say(self, message: &str) {
-        message.split('\n').for_each(|line| self.line(&safe(line)));
+        for line in message.split('\n') {
+            self.line(&safe(line));
+        }
     }
 
     pub(super) fn paint(self, style: Style, text: &str) -> String {
@@ -65,7 +73,10 @@ impl Stream {
     }
 
     pub(super) fn is_terminal(self) -> bool {
-        IS_TERMINAL[self as usize]
+        match self {
+            Self::Out => *STDOUT_IS_TERMINAL,
+            Self::Err => *STDERR_IS_TERMINAL,
+        }
     }
 }
 

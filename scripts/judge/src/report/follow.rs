@@ -1,65 +1,128 @@
 //! Passes on what a program prints, while it runs.
 
-use super::*;
+use super::{megabytes, visible, Stream, Style};
 use crate::bundle::Bundle;
 use crate::error::Result;
+use crate::explain::Outcome;
 use crate::process::OutputFiles;
 use std::fs::File;
 use std::io::{Read, Seek, SeekFrom};
-use std::path::Path;
+use std::path::PathBuf;
 use std::thread;
 use std::time::Duration;
 
 const POLL: Duration = Duration::from_millis(5);
 
-/// Copies the two files to stdout and stderr as `run` fills them. Then prints the last line.
+/// A file that is still being written.
+struct Growing {
+    path: PathBuf,
+    shown_bytes: u64,
+}
+
+/// Copies a program's two files to stdout and stderr.
+struct Follower<'a> {
+    stdout: Growing,
+    stderr: Growing,
+    source: &'a Bundle,
+    line_is_open: bool,
+}
+
+/// Shows the two files as `run` fills them. Then prints the last line.
 pub fn show(
-    OutputFiles { stdout, stderr }: OutputFiles,
+    files: OutputFiles,
     source: &Bundle,
     run: impl FnOnce() -> Result<Outcome> + Send,
 ) -> Result<Outcome> {
-    let mut stdout_shown = 0;
-    let mut stderr_shown = 0;
-    let mut line_is_open = false;
+    let mut follower = Follower {
+        stdout: Growing { path: files.stdout, shown_bytes: 0 },
+        stderr: Growing { path: files.stderr, shown_bytes: 0 },
+        source,
+        line_is_open: false,
+    };
+
     let outcome = thread::scope(|scope| {
         let running = scope.spawn(run);
-        loop {
-            let has_ended = running.is_finished();
-            let output = bytes_after(&stdout, &mut stdout_shown);
-            let mut errors = bytes_after(&stderr, &mut stderr_shown);
-            // A place such as main.rs:12 can be changed to the real one only when it is whole.
-            let needs_whole_lines = !has_ended && !source.modules.is_empty();
-            while needs_whole_lines && errors.pop_if(|it| *it != b'\n').is_some() {
-                stderr_shown -= 1;
-            }
-            Stream::Out.write(&output)?;
-            Stream::Err.write(&source.map.bytes_with_real_places(&errors))?;
-            let last = errors.last().or(output.last().filter(|_| Stream::Out.is_terminal()));
-            line_is_open = last.map_or(line_is_open, |&byte| byte != b'\n');
-            if has_ended {
-                return running.join().expect("judging does not panic");
-            }
+        while !running.is_finished() {
+            follower.show_so_far()?;
             thread::sleep(POLL);
         }
+        running.join().expect("judging does not panic")
     })?;
-    let mut line = format!("{} ms, {}", outcome.time_ms, megabytes(outcome.memory_kb));
-    if outcome.verdict.is_failure() {
-        let verdict = Stream::Err.paint(Style::Red, outcome.verdict.code());
-        line = format!("{verdict} {} ({line})", visible::safe(&outcome.reason));
-    }
-    Stream::Err.line(&format!("{}{line}", if line_is_open { "\n" } else { "" }));
+
+    follower.show_the_rest()?;
+    Stream::Err.line(&last_line(&outcome));
     Ok(outcome)
 }
 
-/// The file may not be there yet, and the launcher empties a stderr that has grown huge.
-fn bytes_after(path: &Path, shown: &mut u64) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    if let Ok(mut file) = File::open(path) {
-        if file.metadata().is_ok_and(|file| file.len() < *shown) {
-            *shown = 0;
-        }
-        let _ = file.seek(SeekFrom::Start(*shown)).and_then(|_| file.read_to_end(&mut bytes));
+fn last_line(outcome: &Outcome) -> String {
+    let figures = format!("{} ms, {}", outcome.time_ms, megabytes(outcome.memory_kb));
+    if !outcome.verdict.is_failure() {
+        return figures;
     }
-    *shown += bytes.len() as u64;
-    bytes
+
+    let verdict = Stream::Err.paint(Style::Red, outcome.verdict.code());
+    format!("{verdict} {} ({figures})", visible::safe(&outcome.reason))
+}
+
+impl Follower<'_> {
+    fn show_so_far(&mut self) -> Result {
+        // A place such as main.rs:12 can be changed to the real one only when it is whole.
+        let errors = if self.source.modules.is_empty() {
+            self.stderr.new_bytes()
+        } else {
+            self.stderr.new_lines()
+        };
+        self.show(&errors)
+    }
+
+    fn show_the_rest(&mut self) -> Result {
+        let errors = self.stderr.new_bytes();
+        self.show(&errors)?;
+
+        if self.line_is_open {
+            Stream::Err.line("");
+        }
+        Ok(())
+    }
+
+    fn show(&mut self, errors: &[u8]) -> Result {
+        let output = self.stdout.new_bytes();
+        Stream::Out.write(&output)?;
+        Stream::Err.write(&self.source.map.bytes_with_real_places(errors))?;
+
+        let last_on_screen = if errors.is_empty() && Stream::Out.is_terminal() {
+            output.last()
+        } else {
+            errors.last()
+        };
+        if let Some(&byte) = last_on_screen {
+            self.line_is_open = byte != b'\n';
+        }
+        Ok(())
+    }
+}
+
+impl Growing {
+    /// The file may not be there yet, and the launcher empties a stderr that has grown huge.
+    fn new_bytes(&mut self) -> Vec<u8> {
+        let Ok(mut file) = File::open(&self.path) else { return Vec::new() };
+        if file.metadata().is_ok_and(|file| file.len() < self.shown_bytes) {
+            self.shown_bytes = 0;
+        }
+
+        let mut bytes = Vec::new();
+        let _ =
+            file.seek(SeekFrom::Start(self.shown_bytes)).and_then(|_| file.read_to_end(&mut bytes));
+        self.shown_bytes += bytes.len() as u64;
+        bytes
+    }
+
+    fn new_lines(&mut self) -> Vec<u8> {
+        let mut bytes = self.new_bytes();
+        let unfinished = bytes.iter().rev().take_while(|&&byte| byte != b'\n').count();
+
+        self.shown_bytes -= unfinished as u64;
+        bytes.truncate(bytes.len() - unfinished);
+        bytes
+    }
 }

@@ -3,33 +3,30 @@
 pub mod console;
 mod evidence;
 pub mod follow;
+mod json;
 pub mod page;
 pub mod stress;
-pub mod visible;
+mod tally;
+mod visible;
+
+pub use console::{Stream, Style};
+pub use tally::Status;
 
 use crate::builder::BuildError;
-use crate::explain::Outcome;
-use crate::formats::json;
+use crate::explain::{Detail, Outcome};
 use crate::judging::Verdict;
 use crate::suite::Event;
-use crate::workspace::{settings::Settings, Problem};
-pub use console::{Stream, Style};
-use std::collections::BTreeMap;
-use std::fmt::Display;
+use crate::workspace::settings::Settings;
+use crate::workspace::Problem;
+use evidence::INDENT;
+use tally::Tally;
 use visible::safe;
 
 const SCREEN_COLUMNS: usize = 80;
+const REASON_COLUMNS: usize = 300;
 /// One bug often fails every case, and showing them all would push the first off the screen.
 const DETAILED_FAILURES: usize = 3;
 const COMPILER_LINES: usize = 60;
-
-/// How a command ended: its exit status.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Status {
-    Passed = 0,
-    Failed = 1,
-    Trouble = 2,
-}
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Format {
@@ -40,14 +37,22 @@ pub enum Format {
     Json,
 }
 
+impl Format {
+    pub fn detail(self) -> Detail {
+        match self {
+            Self::Brief => Detail::Brief,
+            Self::Full => Detail::Full,
+            Self::Json => Detail::VerdictOnly,
+        }
+    }
+}
+
+/// Prints each problem and case as it comes, and a summary at the end.
 #[derive(Default)]
 pub struct Report {
     stream: Stream,
     format: Format,
-    counts: BTreeMap<Verdict, usize>,
-    errors: usize,
-    pub stderr_bytes: u64,
-    failed_problems: Vec<String>,
+    pub tally: Tally,
     failures_of_problem: usize,
     details_were_left_out: bool,
     name_columns: usize,
@@ -62,9 +67,12 @@ impl Report {
 
     pub fn event(&mut self, event: Event) {
         match event {
-            Event::Started(judge) => self.heading(judge.problem, &judge.solution.source.modules),
+            Event::Started(judge) => {
+                self.heading(judge.problem);
+                self.inlined_modules(&judge.solution.source.modules);
+            }
             Event::NotBuilt(problem, error) => {
-                self.heading(problem, &[]);
+                self.heading(problem);
                 self.build_error(problem, error);
             }
             Event::Judged(problem, case, Ok(outcome)) => self.case(problem, &case.name, &outcome),
@@ -74,22 +82,29 @@ impl Report {
 
     pub fn error(&mut self, message: &str) {
         self.end_row();
-        self.errors += 1;
+        self.tally.errors += 1;
         console::error(message);
     }
 
-    fn heading(&mut self, problem: &Problem, modules: &[String]) {
+    fn heading(&mut self, problem: &Problem) {
         self.end_row();
         self.failures_of_problem = 0;
         let widths = problem.cases.iter().map(|case| visible::width(&safe(&case.name)));
         self.name_columns = widths.max().unwrap_or(0);
-        if self.format != Format::Json {
-            let Settings { title, time_limit_ms, memory_limit_mb, .. } = &problem.settings;
-            let name = safe(format!("{} {title}", problem.id).trim_end());
-            let limits = format!("({time_limit_ms} ms, {memory_limit_mb} MB)");
-            let name = self.stream.paint(Style::Bold, &name);
-            self.stream.line(&format!("{name} {}", self.stream.paint(Style::Dim, &limits)));
+
+        if self.format == Format::Json {
+            return;
         }
+
+        let Settings { title, time_limit_ms, memory_limit_mb, .. } = &problem.settings;
+        let name =
+            self.stream.paint(Style::Bold, &safe(format!("{} {title}", problem.id).trim_end()));
+        let limits =
+            self.stream.paint(Style::Dim, &format!("({time_limit_ms} ms, {memory_limit_mb} MB)"));
+        self.stream.line(&format!("{name} {limits}"));
+    }
+
+    fn inlined_modules(&self, modules: &[String]) {
         if !modules.is_empty() {
             let names = modules.join(", ");
             self.text_stream().say(&format!("  inlined {names}; so submit with copy, not main.rs"));
@@ -98,113 +113,107 @@ impl Report {
 
     /// Under `--json`, stdout is for JSON alone.
     fn text_stream(&self) -> Stream {
-        if self.format == Format::Json {
-            Stream::Err
-        } else {
-            self.stream
+        match self.format {
+            Format::Json => Stream::Err,
+            _ => self.stream,
         }
     }
 
     pub fn build_error(&mut self, problem: &Problem, error: &BuildError) -> Status {
-        let message = match error {
-            BuildError::Compile(message) => message,
+        match error {
+            BuildError::Compile(message) => {
+                self.compile_error(problem, message);
+                Status::Failed
+            }
             BuildError::Trouble(cause) => {
                 self.error(cause);
-                return Status::Trouble;
+                Status::Trouble
             }
-        };
-        self.count(problem, Verdict::CompileError);
-        if self.format == Format::Json {
-            self.json_line(problem, "null", Verdict::CompileError, ["null"; 2]);
         }
+    }
+
+    fn compile_error(&mut self, problem: &Problem, message: &str) {
+        self.tally.count(&problem.id, Verdict::CompileError);
+        if self.format == Format::Json {
+            json::compile_error(self.stream, &problem.id);
+        }
+
         let stream = self.text_stream();
-        let main = problem.main_label();
-        stream.line(&format!("  {} {main} does not compile", stream.paint(Style::Red, "CE")));
+        stream.line(&format!(
+            "  {} {} does not compile",
+            stream.paint(Style::Red, "CE"),
+            problem.main_label()
+        ));
+
         let lines: Vec<&str> = message.trim_end().lines().collect();
         for line in lines.iter().take(COMPILER_LINES) {
-            stream.say(format!("      {line}").trim_end());
+            stream.say(format!("{INDENT}{line}").trim_end());
         }
         if lines.len() > COMPILER_LINES {
-            stream.say(&format!("      … and {} more lines", lines.len() - COMPILER_LINES));
+            stream.say(&format!("{INDENT}… and {} more lines", lines.len() - COMPILER_LINES));
         }
-        Status::Failed
     }
 
     pub fn case(&mut self, problem: &Problem, name: &str, outcome: &Outcome) {
         let Outcome { verdict, time_ms, memory_kb, .. } = *outcome;
-        self.count(problem, verdict);
-        self.stderr_bytes += outcome.stderr_bytes;
+        self.tally.count(&problem.id, verdict);
+        self.tally.stderr_bytes += outcome.stderr_bytes;
         if self.format == Format::Json {
-            return self.json_line(problem, &json::quote(name), verdict, [time_ms, memory_kb]);
+            return json::case(self.stream, &problem.id, name, outcome);
         }
+
         let name = safe(name);
         let padding = " ".repeat(self.name_columns.saturating_sub(visible::width(&name)));
         let figures = format!("{name}{padding} {time_ms:>2} ms {}", megabytes(memory_kb));
         let cell = format!("  {} {figures}", self.stream.paint(style(verdict), verdict.code()));
+
         if verdict == Verdict::Accepted && outcome.evidence.is_empty() {
-            if (self.row.len() + 1) * ("  AC ".len() + visible::width(&figures)) > SCREEN_COLUMNS {
-                self.end_row();
-            }
-            return self.row.push(cell);
-        }
-        self.end_row();
-        let reason = visible::start(&visible::letters(outcome.reason.as_bytes(), false), 300);
-        self.stream.line(format!("{cell}  {reason}").trim_end());
-        if verdict.is_failure() && self.failures_of_problem > DETAILED_FAILURES {
-            self.details_were_left_out = true;
-            evidence::show_hints(self.stream, outcome);
+            self.add_to_row(cell, "  AC ".len() + visible::width(&figures));
         } else {
-            evidence::show(self.stream, outcome, self.format == Format::Full);
+            self.end_row();
+            let reason = visible::cut(outcome.reason.as_bytes(), REASON_COLUMNS);
+            self.stream.line(format!("{cell}  {reason}").trim_end());
+            self.details(outcome);
+        }
+    }
+
+    fn details(&mut self, outcome: &Outcome) {
+        let is_failure = outcome.verdict.is_failure();
+        self.failures_of_problem += usize::from(is_failure);
+
+        if is_failure && self.failures_of_problem > DETAILED_FAILURES {
+            self.details_were_left_out = true;
+        } else {
+            evidence::show(self.stream, outcome, self.format.detail());
+        }
+
+        for hint in &outcome.hints {
+            evidence::hint(self.stream, INDENT, hint);
         }
     }
 
     /// Prints the summary.
     pub fn finish(&mut self) -> Status {
         self.end_row();
-        let status = match (self.errors, self.failed_problems.len()) {
-            (0, 0) => Status::Passed,
-            (0, _) => Status::Failed,
-            _ => Status::Trouble,
-        };
-        if self.format == Format::Json || self.counts.is_empty() {
-            return status;
-        }
-        let part = |(verdict, count): (&Verdict, &usize)| format!("{count} {}", verdict.code());
-        let mut parts: Vec<String> = self.counts.iter().map(part).collect();
-        parts.extend((self.errors > 0).then(|| format!("{} not judged", self.errors)));
-        let (style, word) = match status {
-            Status::Passed if self.is_unchecked() => (Style::Yellow, "unchecked".into()),
-            Status::Passed => (Style::Green, "passed".into()),
-            _ if self.failed_problems.is_empty() => (Style::Red, "incomplete".into()),
-            _ => (Style::Red, format!("failed {}", self.failed_problems.join(", "))),
-        };
-        let more =
-            if self.details_were_left_out { " (--case NAME shows any one in full)" } else { "" };
-        let word = self.stream.paint(style, &word);
-        self.stream.line(&format!("{word}: {}{more}", parts.join(", ")));
-        status
-    }
 
-    /// Whether no output was compared with anything.
-    pub fn is_unchecked(&self) -> bool {
-        !self.counts.contains_key(&Verdict::Accepted)
-    }
-
-    fn count(&mut self, problem: &Problem, verdict: Verdict) {
-        *self.counts.entry(verdict).or_default() += 1;
-        if verdict.is_failure() {
-            self.failures_of_problem += 1;
-            if self.failures_of_problem == 1 {
-                self.failed_problems.push(problem.id.to_string());
+        if self.format != Format::Json {
+            if let Some(summary) = self.tally.summary(self.stream) {
+                let more = if self.details_were_left_out {
+                    " (--case NAME shows any one in full)"
+                } else {
+                    ""
+                };
+                self.stream.line(&format!("{summary}{more}"));
             }
         }
+        self.tally.status()
     }
 
-    fn json_line(&self, problem: &Problem, case: &str, verdict: Verdict, used: [impl Display; 2]) {
-        let [time_ms, memory_kb] = used;
-        let names = format!(r#""problem":"{}","case":{case}"#, problem.id);
-        let figures = format!(r#""time_ms":{time_ms},"memory_kb":{memory_kb}"#);
-        self.stream.line(&format!(r#"{{{names},"verdict":"{}",{figures}}}"#, verdict.code()));
+    fn add_to_row(&mut self, cell: String, columns: usize) {
+        if (self.row.len() + 1) * columns > SCREEN_COLUMNS {
+            self.end_row();
+        }
+        self.row.push(cell);
     }
 
     fn end_row(&mut self) {
@@ -214,7 +223,7 @@ impl Report {
     }
 }
 
-pub fn megabytes(kilobytes: u64) -> String {
+fn megabytes(kilobytes: u64) -> String {
     format!("{:.1} MB", kilobytes as f64 / 1024.0)
 }
 

@@ -1,27 +1,43 @@
 //! Makes any bytes safe to print, and knows how wide they are on a terminal.
 
-/// Each letter as it is shown. With `white_space`, spaces, tabs and newlines get a mark.
-pub fn letters(bytes: &[u8], white_space: bool) -> Vec<String> {
+pub fn safe(text: &str) -> String {
+    letters(text.as_bytes(), escape).concat()
+}
+
+/// Safe, and no wider than `room` columns.
+pub fn cut(bytes: &[u8], room: usize) -> String {
+    start(&letters(bytes, escape), room)
+}
+
+/// Each letter as it is shown, with a mark for each space, tab and newline.
+pub fn marked(bytes: &[u8]) -> Vec<String> {
+    letters(bytes, |ch| match ch {
+        ' ' => "·".into(),
+        '\t' => "→".into(),
+        '\n' => "↵".into(),
+        _ => escape(ch),
+    })
+}
+
+fn letters(bytes: &[u8], show: fn(char) -> String) -> Vec<String> {
     let mut shown = Vec::new();
+
     for chunk in bytes.utf8_chunks() {
-        shown.extend(chunk.valid().chars().map(|ch| match ch {
-            ' ' if white_space => "·".into(),
-            '\t' if white_space => "→".into(),
-            '\n' if white_space => "↵".into(),
-            '\t' => "\\t".into(),
-            '\n' => "\\n".into(),
-            '\r' => "\\r".into(),
-            _ if ch.is_ascii_control() => format!("\\x{:02x}", u32::from(ch)),
-            _ if is_invisible(ch) => ch.escape_unicode().to_string(),
-            _ => ch.into(),
-        }));
+        shown.extend(chunk.valid().chars().map(show));
         shown.extend(chunk.invalid().iter().map(|byte| format!("\\x{byte:02x}")));
     }
     shown
 }
 
-pub fn safe(text: &str) -> String {
-    letters(text.as_bytes(), false).concat()
+fn escape(ch: char) -> String {
+    match ch {
+        '\t' => "\\t".into(),
+        '\n' => "\\n".into(),
+        '\r' => "\\r".into(),
+        _ if ch.is_ascii_control() => format!("\\x{:02x}", u32::from(ch)),
+        _ if is_invisible(ch) => ch.escape_unicode().to_string(),
+        _ => ch.into(),
+    }
 }
 
 /// Controls, odd spaces, and the marks that reorder or hide text.
@@ -32,7 +48,11 @@ fn is_invisible(ch: char) -> bool {
 }
 
 pub fn width(text: &str) -> usize {
-    let columns = |ch| match u32::from(ch) {
+    text.chars().map(columns).sum()
+}
+
+fn columns(ch: char) -> usize {
+    match u32::from(ch) {
         0x300..=0x36f | 0x1160..=0x11ff | 0xfe00..=0xfe0f => 0,
         // Hangul, and Chinese and Japanese characters.
         0x1100..=0x115f | 0xac00..=0xd7a3 | 0x2e80..=0xa4cf | 0xf900..=0xfaff => 2,
@@ -40,8 +60,7 @@ pub fn width(text: &str) -> usize {
         0xfe30..=0xfe6f | 0xff00..=0xff60 | 0xffe0..=0xffe6 => 2,
         0x1f300..=0x1faff | 0x20000..=0x3fffd => 2,
         _ => 1,
-    };
-    text.chars().map(columns).sum()
+    }
 }
 
 /// As many of the first letters as fit in `room` columns, and `…` if there are more.
@@ -57,9 +76,12 @@ pub fn end(letters: &[String], room: usize) -> String {
 }
 
 fn fitting<'a>(letters: impl Iterator<Item = &'a String>, room: usize) -> usize {
-    let totals = letters.scan(0, |used, it| {
-        *used += width(it);
-        Some(*used)
-    });
-    totals.take_while(|&used| used <= room).count()
+    let mut used = 0;
+
+    letters
+        .take_while(|letter| {
+            used += width(letter);
+            used <= room
+        })
+        .count()
 }
