@@ -48,16 +48,25 @@ pub fn run() -> ExitCode {
 }
 
 fn dispatch() -> error::Result<Status> {
-    let words = std::env::args_os().skip(1).map(|word| word.into_string());
-    let words = words.map(|word| word.map_err(|word| format!("{word:?} is not valid Unicode")));
-    let words = words.collect::<error::Result<Vec<_>>>()?;
-    if words.len() == 2 && words[0] == process::serve::ARGUMENT {
-        process::serve::serve(words[1].as_ref());
-        return Ok(Status::Passed);
+    let words = arguments()?;
+
+    if let [flag, folder] = &words[..] {
+        if flag == process::serve::ARGUMENT {
+            process::serve::serve(folder.as_ref());
+            return Ok(Status::Passed);
+        }
     }
+
     match cli::parse(commands::ALL, &words)? {
         Request::Print(text) => console::say(&text),
         Request::Run(command, arguments) => return (command.run)(&arguments),
     }
     Ok(Status::Passed)
+}
+
+fn arguments() -> error::Result<Vec<String>> {
+    std::env::args_os()
+        .skip(1)
+        .map(|word| word.into_string().map_err(|word| format!("{word:?} is not valid Unicode")))
+        .collect()
 }

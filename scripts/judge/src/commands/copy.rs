@@ -1,89 +1,150 @@
-use super::*;
+//! `judge copy`.
+
+use super::open_problem;
+use crate::builder::{Builder, Profile};
+use crate::cli::{Arguments, Command, Flag, Operands, Switch};
+use crate::error::Result;
+use crate::explain::Detail;
+use crate::judging::Judge;
 use crate::process::clipboard;
-use crate::submission::{self as checks, Finding, Submission};
-use crate::{builder::Profile, explain::Detail, suite::Suite};
+use crate::report::{console, Format, Report, Status, Stream};
+use crate::submission::{self, Finding, Submission};
+use crate::suite::Suite;
+use crate::workspace::{Problem, Workspace};
+
+const STDOUT: Switch =
+    Switch { name: "--stdout", help: "print the submission, and nothing else on stdout" };
+const FORCE: Switch =
+    Switch { name: "--force", help: "hand it over even when a case or a check fails" };
 
 pub const COMMAND: Command = Command {
     name: "copy",
-    operands: "[ID]",
+    operands: Operands::UpTo(&["ID"]),
     summary: "Judge a problem, then put its submission on the clipboard",
     details: "The submission is main.rs, with any modules inlined. Programmers takes no Rust, so for a pgs\n\
               problem it is one JavaScript file that runs your Rust as WebAssembly.",
-    flags: &[
-        ("--stdout", "print the submission, and nothing else on stdout"),
-        ("--force", "hand it over even when a case or a check fails"),
-    ],
+    flags: &[Flag::Switch(STDOUT), Flag::Switch(FORCE)],
     run,
 };
 
+struct Options {
+    to_stdout: bool,
+    force: bool,
+}
+
+impl Options {
+    fn read(arguments: &Arguments) -> Self {
+        Self { to_stdout: arguments.has(STDOUT), force: arguments.has(FORCE) }
+    }
+
+    /// Where everything but the submission is printed.
+    fn stream(&self) -> Stream {
+        if self.to_stdout {
+            Stream::Err
+        } else {
+            Stream::Out
+        }
+    }
+}
+
 fn run(arguments: &Arguments) -> Result<Status> {
+    let options = Options::read(arguments);
     let (workspace, problem) = open_problem(arguments)?;
-    let stream = if arguments.has("--stdout") { Stream::Err } else { Stream::Out };
     let builder = Builder::new(&workspace)?;
-    let mut report = Report::new(stream, Format::Brief);
-    let problems = std::slice::from_ref(&problem);
+    let mut report = Report::new(options.stream(), Format::Brief);
+
+    let passed_judge = test(&workspace, &builder, &problem, &mut report);
+    if passed_judge.is_none() && !goes_on_after_failure(&options) {
+        return Ok(report.tally.status());
+    }
+
+    let submission =
+        match submission::prepare(&workspace, &builder, &problem, passed_judge.as_ref()) {
+            Ok(submission) => submission,
+            Err(error) => return Ok(report.build_error(&problem, &error)),
+        };
+    for finding in &submission.findings {
+        show(finding, &problem, options.stream(), &mut report);
+        if finding.is_failure() && !goes_on_after_failure(&options) {
+            return Ok(Status::Failed);
+        }
+    }
+
+    hand_over(&workspace, &problem, &submission, &options)?;
+    Ok(Status::Passed)
+}
+
+/// Returns the problem's judge if every case has passed.
+fn test<'a>(
+    workspace: &Workspace,
+    builder: &'a Builder,
+    problem: &'a Problem,
+    report: &mut Report,
+) -> Option<Judge<'a>> {
     let suite = Suite {
-        builder: &builder,
-        problems,
+        builder,
+        problems: std::slice::from_ref(problem),
         profile: Profile::Release,
         detail: Detail::Brief,
         only_case: None,
         progress: console::progress,
     };
-    let judges = suite.run(|event| report.event(event));
-    problem.require_cases(&workspace).unwrap_or_else(|error| report.error(&error));
-    let status = report.finish();
-    if refuses(status, arguments) {
-        return Ok(status);
+    let mut judges = suite.run(|event| report.event(event));
+
+    if let Err(error) = problem.require_cases(workspace) {
+        report.error(&error);
     }
-    let has_passed = status == Status::Passed;
-    if has_passed && report.tally.is_unchecked() {
+    if report.finish() != Status::Passed {
+        return None;
+    }
+
+    if report.tally.is_unchecked() {
         console::warn("no case has an expected output, so the answers are unchecked");
     }
-    if has_passed && report.tally.stderr_bytes > 0 {
+    if report.tally.stderr_bytes > 0 {
         console::warn("it writes to stderr. A forgotten eprintln! or dbg! can cause 시간 초과");
     }
-
-    let judge = judges[0].as_ref().ok().filter(|_| has_passed);
-    let Submission { text: submission, findings } =
-        match checks::prepare(&workspace, &builder, &problem, judge) {
-            Ok(prepared) => prepared,
-            Err(error) => return Ok(report.build_error(&problem, &error)),
-        };
-    for finding in findings {
-        match finding {
-            Finding::Note(note) => stream.say(&note),
-            Finding::Warning(warning) => console::warn(&warning),
-            Finding::Failure(ref cause) | Finding::FailedCase { ref cause, .. } => {
-                stream.say(cause);
-                if let Finding::FailedCase { name, outcome, .. } = &finding {
-                    report.case(&problem, name, outcome);
-                }
-                if refuses(Status::Failed, arguments) {
-                    return Ok(Status::Failed);
-                }
-            }
-        }
-    }
-
-    let directions = checks::directions(&problem);
-    if arguments.has("--stdout") {
-        Stream::Out.write(&submission)?;
-        stream.say(&directions);
-    } else {
-        let other_way = format!("{} copy {} --stdout", workspace.command(), problem.id);
-        clipboard::copy(&submission).map_err(|cause| format!("{cause}. Use: {other_way}"))?;
-        stream.say(&format!("Copied {} bytes. {directions}", submission.len()));
-    }
-    Ok(Status::Passed)
+    judges.pop()?.ok()
 }
 
-fn refuses(status: Status, arguments: &Arguments) -> bool {
-    let is_forced = arguments.has("--force");
-    match status {
-        Status::Passed => return false,
-        _ if is_forced => console::warn("it has not passed; going on because of --force"),
-        _ => console::error("not copied, since it has not passed. --force copies it anyway"),
+/// Says which it is, too.
+fn goes_on_after_failure(options: &Options) -> bool {
+    if options.force {
+        console::warn("it has not passed; going on because of --force");
+    } else {
+        console::error("not copied, since it has not passed. --force copies it anyway");
     }
-    !is_forced
+    options.force
+}
+
+fn show(finding: &Finding, problem: &Problem, stream: Stream, report: &mut Report) {
+    match finding {
+        Finding::Note(text) | Finding::Failure(text) => stream.say(text),
+        Finding::Warning(warning) => console::warn(warning),
+        Finding::FailedCase { cause, name, outcome } => {
+            stream.say(cause);
+            report.case(problem, name, outcome);
+        }
+    }
+}
+
+fn hand_over(
+    workspace: &Workspace,
+    problem: &Problem,
+    submission: &Submission,
+    options: &Options,
+) -> Result {
+    let directions = submission::directions(problem);
+
+    if options.to_stdout {
+        Stream::Out.write(&submission.text)?;
+        Stream::Err.say(&directions);
+        return Ok(());
+    }
+
+    if let Err(cause) = clipboard::copy(&submission.text) {
+        bail!("{cause}. Print it with: {} copy {} --stdout", workspace.command(), problem.id);
+    }
+    console::say(&format!("Copied {} bytes. {directions}", submission.text.len()));
+    Ok(())
 }

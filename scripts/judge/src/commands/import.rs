@@ -1,10 +1,16 @@
-use super::*;
+//! `judge import`.
+
+use super::find_workspace;
+use crate::cli::{Arguments, Command, Operands};
+use crate::error::Result;
+use crate::report::{self, console, Status};
+use crate::store::Change;
 use crate::workspace::Kind;
 use crate::{importing, process};
 
 pub const COMMAND: Command = Command {
     name: "import",
-    operands: "[ID] [FILE]",
+    operands: Operands::UpTo(&["ID", "FILE"]),
     summary: "Add a page's samples to a problem",
     details: "The page comes from FILE, from piped stdin, or else from the clipboard. It may be a Baekjoon\n\
               page (HTML, copied text or Markdown), a Programmers examples table, or Competitive\n\
@@ -17,15 +23,20 @@ fn run(arguments: &Arguments) -> Result<Status> {
     let workspace = find_workspace()?;
     let judge = workspace.command();
     let (id, file) = workspace.select_with_file(&arguments.operands)?;
-    let page = match file.or(process::stdin_is_piped().then_some("-")) {
+
+    let page = match file {
         Some(file) => importing::from_file(file)?,
+        None if process::stdin_is_piped() => importing::from_file("-")?,
         None => importing::from_clipboard(&format!("{judge} import {id} FILE"))?,
     };
-    let is_empty = page.samples.is_empty() && page.kind != Kind::Interactive;
-    bail_if!(is_empty, "that looks like {}, but it has no samples", page.description());
+    if page.samples.is_empty() && page.kind != Kind::Interactive {
+        bail!("that looks like {}, but it has no samples", page.description());
+    }
+
     let mut change = Change::begin(&workspace)?;
     change.update_problem(&id, &page)?;
     report::page::show(&page, &change.commit());
+
     console::say(&format!("next: {judge} test {id}"));
     Ok(Status::Passed)
 }

@@ -1,49 +1,72 @@
-use super::*;
-use crate::formats::http;
+//! `judge listen`.
+
+use super::find_workspace;
+use crate::cli::{Arguments, Command, Flag, Operands, Valued};
+use crate::error::Result;
+use crate::formats::http::{self, Refusal};
 use crate::page::companion;
-use crate::server;
-use crate::store::Template;
+use crate::report::{self, console, Status};
+use crate::server::{self, Request};
+use crate::store::{Change, Template};
+use crate::workspace::Workspace;
 use std::sync::Mutex;
 
 const DEFAULT_PORT: u64 = 10043;
+const PORT: Valued = Valued {
+    name: "--port",
+    placeholder: "N",
+    help: "listen on this port (default 10043; 0 picks a free one)",
+};
 
 pub const COMMAND: Command = Command {
     name: "listen",
-    operands: "",
+    operands: Operands::UpTo(&[]),
     summary: "Create the problems that the Competitive Companion browser extension sends",
     details: "It listens on the loopback address only, until Ctrl-C. A problem that exists gets the new samples.",
-    flags: &[("--port N", "listen on this port (default 10043; 0 picks a free one)")],
+    flags: &[Flag::Valued(PORT)],
     run,
 };
 
 fn run(arguments: &Arguments) -> Result<Status> {
-    let port = arguments.number("--port", 0..=u16::MAX.into())?.unwrap_or(DEFAULT_PORT);
+    let port = arguments.number(PORT, 0..=u16::MAX.into())?.unwrap_or(DEFAULT_PORT);
     let workspace = find_workspace()?;
+
     let listener = server::bind(port as u16)?;
     let address = listener.local_addr().map_err(|error| error.to_string())?;
-    console::say(&format!("listening on {address}; click Competitive Companion's +. Ctrl-C stops"));
+    console::say(&format!(
+        "listening on {address}; click Competitive Companion's + on a problem's page. Ctrl-C stops"
+    ));
+
     // A contest's problems arrive together, and their reports must not interleave.
     let one_at_a_time = Mutex::new(());
     server::serve(&listener, |request| {
         let _lock = one_at_a_time.lock();
-        let received = request.and_then(|body| {
-            receive(&workspace, &body).or_else(|cause| http::refuse("400 Bad Request", cause))
-        });
-        received.inspect_err(|it| console::warn(&format!("refused a request: {}", it.reason)))
+
+        let handled = handle(&workspace, request);
+        if let Err(refusal) = &handled {
+            console::warn(&format!("refused a request: {}", refusal.reason));
+        }
+        handled
     });
     Ok(Status::Passed)
+}
+
+fn handle(workspace: &Workspace, request: Request) -> Result<(), Refusal> {
+    receive(workspace, &request?).or_else(|cause| http::refuse("400 Bad Request", cause))
 }
 
 fn receive(workspace: &Workspace, body: &[u8]) -> Result {
     let page = companion::parse_bytes(body)?;
     let url = page.url.as_ref().ok_or("it has no url, from which a problem gets its id")?;
+
     let mut change = Change::begin(workspace)?;
     let id = workspace.id_for_url(url)?;
-    if workspace.problem_folder(&id).exists() {
+    if workspace.has_problem(&id) {
         change.update_problem(&id, &page)?;
     } else {
         change.create_problem(&id, &page, Template::Usual, None)?;
     }
+
     report::page::show(&page, &change.commit());
     console::say(&format!("next: {} test {id}", workspace.command()));
     Ok(())

@@ -1,4 +1,4 @@
-//! One file a command. Each only arranges calls, and takes the common names from here.
+//! One file a command. Each only arranges calls.
 
 mod add;
 mod copy;
@@ -10,11 +10,10 @@ mod run;
 mod stress;
 mod test;
 
-use crate::builder::Builder;
-use crate::cli::{Arguments, Command};
-use crate::error::{At, Result};
-use crate::report::{self, console, Format, Report, Status, Stream};
-use crate::store::Change;
+use crate::builder::Profile;
+use crate::cli::{Arguments, Command, Switch};
+use crate::error::Result;
+use crate::report::console;
 use crate::workspace::{Id, Problem, Workspace};
 
 pub const ALL: &[Command] = &[
@@ -29,24 +28,41 @@ pub const ALL: &[Command] = &[
     init::COMMAND,
 ];
 
+const DEBUG: Switch = Switch {
+    name: "--debug",
+    help: "build with overflow checks, debug assertions and a backtrace",
+};
+
+fn profile(arguments: &Arguments) -> Profile {
+    if arguments.has(DEBUG) {
+        Profile::Debug
+    } else {
+        Profile::Release
+    }
+}
+
 /// The workspace, after its warnings are printed.
 fn find_workspace() -> Result<Workspace> {
-    Workspace::find().inspect(|it| it.warnings.iter().for_each(|warning| console::warn(warning)))
+    let workspace = Workspace::find()?;
+    for warning in &workspace.warnings {
+        console::warn(warning);
+    }
+    Ok(workspace)
 }
 
 /// The problem, after its warnings are printed.
 fn load_problem(workspace: &Workspace, id: &Id) -> Result<Problem> {
     let problem = Problem::load(workspace, id)?;
-    problem.warnings.iter().for_each(|warning| console::warn(warning));
+    for warning in &problem.warnings {
+        console::warn(warning);
+    }
     Ok(problem)
 }
 
 /// The workspace, and the problem that the first argument or the current folder names.
 fn open_problem(arguments: &Arguments) -> Result<(Workspace, Problem)> {
     let workspace = find_workspace()?;
-    let problem = load_problem(
-        &workspace,
-        &workspace.select_one(arguments.operands.first().map(String::as_str))?,
-    )?;
+    let id = workspace.select_one(arguments.first_operand())?;
+    let problem = load_problem(&workspace, &id)?;
     Ok((workspace, problem))
 }

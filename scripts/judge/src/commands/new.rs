@@ -1,57 +1,117 @@
-use super::*;
+//! `judge new`.
+
+use super::{find_workspace, load_problem};
+use crate::cli::{Arguments, Command, Flag, Operands, Switch, Valued};
+use crate::error::Result;
 use crate::importing;
 use crate::page::Page;
-use crate::store::Template;
+use crate::report::{self, console, Status};
+use crate::store::{Change, Template};
+use crate::workspace::{Id, Problem, Workspace};
+
+const FAST: Switch = Switch { name: "--fast", help: "use the template with the fastest I/O" };
+const TEMPLATE: Valued = Valued {
+    name: "--template",
+    placeholder: "FILE",
+    help: "start main.rs as a copy of this file",
+};
+const FROM: Valued = Valued {
+    name: "--from",
+    placeholder: "FILE",
+    help: "read the page from this file (- is stdin)",
+};
 
 pub const COMMAND: Command = Command {
     name: "new",
-    operands: "[ID]",
+    operands: Operands::UpTo(&["ID"]),
     summary: "Create a problem, from the page on the clipboard or by its id",
     details: "With no ID, the id, title, limits and samples come from the page that you copied.\n\
               A bare number is Baekjoon's. pgs12345 is a Programmers problem: a function. Any other name\n\
               reads stdin. boj1000-dp starts with a copy of the settings and cases of boj1000.",
-    flags: &[
-        ("--fast", "use the template with the fastest I/O"),
-        ("--template FILE", "start main.rs as a copy of this file"),
-        ("--from FILE", "read the page from this file (- is stdin)"),
-    ],
+    flags: &[Flag::Switch(FAST), Flag::Valued(TEMPLATE), Flag::Valued(FROM)],
     run,
 };
+
+struct Options<'a> {
+    /// An id or a URL.
+    written_id: Option<&'a str>,
+    template: Template<'a>,
+    page_file: Option<&'a str>,
+}
+
+impl<'a> Options<'a> {
+    fn read(arguments: &'a Arguments) -> Result<Self> {
+        let template = match (arguments.value(TEMPLATE), arguments.has(FAST)) {
+            (Some(_), true) => bail!("give --fast or --template, not both"),
+            (Some(file), false) => Template::File(file.as_ref()),
+            (None, true) => Template::Fast,
+            (None, false) => Template::Usual,
+        };
+
+        let written_id = arguments
+            .first_operand()
+            .map(|id| id.trim_start_matches("problems/").trim_end_matches('/'));
+        Ok(Self { written_id, template, page_file: arguments.value(FROM) })
+    }
+}
 
 fn run(arguments: &Arguments) -> Result<Status> {
     let workspace = find_workspace()?;
     let judge = workspace.command();
-    let template = match (arguments.value("--template"), arguments.has("--fast")) {
-        (Some(_), true) => return Err("give --fast or --template, not both".into()),
-        (Some(file), false) => Template::File(file.as_ref()),
-        (None, true) => Template::Fast,
-        (None, false) => Template::Usual,
-    };
-    let written = arguments.operands.first().map(|it| it.trim_start_matches("problems/"));
-    let written = written.map(|it| it.trim_end_matches('/'));
-    let given_id = written.map(|written| workspace.parse_id(written)).transpose()?;
-    given_id.as_ref().map_or(Ok(()), |id| workspace.require_absent(id))?;
-    let mut page = match arguments.value("--from") {
-        Some(file) => importing::from_file(file)?,
-        None if written.is_some() => Page::default(),
-        None => importing::from_clipboard(&format!("{judge} new --from FILE"))?,
-    };
-    page.url = page.url.or(written.filter(|it| it.contains("://")).map(String::from));
-    let by_url = page.url.as_deref().and_then(|url| workspace.id_for_url(url).ok());
-    let pages_id = by_url.or(page.id.clone());
+    let options = Options::read(arguments)?;
+
+    let given_id = options.written_id.map(|written| workspace.parse_id(written)).transpose()?;
+    if let Some(id) = &given_id {
+        workspace.require_absent(id)?;
+    }
+
+    let mut page = read_page(&workspace, &options)?;
+    let pages_id = id_of(&page, &workspace);
     let Some(id) = given_id.or(pages_id.clone()) else {
-        bail!("the page's own id is not certain. Give the id: {judge} new ID, then import ID")
+        bail!(
+            "the page does not show for certain which problem it is. Give the id, such as 1000 or \
+             pgs42842: {judge} new ID, and then {judge} import ID"
+        );
     };
-    let base = workspace.base_of(&id).filter(|_| pages_id.as_ref() != Some(&id));
-    let base = base.map(|base| load_problem(&workspace, &base)).transpose()?;
-    page.signature = base.as_ref().and_then(Problem::signature).or(page.signature);
+
+    let base = match workspace.base_of(&id) {
+        Some(base) if pages_id.as_ref() != Some(&id) => Some(load_problem(&workspace, &base)?),
+        _ => None,
+    };
+    if let Some(signature) = base.as_ref().and_then(Problem::signature) {
+        page.signature = Some(signature);
+    }
+
     let mut change = Change::begin(&workspace)?;
-    change.create_problem(&id, &page, template, base.as_ref())?;
+    change.create_problem(&id, &page, options.template, base.as_ref())?;
     report::page::show(&page, &change.commit());
+
     if page.form.is_none() && base.is_none() {
-        console::say(&format!("next: copy the problem's page, then run: {judge} import {id}"));
+        console::say(&format!(
+            "next: copy the problem's page in the browser, then run: {judge} import {id}"
+        ));
     } else {
         console::say(&format!("next: write the solution, and run: {judge} test {id} --watch"));
     }
     Ok(Status::Passed)
+}
+
+fn read_page(workspace: &Workspace, options: &Options) -> Result<Page> {
+    let mut page = match (options.page_file, options.written_id) {
+        (Some(file), _) => importing::from_file(file)?,
+        (None, Some(_)) => Page::default(),
+        (None, None) => {
+            importing::from_clipboard(&format!("{} new --from FILE", workspace.command()))?
+        }
+    };
+
+    if page.url.is_none() {
+        page.url = options.written_id.filter(|written| written.contains("://")).map(String::from);
+    }
+    Ok(page)
+}
+
+fn id_of(page: &Page, workspace: &Workspace) -> Option<Id> {
+    let by_url = page.url.as_deref().and_then(|url| workspace.id_for_url(url).ok());
+    by_url.or(page.id.clone())
 }

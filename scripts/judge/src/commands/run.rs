@@ -1,18 +1,25 @@
-use super::*;
+//! `judge run`.
+
+use super::{find_workspace, load_problem, profile, DEBUG};
+use crate::builder::Builder;
+use crate::cli::{Arguments, Command, Flag, Operands};
+use crate::error::{At, Result};
+use crate::explain::Outcome;
 use crate::judging::{Judge, SOLUTION};
-use crate::process::Launcher;
+use crate::process::{Launcher, END_OF_INPUT};
+use crate::report::{console, follow, Format, Report, Status, Stream};
 use crate::workspace::Case;
-use crate::{builder::Profile, explain::Outcome};
 use std::fs::File;
 use std::io::{self, IsTerminal};
+use std::path::PathBuf;
 
 pub const COMMAND: Command = Command {
     name: "run",
-    operands: "[ID] [FILE]",
+    operands: Operands::UpTo(&["ID", "FILE"]),
     summary: "Run the judge's build of a solution on an input of your own",
     details: "The input is FILE, or else stdin. The stack and the limits are those of test. Stdout is the\n\
               program's alone, and the last line on stderr gives its time and memory.",
-    flags: &[("--debug", "build with overflow checks, debug assertions and a backtrace")],
+    flags: &[Flag::Switch(DEBUG)],
     run,
 };
 
@@ -20,35 +27,44 @@ fn run(arguments: &Arguments) -> Result<Status> {
     let workspace = find_workspace()?;
     let (id, file) = workspace.select_with_file(&arguments.operands)?;
     let problem = load_problem(&workspace, &id)?;
-    let file = file.filter(|&file| file != "-");
-    let is_typed = file.is_none() && io::stdin().is_terminal();
+
     let builder = Builder::new(&workspace)?;
     console::progress("compiling");
-    let debug = arguments.has("--debug");
-    let profile = if debug { Profile::Debug } else { Profile::Release };
-    let mut report = Report::new(Stream::Err, Format::Brief);
-    let judge = match Judge::unchecked(&builder, &problem, profile) {
+    let judge = match Judge::unchecked(&builder, &problem, profile(arguments)) {
         Ok(judge) => judge,
-        Err(error) => return Ok(report.build_error(&problem, &error)),
+        Err(error) => {
+            return Ok(Report::new(Stream::Err, Format::Brief).build_error(&problem, &error))
+        }
     };
+
     let folder = builder.scratch.new_folder()?;
-    let mut launcher =
-        if is_typed { Launcher::start_for_typing(folder)? } else { Launcher::start(folder)? };
-    let input = file.map_or(launcher.file("stdin"), Into::into);
-    if is_typed {
-        Stream::Err.say(&format!("type the input; {} ends it", crate::process::END_OF_INPUT));
-    } else if file.is_none() {
+    let outcome = match file.filter(|&file| file != "-") {
+        None if io::stdin().is_terminal() => run_on_typed_input(&judge, folder)?,
+        file => run_on_whole_input(&judge, folder, file)?,
+    };
+    Ok(if outcome.verdict.is_failure() { Status::Failed } else { Status::Passed })
+}
+
+fn run_on_typed_input(judge: &Judge, folder: PathBuf) -> Result<Outcome> {
+    let mut launcher = Launcher::start_for_typing(folder)?;
+    Stream::Err.say(&format!("type the input; {END_OF_INPUT} ends it"));
+
+    follow::show(launcher.output_files(SOLUTION), &judge.solution.source, || {
+        Ok(Outcome::of(&judge.judge_typed(&mut launcher)?))
+    })
+}
+
+/// With no file, the input is stdin.
+fn run_on_whole_input(judge: &Judge, folder: PathBuf, file: Option<&str>) -> Result<Outcome> {
+    let mut launcher = Launcher::start(folder)?;
+
+    let input = file.map_or(launcher.file("stdin"), PathBuf::from);
+    if file.is_none() {
         io::copy(&mut io::stdin(), &mut File::create(&input).at(&input)?).at(&input)?;
     }
-    let files = launcher.output_files(SOLUTION);
+
     let case = Case { input, ..Case::default() };
-    let run = || {
-        Ok(Outcome::of(&if is_typed {
-            judge.judge_typed(&mut launcher)?
-        } else {
-            judge.judge(&mut launcher, &case)?
-        }))
-    };
-    let outcome = report::follow::show(files, &judge.solution.source, run)?;
-    Ok(if outcome.verdict.is_failure() { Status::Failed } else { Status::Passed })
+    follow::show(launcher.output_files(SOLUTION), &judge.solution.source, || {
+        Ok(Outcome::of(&judge.judge(&mut launcher, &case)?))
+    })
 }

@@ -1,91 +1,183 @@
-use super::*;
+//! `judge stress`.
+
+use super::open_problem;
+use crate::builder::{Builder, Helper, Profile};
+use crate::cli::{Arguments, Command, Flag, Operands, Valued};
+use crate::error::Result;
 use crate::judging::{Decider, Judge};
-use crate::stress::{Budget, Stress};
+use crate::process::Launcher;
+use crate::report::{self, console, Format, Report, Status, Stream};
+use crate::store::{CaseName, Change};
+use crate::stress::{Budget, Failure, Stress};
+use crate::workspace::{Problem, Role, Workspace};
 use std::time::{Duration, Instant, SystemTime};
 
 const DEFAULT_SECONDS: u64 = 10;
 const DEFAULT_SHRINK_SECONDS: u64 = 60;
 const MAX_COUNT: u64 = 1 << 31;
 
+const SEED: Valued = Valued {
+    name: "--seed",
+    placeholder: "N",
+    help: "repeat an earlier run (default: a new seed each time)",
+};
+const RUNS: Valued =
+    Valued { name: "--runs", placeholder: "N", help: "stop after this many rounds" };
+const SECONDS: Valued = Valued {
+    name: "--seconds",
+    placeholder: "N",
+    help: "stop after this long (default 10, or no limit with --runs)",
+};
+const SIZE: Valued = Valued {
+    name: "--size",
+    placeholder: "N",
+    help: "use this SIZE in every round, to see whether it is fast enough",
+};
+
 pub const COMMAND: Command = Command {
     name: "stress",
-    operands: "[ID]",
+    operands: Operands::UpTo(&["ID"]),
     summary: "Look for a small input on which the solution fails, or try large ones",
     details: "Inputs come from the problem's generator, and right answers from its brute, checker or\n\
               interactor. With no generator, starter files are created. A failure is saved as a new case.",
-    flags: &[
-        ("--seed N", "repeat an earlier run (default: a new seed each time)"),
-        ("--runs N", "stop after this many rounds"),
-        ("--seconds N", "stop after this long (default 10, or no limit with --runs)"),
-        ("--size N", "use this SIZE in every round, to see whether it is fast enough"),
-    ],
+    flags: &[Flag::Valued(SEED), Flag::Valued(RUNS), Flag::Valued(SECONDS), Flag::Valued(SIZE)],
     run,
 };
 
+struct Options {
+    seed: u64,
+    runs: Option<u64>,
+    seconds: Option<u64>,
+    size: Option<usize>,
+}
+
+impl Options {
+    fn read(arguments: &Arguments) -> Result<Self> {
+        let clock = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+
+        Ok(Self {
+            seed: arguments.number(SEED, 0..=u64::MAX)?.unwrap_or(clock.subsec_micros().into()),
+            runs: arguments.number(RUNS, 1..=MAX_COUNT)?,
+            seconds: arguments.number(SECONDS, 1..=MAX_COUNT)?,
+            size: arguments.number(SIZE, 1..=i64::MAX as u64)?.map(|size| size as usize),
+        })
+    }
+
+    fn time(&self, default_seconds: u64) -> Option<Duration> {
+        match (self.seconds, self.runs) {
+            (Some(seconds), _) => Some(Duration::from_secs(seconds)),
+            (None, Some(_)) => None,
+            (None, None) => Some(Duration::from_secs(default_seconds)),
+        }
+    }
+
+    /// What to type to run it again.
+    fn command(&self, workspace: &Workspace, problem: &Problem) -> String {
+        let size = self.size.map(|size| format!(" --size {size}")).unwrap_or_default();
+        format!("{} stress {}{size}", workspace.command(), problem.id)
+    }
+}
+
 fn run(arguments: &Arguments) -> Result<Status> {
-    let clock = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-    let seed = arguments.number("--seed", 0..=u64::MAX)?.unwrap_or(clock.subsec_micros().into());
-    let runs = arguments.number("--runs", 1..=MAX_COUNT)?;
-    let size = arguments.number("--size", 1..=i64::MAX as u64)?.map(|size| size as usize);
-    let seconds = arguments.number("--seconds", 1..=MAX_COUNT)?;
-    let time = |default| seconds.or(runs.is_none().then_some(default)).map(Duration::from_secs);
-    let (workspace, problem) = &open_problem(arguments)?;
-    let id = &problem.id;
-    let size_flag = size.map(|size| format!(" --size {size}")).unwrap_or_default();
-    let command = format!("{} stress {id}{size_flag}", workspace.command());
-    let builder = &Builder::new(workspace)?;
+    let options = Options::read(arguments)?;
+    let (workspace, problem) = open_problem(arguments)?;
+    let builder = Builder::new(&workspace)?;
+
     console::progress("compiling");
-    let Some(generator) = builder.helper(problem, crate::workspace::Role::Generator)? else {
-        let mut change = Change::begin(workspace)?;
-        change.add_starters(problem)?;
-        let files = change.commit().join("\n  ");
-        bail!("{id} had no generator. Fill in:\n  {files}\nThen run: {command}");
+    let Some(generator) = builder.helper(&problem, Role::Generator)? else {
+        return create_starters(&workspace, &problem, &options);
     };
-    let mut report = Report::new(Stream::Out, Format::Brief);
-    let judge = &match Judge::new(builder, problem, crate::builder::Profile::Release) {
+    let judge = match Judge::new(&builder, &problem, Profile::Release) {
         Ok(judge) => judge,
-        Err(error) => return Ok(report.build_error(problem, &error)),
+        Err(error) => {
+            return Ok(Report::new(Stream::Out, Format::Brief).build_error(&problem, &error))
+        }
     };
-    let is_interactive = matches!(judge.decider, Decider::Interactor(_));
-    let brute = if is_interactive {
-        None
-    } else {
-        builder.helper(problem, crate::workspace::Role::Brute)?
-    };
+    let brute = find_brute(&builder, &judge)?;
+
+    let stress = Stress::new(&builder, &judge, generator, brute, options.seed, options.size);
+    let Some((failure, rounds)) = hunt(&stress, &options)? else { return Ok(Status::Passed) };
+
+    console::say(&format!(
+        "{} failed in round {rounds}. This input is from: {}",
+        problem.id, failure.round
+    ));
+    save_and_show(&workspace, &builder, &stress, failure)?;
+
+    let command = options.command(&workspace, &problem);
+    console::say(&format!("repeat with: {command} --seed {} --runs {rounds}", options.seed));
+    Ok(Status::Failed)
+}
+
+fn create_starters(workspace: &Workspace, problem: &Problem, options: &Options) -> Result<Status> {
+    let mut change = Change::begin(workspace)?;
+    change.add_starters(problem)?;
+    let files = change.commit().join("\n  ");
+
+    let command = options.command(workspace, problem);
+    bail!("{} had no generator. Fill in:\n  {files}\nThen run: {command}", problem.id)
+}
+
+fn find_brute(builder: &Builder, judge: &Judge) -> Result<Option<Helper>> {
+    if matches!(judge.decider, Decider::Interactor(_)) {
+        return Ok(None);
+    }
+
+    let brute = builder.helper(judge.problem, Role::Brute)?;
     if brute.is_none() && matches!(judge.decider, Decider::Comparison(_)) {
         console::warn("with no brute or checker, only crashes and broken limits can be found");
     }
-    let stress = Stress::new(builder, judge, generator, brute, seed, size);
+    Ok(brute)
+}
 
+/// The shortest failure, and how many rounds it took to find the first.
+fn hunt(stress: &Stress, options: &Options) -> Result<Option<(Failure, usize)>> {
     let started = Instant::now();
-    let budget = Budget { rounds: runs.unwrap_or(MAX_COUNT) as usize, time: time(DEFAULT_SECONDS) };
+    let budget = Budget {
+        rounds: options.runs.unwrap_or(MAX_COUNT) as usize,
+        time: options.time(DEFAULT_SECONDS),
+    };
     let mut summary = stress.search(budget, console::progress)?;
+
     if let Some(fault) = stress.brute_fault.get() {
         console::say(&format!("the brute was dropped, so answers were not checked: {fault}"));
     }
     let Some(mut failure) = summary.failure.take() else {
-        report::stress::passed(&stress, &summary, started.elapsed());
-        return Ok(Status::Passed);
+        report::stress::passed(stress, &summary, started.elapsed());
+        return Ok(None);
     };
-    let rounds = summary.rounds;
-    if size.is_none() {
-        let budget = Budget { rounds, time: time(DEFAULT_SHRINK_SECONDS) };
-        let shrunk = stress.shrink(&mut failure, budget, console::progress);
-        shrunk.unwrap_or_else(|it| console::warn(&format!("stopped shrinking the input: {it}")));
+
+    if options.size.is_none() {
+        let budget = Budget { rounds: summary.rounds, time: options.time(DEFAULT_SHRINK_SECONDS) };
+        if let Err(cause) = stress.shrink(&mut failure, budget, console::progress) {
+            console::warn(&format!("stopped looking for a shorter input: {cause}"));
+        }
     }
-    let crate::stress::Round { seed: its_seed, size: its_size } = failure.round;
-    console::say(&format!("{id} failed in round {rounds}, on: generator {its_seed} {its_size}"));
+    Ok(Some((failure, summary.rounds)))
+}
+
+fn save_and_show(
+    workspace: &Workspace,
+    builder: &Builder,
+    stress: &Stress,
+    failure: Failure,
+) -> Result {
+    let problem = stress.explainer.judge.problem;
+    let Failure { input, answer, mut outcome, .. } = failure;
+
     let mut change = Change::begin(workspace)?;
-    let names = crate::store::CaseName::Numbered("stress");
-    let answer = failure.answer.as_deref();
-    let case = change.add_case(id, &problem.cases, names, &failure.input, answer)?;
-    let saved = change.commit().join("\n");
-    stress.explainer.add_overflow_hint(
-        &mut crate::process::Launcher::start(builder.scratch.new_folder()?)?,
-        &case,
-        &mut failure.outcome,
-    );
-    report.case(problem, &case.name, &failure.outcome);
-    console::say(&format!("{saved}\nrepeat with: {command} --seed {seed} --runs {rounds}"));
-    Ok(Status::Failed)
+    let case = change.add_case(
+        &problem.id,
+        &problem.cases,
+        CaseName::Numbered("stress"),
+        &input,
+        answer.as_deref(),
+    )?;
+    let saved = change.commit();
+
+    let mut launcher = Launcher::start(builder.scratch.new_folder()?)?;
+    stress.explainer.add_overflow_hint(&mut launcher, &case, &mut outcome);
+    Report::new(Stream::Out, Format::Brief).case(problem, &case.name, &outcome);
+    console::say(&saved.join("\n"));
+    Ok(())
 }

@@ -1,97 +1,172 @@
-use super::*;
+//! `judge test`.
+
+use super::{find_workspace, load_problem, profile, DEBUG};
+use crate::builder::{Builder, Profile};
+use crate::cli::{Arguments, Command, Flag, Operands, Switch, Valued};
+use crate::error::Result;
 use crate::process::Rerun;
+use crate::report::{console, Format, Report, Status, Stream};
 use crate::suggest::did_you_mean;
+use crate::suite::Suite;
 use crate::watch;
-use crate::{builder::Profile, explain::Detail, suite::Suite};
+use crate::workspace::{Id, Problem, Workspace};
+
+const LISTED_CASES: usize = 12;
+
+const CASE: Valued = Valued {
+    name: "--case",
+    placeholder: "NAME",
+    help: "judge only this case, and show it in full",
+};
+const WATCH: Switch = Switch {
+    name: "--watch",
+    help: "judge again whenever the source, the settings or a case is saved",
+};
+const JSON: Switch =
+    Switch { name: "--json", help: "print one JSON object a case, and nothing else on stdout" };
 
 pub const COMMAND: Command = Command {
     name: "test",
-    operands: "[ID...]",
+    operands: Operands::AnyNumberOf("ID"),
     summary: "Build solutions as the judge does and judge them against their cases",
     details: "With no ID: the problem whose folder you are in, or else all of them.",
-    flags: &[
-        ("--case NAME", "judge only this case, and show it in full"),
-        ("--watch", "judge again whenever the source, the settings or a case is saved"),
-        ("--debug", "build with overflow checks, debug assertions and a backtrace"),
-        ("--json", "print one JSON object a case, and nothing else on stdout"),
-    ],
+    flags: &[Flag::Valued(CASE), Flag::Switch(WATCH), Flag::Switch(DEBUG), Flag::Switch(JSON)],
     run,
 };
 
-fn run(arguments: &Arguments) -> Result<Status> {
-    if arguments.has("--watch") {
-        let flags = arguments.flags_except("--watch");
-        match watch::run(&Workspace::find()?, &arguments.operands, &flags)? {}
+struct Options<'a> {
+    only_case: Option<&'a str>,
+    profile: Profile,
+    format: Format,
+}
+
+impl<'a> Options<'a> {
+    fn read(arguments: &'a Arguments) -> Self {
+        let only_case = arguments.value(CASE);
+        let format = match (arguments.has(JSON), only_case) {
+            (true, _) => Format::Json,
+            (false, Some(_)) => Format::Full,
+            (false, None) => Format::Brief,
+        };
+
+        Self { only_case, profile: profile(arguments), format }
     }
-    let is_rerun = Rerun::is_this_process();
-    if is_rerun {
+}
+
+fn run(arguments: &Arguments) -> Result<Status> {
+    if arguments.has(WATCH) {
+        match watch::run(&Workspace::find()?, &arguments.operands, &arguments.flags_except(WATCH))? {}
+    }
+    if Rerun::is_this_process() {
         Rerun::exit_when_stdin_closes();
     }
+
+    let options = Options::read(arguments);
     let workspace = find_workspace()?;
     let ids = workspace.select(&arguments.operands)?;
-    bail_if!(ids.is_empty(), "nothing to judge. Create a problem: {} new", workspace.command());
-    let only = arguments.value("--case");
-    let format = match only {
-        _ if arguments.has("--json") => Format::Json,
-        Some(_) => Format::Full,
-        None => Format::Brief,
-    };
-    let mut report = Report::new(Stream::Out, format);
+    if ids.is_empty() {
+        bail!(
+            "nothing to judge: problems/ is empty. Create one with: {} new 1000",
+            workspace.command()
+        );
+    }
+
+    let mut report = Report::new(Stream::Out, options.format);
+    let mut problems = load_all(&workspace, &ids, &mut report);
+
+    // Problems that are only begun should not fail a run over all of them.
+    let are_named = !arguments.operands.is_empty() && !Rerun::is_this_process();
+    if ids.len() > 1 && !are_named {
+        leave_out_unready(&workspace, &mut problems);
+    }
+
+    match (problems.len(), ids.len()) {
+        // Its error is printed already.
+        (0, 1) => Ok(Status::Trouble),
+        (0, _) => bail!("nothing was judged"),
+        _ => judge(&workspace, problems, &options, report),
+    }
+}
+
+fn load_all(workspace: &Workspace, ids: &[Id], report: &mut Report) -> Vec<Problem> {
     let mut problems = Vec::new();
-    for id in &ids {
-        match load_problem(&workspace, id) {
+
+    for id in ids {
+        match load_problem(workspace, id) {
             Ok(problem) => problems.push(problem),
             Err(error) => report.error(&error),
         }
     }
-    // Problems that are only begun should not fail a run over all of them.
-    if ids.len() > 1 && (arguments.operands.is_empty() || is_rerun) {
-        leave_out_unready(&workspace, &mut problems);
+    problems
+}
+
+fn leave_out_unready(workspace: &Workspace, problems: &mut Vec<Problem>) {
+    let mut without_cases = Vec::new();
+
+    for problem in std::mem::take(problems) {
+        if let Err(cause) = problem.require_interactor() {
+            console::warn(&cause);
+        } else if let Err(cause) = problem.require_cases(workspace) {
+            without_cases.push((problem.id, cause));
+        } else {
+            problems.push(problem);
+        }
     }
-    if problems.is_empty() {
-        return if ids.len() > 1 { Err("nothing was judged".into()) } else { Ok(Status::Trouble) };
+
+    match &without_cases[..] {
+        [] => {}
+        [(_, cause)] => console::warn(cause),
+        [(first, _), .., (last, _)] => {
+            let count = without_cases.len();
+            console::warn(&format!(
+                "{count} problems have no cases and were not judged ({first} to {last})"
+            ));
+        }
     }
-    if let Some(name) = only {
+}
+
+fn judge(
+    workspace: &Workspace,
+    mut problems: Vec<Problem>,
+    options: &Options,
+    mut report: Report,
+) -> Result<Status> {
+    if let Some(name) = options.only_case {
         keep_those_with(name, &mut problems)?;
     }
-    let debug = arguments.has("--debug");
-    let profile = if debug { Profile::Debug } else { Profile::Release };
-    let detail = match format {
-        Format::Json => Detail::VerdictOnly,
-        Format::Brief => Detail::Brief,
-        Format::Full => Detail::Full,
-    };
-    let builder = &Builder::new(&workspace)?;
-    Suite {
-        builder,
+
+    let suite = Suite {
+        builder: &Builder::new(workspace)?,
         problems: &problems,
-        profile,
-        detail,
-        only_case: only,
+        profile: options.profile,
+        detail: options.format.detail(),
+        only_case: options.only_case,
         progress: console::progress,
-    }
-    .run(|event| report.event(event));
-    for problem in problems.iter().filter(|problem| problem.require_interactor().is_ok()) {
-        problem.require_cases(&workspace).unwrap_or_else(|error| report.error(&error));
+    };
+    suite.run(|event| report.event(event));
+
+    for problem in &problems {
+        // A missing interactor has been reported, and is the first thing to mend.
+        if let (Ok(()), Err(error)) =
+            (problem.require_interactor(), problem.require_cases(workspace))
+        {
+            report.error(&error);
+        }
     }
     Ok(report.finish())
 }
 
-fn leave_out_unready(workspace: &Workspace, problems: &mut Vec<Problem>) {
-    problems.retain(|it| it.require_interactor().inspect_err(|cause| console::warn(cause)).is_ok());
-    let empty: Vec<Problem> = problems.extract_if(.., |problem| problem.cases.is_empty()).collect();
-    match &empty[..] {
-        [] => {}
-        [only] => only.require_cases(workspace).unwrap_or_else(|error| console::warn(&error)),
-        all => console::warn(&format!("{} problems have no cases, and were left out", all.len())),
-    }
-}
-
-fn keep_those_with(case: &str, problems: &mut Vec<Problem>) -> Result {
+fn keep_those_with(wanted: &str, problems: &mut Vec<Problem>) -> Result {
     let cases = problems.iter().flat_map(|problem| &problem.cases);
     let names: Vec<String> = cases.map(|case| case.name.clone()).collect();
-    problems.retain(|problem| names.is_empty() || problem.cases.iter().any(|it| it.is_named(case)));
-    let some = names[..names.len().min(12)].join(", ");
-    bail_if!(problems.is_empty(), "no case {case:?}{} Try: {some}", did_you_mean(case, &names));
+    if names.is_empty() {
+        return Ok(());
+    }
+
+    problems.retain(|problem| problem.cases.iter().any(|case| case.is_named(wanted)));
+    if problems.is_empty() {
+        let some = names[..names.len().min(LISTED_CASES)].join(", ");
+        bail!("no case {wanted:?}{} The cases include: {some}", did_you_mean(wanted, &names));
+    }
     Ok(())
 }

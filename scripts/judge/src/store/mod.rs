@@ -5,9 +5,11 @@ mod cases;
 mod manifest;
 mod problem;
 mod template;
+mod workspace;
 
 pub use cases::CaseName;
 pub use template::Template;
+pub use workspace::create_workspace;
 
 use crate::error::{At, Result};
 use crate::process;
@@ -41,7 +43,7 @@ impl<'a> Change<'a> {
         std::mem::take(&mut self.done)
     }
 
-    pub fn add_file(&mut self, path: PathBuf, bytes: &[u8]) -> Result {
+    fn add_file(&mut self, path: PathBuf, bytes: &[u8]) -> Result {
         if path.symlink_metadata().is_ok() {
             return Err("it already exists").at(&path);
         }

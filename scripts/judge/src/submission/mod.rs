@@ -31,6 +31,12 @@ pub enum Finding {
     },
 }
 
+impl Finding {
+    pub fn is_failure(&self) -> bool {
+        matches!(self, Self::Failure(_) | Self::FailedCase { .. })
+    }
+}
+
 /// There is no `judge` when the solution has not passed.
 pub fn prepare(
     workspace: &Workspace,

@@ -1,0 +1,114 @@
+//! What follows a command's name.
+
+use super::{help, Command, Flag, Operands, Request, Switch, Valued};
+use crate::error::Result;
+use crate::suggest::did_you_mean;
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+/// The operands and flags that were given, checked against one command's table.
+#[derive(Default)]
+pub struct Arguments {
+    pub operands: Vec<String>,
+    /// A switch has no value.
+    flags: BTreeMap<&'static str, Option<String>>,
+}
+
+impl Arguments {
+    pub fn first_operand(&self) -> Option<&str> {
+        self.operands.first().map(String::as_str)
+    }
+
+    pub fn has(&self, switch: Switch) -> bool {
+        self.flags.contains_key(switch.name)
+    }
+
+    pub fn value(&self, flag: Valued) -> Option<&str> {
+        self.flags.get(flag.name)?.as_deref()
+    }
+
+    pub fn number(&self, flag: Valued, range: RangeInclusive<u64>) -> Result<Option<u64>> {
+        let Some(text) = self.value(flag) else { return Ok(None) };
+
+        match text.parse() {
+            Ok(number) if range.contains(&number) => Ok(Some(number)),
+            _ => bail!(
+                "{} takes a whole number from {} to {}, not {text:?}",
+                flag.name,
+                range.start(),
+                range.end()
+            ),
+        }
+    }
+
+    /// The other flags, as they could be typed again.
+    pub fn flags_except(&self, switch: Switch) -> Vec<String> {
+        self.flags
+            .iter()
+            .filter(|&(&name, _)| name != switch.name)
+            .map(|(name, value)| match value {
+                Some(value) => format!("{name}={value}"),
+                None => name.to_string(),
+            })
+            .collect()
+    }
+
+    /// Takes the flag's value from `rest`, unless it is attached as in `--case=1`.
+    fn add_flag<'a>(
+        &mut self,
+        command: &Command,
+        word: &'a str,
+        rest: &mut impl Iterator<Item = &'a str>,
+    ) -> Result {
+        let (name, attached) = match word.split_once('=') {
+            Some((name, value)) => (name, Some(value)),
+            None => (word, None),
+        };
+        let flag = find_flag(command, name)?;
+
+        let value = match (flag, attached) {
+            (Flag::Switch(_), None) => None,
+            (Flag::Switch(_), Some(_)) => bail!("{name} takes no value"),
+            (Flag::Valued(_), Some(value)) => Some(value.into()),
+            (Flag::Valued(Valued { placeholder, .. }), None) => match rest.next() {
+                Some(value) if !value.starts_with("--") => Some(value.into()),
+                _ => bail!("{name} needs a value: {name} {placeholder}"),
+            },
+        };
+
+        if self.flags.insert(flag.name(), value).is_some() {
+            bail!("{name} is given twice");
+        }
+        Ok(())
+    }
+}
+
+pub fn parse(command: &'static Command, words: &[&str]) -> Result<Request> {
+    let mut arguments = Arguments::default();
+    let mut words = words.iter().copied();
+
+    while let Some(word) = words.next() {
+        match word {
+            "--help" | "-h" => return Ok(Request::Print(help::page(command))),
+            "--" => arguments.operands.extend(words.by_ref().map(String::from)),
+            _ if word == "-" || !word.starts_with('-') => arguments.operands.push(word.into()),
+            _ => arguments.add_flag(command, word, &mut words)?,
+        }
+    }
+
+    if let Operands::UpTo(names) = command.operands {
+        if let Some(extra) = arguments.operands.get(names.len()) {
+            bail!("{extra:?} is one argument too many. Usage: {}", help::usage(command));
+        }
+    }
+    Ok(Request::Run(command, arguments))
+}
+
+fn find_flag(command: &Command, name: &str) -> Result<Flag> {
+    if let Some(&flag) = command.flags.iter().find(|flag| flag.name() == name) {
+        return Ok(flag);
+    }
+
+    let names = command.flags.iter().map(|flag| flag.name()).chain(["--help"]);
+    bail!("no flag {name}{} Usage: {}", did_you_mean(name, names), help::usage(command))
+}

@@ -1,0 +1,47 @@
+//! The text of `--help`.
+
+use super::{Command, Flag, Operands, Switch, Valued};
+
+pub fn overview(commands: &[Command]) -> String {
+    let mut list = String::new();
+    for Command { name, summary, .. } in commands {
+        list += &format!("  {name:<7} {summary}\n");
+    }
+
+    format!(
+        "Judges Rust solutions to Baekjoon and Programmers problems.\n\n\
+         Usage: judge COMMAND [--help], or judge --version\n\n{list}\n\
+         An ID is boj1193, BOJ1193, 1193, the problem's URL in quotes, or a path to its folder.\n\
+         Inside a problem's folder you can leave it out.\n\
+         Exit status: 0 all well, 1 the solution failed, 2 the runner could not do its job."
+    )
+}
+
+pub fn page(command: &Command) -> String {
+    let Command { summary, details, .. } = command;
+    let mut page = format!("{summary}.\n\nUsage: judge {}\n\n{details}\n", usage(command));
+
+    for &flag in command.flags {
+        let (Flag::Switch(Switch { help, .. }) | Flag::Valued(Valued { help, .. })) = flag;
+        page += &format!("\n  {:<16} {help}", written(flag));
+    }
+    page.trim_end().into()
+}
+
+pub fn usage(command: &Command) -> String {
+    let mut words = vec![command.name.to_owned()];
+
+    match command.operands {
+        Operands::UpTo(names) => words.extend(names.iter().map(|name| format!("[{name}]"))),
+        Operands::AnyNumberOf(name) => words.push(format!("[{name}...]")),
+    }
+    words.extend(command.flags.iter().map(|&flag| format!("[{}]", written(flag))));
+    words.join(" ")
+}
+
+fn written(flag: Flag) -> String {
+    match flag {
+        Flag::Switch(Switch { name, .. }) => name.into(),
+        Flag::Valued(Valued { name, placeholder, .. }) => format!("{name} {placeholder}"),
+    }
+}

@@ -1,0 +1,87 @@
+//! Reads the command line against a table of commands, and writes the help from the same table.
+//!
+//! A command names each of its flags by a constant, so a mistyped flag does not compile.
+
+mod arguments;
+mod help;
+
+pub use arguments::Arguments;
+
+use crate::error::Result;
+use crate::report::Status;
+use crate::suggest::did_you_mean;
+
+const VERSION: &str = concat!("judge ", env!("CARGO_PKG_VERSION"));
+
+/// One verb of `judge`: what it takes, what its help says, and the function that does it.
+pub struct Command {
+    pub name: &'static str,
+    pub operands: Operands,
+    pub summary: &'static str,
+    pub details: &'static str,
+    pub flags: &'static [Flag],
+    pub run: fn(&Arguments) -> Result<Status>,
+}
+
+/// The arguments that are not flags, by their names in the help. None is required.
+pub enum Operands {
+    UpTo(&'static [&'static str]),
+    AnyNumberOf(&'static str),
+}
+
+#[derive(Clone, Copy)]
+pub enum Flag {
+    Switch(Switch),
+    Valued(Valued),
+}
+
+/// A flag that stands alone, such as `--force`.
+#[derive(Clone, Copy)]
+pub struct Switch {
+    pub name: &'static str,
+    pub help: &'static str,
+}
+
+/// A flag that takes a value, such as `--case NAME`.
+#[derive(Clone, Copy)]
+pub struct Valued {
+    pub name: &'static str,
+    pub placeholder: &'static str,
+    pub help: &'static str,
+}
+
+pub enum Request {
+    Print(String),
+    Run(&'static Command, Arguments),
+}
+
+impl Flag {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Switch(Switch { name, .. }) | Self::Valued(Valued { name, .. }) => name,
+        }
+    }
+}
+
+pub fn parse(commands: &'static [Command], words: &[String]) -> Result<Request> {
+    let words: Vec<&str> = words.iter().map(String::as_str).collect();
+
+    match words[..] {
+        [] => bail!("give a command\n\n{}", help::overview(commands)),
+        ["--version" | "-V", ..] => Ok(Request::Print(VERSION.into())),
+        ["help" | "--help" | "-h"] => Ok(Request::Print(help::overview(commands))),
+        ["help" | "--help" | "-h", name, ..] => {
+            Ok(Request::Print(help::page(find(commands, name)?)))
+        }
+        [name, ref rest @ ..] => arguments::parse(find(commands, name)?, rest),
+    }
+}
+
+fn find(commands: &'static [Command], name: &str) -> Result<&'static Command> {
+    if let Some(command) = commands.iter().find(|command| command.name == name) {
+        return Ok(command);
+    }
+
+    let names = commands.iter().map(|command| command.name).chain(["--help", "--version"]);
+    bail!("no command {name:?}{} See --help", did_you_mean(name, names))
+}

@@ -1,0 +1,55 @@
+//! Creates an empty workspace.
+
+use super::Change;
+use crate::error::{At, Result};
+use crate::workspace::Workspace;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+const MANIFEST: &str = "[workspace]\nmembers = [\"problems/*\"]\nresolver = \"2\"\n\n\
+    # Full debug info costs megabytes a problem; line tables are enough for a backtrace.\n\
+    [profile.dev]\ndebug = \"line-tables-only\"\n";
+
+/// Each is written only if it is missing.
+const OTHER_FILES: [(&str, &str); 2] = [
+    // Git keeps no empty folder, and cargo refuses a members pattern that matches nothing.
+    ("problems/.gitkeep", ""),
+    (".gitignore", "/target\nin.txt\n"),
+];
+
+pub fn create_workspace(root: &Path) -> Result {
+    if real_path(root).ancestors().any(is_problems_folder) {
+        return Err("it is inside a workspace's problems/, where it would break cargo").at(root);
+    }
+    let manifest = root.join("Cargo.toml");
+    if manifest.exists() {
+        return Err("it already exists; start the workspace in another folder").at(&manifest);
+    }
+
+    fs::create_dir_all(root.join("testcases")).at(root)?;
+    let workspace = Workspace { root: root.into(), ..Workspace::default() };
+    let mut change = Change::begin(&workspace)?;
+
+    for (name, text) in OTHER_FILES {
+        if !root.join(name).exists() {
+            change.add_file(root.join(name), text.as_bytes())?;
+        }
+    }
+    change.add_file(manifest, MANIFEST.as_bytes())?;
+    change.commit();
+    Ok(())
+}
+
+/// The path with links followed, as far as it exists.
+fn real_path(path: &Path) -> PathBuf {
+    for ancestor in path.ancestors() {
+        if let (Ok(real), Ok(rest)) = (ancestor.canonicalize(), path.strip_prefix(ancestor)) {
+            return real.join(rest);
+        }
+    }
+    path.into()
+}
+
+fn is_problems_folder(folder: &Path) -> bool {
+    folder.ends_with("problems") && folder.with_file_name("Cargo.toml").exists()
+}
