@@ -11,10 +11,6 @@ macro_rules! bail {
     ($($message:tt)*) => { return Err(format!($($message)*).into()) };
 }
 
-macro_rules! bail_if {
-    ($condition:expr, $($message:tt)*) => { if $condition { bail!($($message)*) } };
-}
-
 pub trait At<T> {
     /// Names the file that the error is about.
     fn at(self, path: impl AsRef<Path>) -> Result<T>;

@@ -9,9 +9,8 @@ use std::time::{Duration, Instant};
 
 const REQUEST_TIME: Duration = Duration::from_secs(5);
 const CONNECTIONS_AT_ONCE: usize = 64;
-const IN_USE_ADVICE: &str =
-    "perhaps by another listener or an editor's plugin. Stop that, or pick \
-    one with --port: Competitive Companion also sends to 1327, 4244, 6174, 10042, 10045 and 27121";
+const IN_USE_ADVICE: &str = "perhaps by another listener or an editor's plugin. Stop that, or \
+    pick one with --port: Competitive Companion also sends to 1327, 4244, 6174, 10042, 10045 and 27121";
 
 pub type Request = Result<Vec<u8>, Refusal>;
 
@@ -24,24 +23,30 @@ pub fn bind(port: u16) -> Result<TcpListener> {
 
 /// Answers each request with what `handle` makes of it, for ever.
 pub fn serve(listener: &TcpListener, handle: impl Fn(Request) -> Result<(), Refusal> + Sync) {
-    let answer = |stream: TcpStream| {
-        let mut reader =
-            BufReader::new(Deadline { stream: &stream, at: Instant::now() + REQUEST_TIME });
-        let response = match handle(http::read_post(&mut reader)) {
-            Ok(()) => http::response("200 OK", "done"),
-            Err(Refusal { status, reason }) => http::response(status, &reason),
-        };
-        let _ = stream.set_write_timeout(Some(REQUEST_TIME));
-        let _ = (&stream).write_all(response.as_bytes());
-        // Closing with the request unread would reset the connection before the answer is seen.
-        let _ = stream.shutdown(Shutdown::Write);
-        let _ = io::copy(&mut reader, &mut io::sink());
-    };
     thread::scope(|scope| {
         for _ in 0..CONNECTIONS_AT_ONCE {
-            scope.spawn(|| listener.incoming().flatten().for_each(answer));
+            scope.spawn(|| {
+                for stream in listener.incoming().flatten() {
+                    answer(&stream, &handle);
+                }
+            });
         }
     });
+}
+
+fn answer(mut stream: &TcpStream, handle: impl Fn(Request) -> Result<(), Refusal>) {
+    let mut reader = BufReader::new(Deadline { stream, at: Instant::now() + REQUEST_TIME });
+    let response = match handle(http::read_post(&mut reader)) {
+        Ok(()) => http::response("200 OK", "done"),
+        Err(Refusal { status, reason }) => http::response(status, &reason),
+    };
+
+    let _ = stream.set_write_timeout(Some(REQUEST_TIME));
+    let _ = stream.write_all(response.as_bytes());
+
+    // Closing with the request unread would reset the connection before the answer is seen.
+    let _ = stream.shutdown(Shutdown::Write);
+    let _ = io::copy(&mut reader, &mut io::sink());
 }
 
 /// A timeout on each read alone would let a sender trickle for ever.

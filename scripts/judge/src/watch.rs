@@ -6,7 +6,7 @@ use crate::bundle::modules;
 use crate::error::Result;
 use crate::process::Rerun;
 use crate::report::{console, Stream};
-use crate::workspace::{Id, Workspace};
+use crate::workspace::{files, helper, Id, Language, Role, Workspace};
 use std::collections::HashMap;
 use std::convert::Infallible;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -20,85 +20,120 @@ const POLL: Duration = Duration::from_millis(60);
 const PAUSE_PER_SCAN: u32 = 30;
 
 /// What was last seen of one problem.
-struct Watched {
+struct Seen {
     fingerprint: u64,
     /// Where its modules' files are, or were looked for.
     modules: Vec<PathBuf>,
 }
 
+/// Knows which problems have changed, and which of those have not been judged to the end.
+struct Watcher<'a> {
+    workspace: &'a Workspace,
+    ids: Vec<Id>,
+    seen: HashMap<Id, Seen>,
+    unjudged: Vec<Id>,
+}
+
 /// `flags` are passed on to each run. It ends only with an error, or by a signal.
 pub fn run(workspace: &Workspace, operands: &[String], flags: &[String]) -> Result<Infallible> {
-    let mut ids = workspace.select(operands)?;
-    let mut watched: HashMap<String, Watched> = HashMap::new();
-    let mut unjudged: Vec<String> = Vec::new();
-    let mut running = None;
+    let ids = workspace.select(operands)?;
     if ids.is_empty() {
         Stream::Err.say("waiting for a problem to be created; Ctrl-C stops");
     }
+
+    let mut watcher = Watcher { workspace, ids, seen: HashMap::new(), unjudged: Vec::new() };
+    let mut running = None;
+
     loop {
         let began = Instant::now();
         if operands.is_empty() {
-            ids = workspace.select(operands).unwrap_or(ids);
+            watcher.ids = workspace.select(operands).unwrap_or(watcher.ids);
         }
-        let has_changed = |id: &&Id| {
-            let seen = watched.get(id.as_str());
-            seen.is_none_or(|seen| seen.fingerprint != fingerprint(workspace, id, &seen.modules))
-        };
-        let changed: Vec<&Id> = ids.iter().filter(has_changed).collect();
+        let changed = watcher.changed();
         let pause = POLL.max(began.elapsed() * PAUSE_PER_SCAN);
+
         if !changed.is_empty() {
             drop(running.take());
-            // An editor may be between removing the old file and renaming the new one.
-            thread::sleep(POLL / 3);
-            for id in changed {
-                let modules = module_files(workspace, id);
-                let fingerprint = fingerprint(workspace, id, &modules);
-                watched.insert(id.to_string(), Watched { fingerprint, modules });
-                unjudged.push(id.to_string());
-            }
-            unjudged.retain(|name| ids.iter().any(|id| id.as_str() == name));
-            console::clear_screen();
-            running = Some(Rerun::start(&[&["test".into()], &unjudged[..], flags].concat())?);
+            running = Some(watcher.start_run(changed, flags)?);
         }
+
         thread::sleep(pause);
         if running.take_if(Rerun::has_ended).is_some() {
-            unjudged.clear();
+            watcher.unjudged.clear();
             Stream::Err.say("watching for changes; Ctrl-C stops");
         }
     }
 }
 
-/// Those of the solution and of the helpers.
-fn module_files(workspace: &Workspace, id: &Id) -> Vec<PathBuf> {
-    let mut files = Vec::new();
-    for root in ["src/main.rs", "checker.rs", "interactor.rs"] {
-        let label = format!("problems/{id}/{root}");
-        let source = fs::read_to_string(workspace.root.join(&label)).unwrap_or_default();
-        // The run itself reports any error.
-        let _ = modules::load(&label, &source, &mut |file: &Path| {
-            files.push(workspace.root.join(file));
-            read_module(&workspace.root, file)
-        });
+impl Watcher<'_> {
+    fn changed(&self) -> Vec<Id> {
+        self.ids.iter().filter(|id| self.has_changed(id)).cloned().collect()
     }
-    files
+
+    fn has_changed(&self, id: &Id) -> bool {
+        match self.seen.get(id) {
+            Some(seen) => seen.fingerprint != self.fingerprint(id, &seen.modules),
+            None => true,
+        }
+    }
+
+    fn start_run(&mut self, changed: Vec<Id>, flags: &[String]) -> Result<Rerun> {
+        // An editor may be between removing the old file and renaming the new one.
+        thread::sleep(POLL / 3);
+
+        for id in changed {
+            let modules = self.module_files(&id);
+            let fingerprint = self.fingerprint(&id, &modules);
+            self.seen.insert(id.clone(), Seen { fingerprint, modules });
+            self.unjudged.push(id);
+        }
+        self.unjudged.retain(|id| self.ids.contains(id));
+
+        let mut arguments = vec!["test".to_owned()];
+        arguments.extend(self.unjudged.iter().map(Id::to_string));
+        arguments.extend_from_slice(flags);
+
+        console::clear_screen();
+        Rerun::start(&arguments)
+    }
+
+    /// Those of the solution and of the helpers that `test` uses.
+    fn module_files(&self, id: &Id) -> Vec<PathBuf> {
+        let root = &self.workspace.root;
+        let [checker, interactor] =
+            [Role::Checker, Role::Interactor].map(|role| role.file_name(Language::Rust));
+        let mut files = Vec::new();
+
+        for program in ["src/main.rs", &checker, &interactor] {
+            let label = format!("problems/{id}/{program}");
+            let source = fs::read_to_string(root.join(&label)).unwrap_or_default();
+
+            // The run itself reports any error.
+            let _ = modules::load(&label, &source, &mut |file: &Path| {
+                files.push(root.join(file));
+                read_module(root, file)
+            });
+        }
+        files
+    }
+
+    /// Changes with any file that judging reads, and not with an editor's swap or backup files.
+    fn fingerprint(&self, id: &Id, modules: &[PathBuf]) -> u64 {
+        let mut paths = files_in(&self.workspace.problem_folder(id));
+        paths.retain(|path| helper::is_source(path) || path.ends_with("Cargo.toml"));
+        paths.extend(files_in(&self.workspace.cases_folder(id)));
+        paths.extend_from_slice(modules);
+
+        let mut hasher = DefaultHasher::new();
+        for path in paths {
+            let state = fs::metadata(&path)
+                .map(|file| (file.len(), file.modified().ok(), file.created().ok()));
+            (path, state.ok()).hash(&mut hasher);
+        }
+        hasher.finish()
+    }
 }
 
-/// Changes with any file that judging reads, and not with an editor's swap or backup files.
-fn fingerprint(workspace: &Workspace, id: &Id, modules: &[PathBuf]) -> u64 {
-    let files_in = |folder: PathBuf| {
-        crate::workspace::files::list(&folder)
-            .unwrap_or_default()
-            .into_iter()
-            .map(move |file| folder.join(file))
-    };
-    let is_source = |file: &PathBuf| {
-        file.extension().is_some_and(|it| it == "rs" || it == "py" || it == "toml")
-    };
-    let sources = files_in(workspace.problem_folder(id)).filter(is_source);
-    let mut hasher = DefaultHasher::new();
-    for path in sources.chain(files_in(workspace.cases_folder(id))).chain(modules.to_vec()) {
-        let state = fs::metadata(&path).map(|it| (it.len(), it.modified().ok(), it.created().ok()));
-        (path, state.ok()).hash(&mut hasher);
-    }
-    hasher.finish()
+fn files_in(folder: &Path) -> Vec<PathBuf> {
+    files::list(folder).unwrap_or_default().iter().map(|file| folder.join(file)).collect()
 }

@@ -13,7 +13,7 @@ const RESERVED: [&str; 9] =
     ["judge", "build", "deps", "examples", "incremental", "con", "prn", "aux", "nul"];
 
 /// The name of a problem's folder, package and binary. It is always safe as each of them.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Id(String);
 
 impl Id {
