@@ -1,4 +1,5 @@
-//! What users stored with an earlier release. tests/release-1 is as commit 4aef74c wrote it.
+//! What users stored with an earlier release. tests/release-1 is as commit 4aef74c wrote it, and
+//! tests/release-2 as 03137f1 did.
 
 use crate::support::*;
 use std::fs;
@@ -14,15 +15,15 @@ fn copy_into(workspace: &Workspace, from: &Path, folder: &str) {
     }
 }
 
-pub fn release_1() -> Workspace {
+fn release(number: u8) -> Workspace {
     let workspace = Workspace::bare();
-    copy_into(&workspace, &repository().join("scripts/judge/tests/release-1"), ".");
+    copy_into(&workspace, &repository().join(format!("scripts/judge/tests/release-{number}")), ".");
     workspace
 }
 
 #[test]
 fn a_workspace_of_release_1_is_judged_whole() {
-    let workspace = release_1();
+    let workspace = release(1);
     let run = workspace.judge("test");
     run.exits(0).prints("boj1 되풀이 (1000 ms, 64 MB)").prints("Echo (1500 ms, 128 MB)");
     run.prints("passed: 4 AC");
@@ -33,9 +34,28 @@ fn a_workspace_of_release_1_is_judged_whole() {
 }
 
 #[test]
-fn its_untouched_function_template_still_takes_a_signature() {
-    let workspace = release_1();
-    workspace.write("table.txt", "word\tresult\n\"a\"\t\"\"\n");
-    workspace.judge("import pgs4 table.txt").exits(0);
-    workspace.judge("test pgs4").exits(0).prints("1 AC");
+fn a_workspace_of_release_2_is_judged_whole() {
+    let workspace = release(2);
+    let run = workspace.judge("test");
+    run.exits(0).prints("boj1 되풀이 (1000 ms, 64 MB)").prints("inlined lib, answer");
+    run.prints("custom-1").prints("passed: 3 AC");
+
+    let copied = workspace.judge("copy boj1 --stdout");
+    assert_eq!(copied.exits(0).stdout, workspace.read("problems/boj1/src/main.rs"));
+
+    workspace.judge("new 3").exits(0);
+    assert_eq!(
+        workspace.read("problems/boj3/src/main.rs"),
+        workspace.read("scripts/library/template.rs")
+    );
+}
+
+#[test]
+fn an_untouched_function_template_of_any_release_still_takes_a_signature() {
+    for (number, id) in [(1, "pgs4"), (2, "pgs2")] {
+        let workspace = release(number);
+        workspace.write("table.txt", "word\tresult\n\"a\"\t\"\"\n");
+        workspace.judge(&format!("import {id} table.txt")).exits(0);
+        workspace.judge(&format!("test {id}")).exits(0).prints("1 AC");
+    }
 }

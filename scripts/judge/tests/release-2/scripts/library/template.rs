@@ -1,0 +1,6 @@
+#[path = "../../../scripts/library/mod.rs"]
+mod lib;
+
+fn main() {
+    println!("{}", lib::answer::ANSWER);
+}
