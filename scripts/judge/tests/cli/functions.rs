@@ -159,19 +159,6 @@ fn without_node_the_file_is_called_unchecked() {
 }
 
 #[test]
-#[ignore = "needs the wasm32 target and node"]
-fn the_carpet_submission_opens_with_its_source_and_is_under_48_kb() {
-    let run =
-        Run::of(Workspace::bare().command("copy pgs42842 --stdout").current_dir(repository()));
-    run.exits(0).complains("passes every case on Node");
-    assert!(
-        run.stdout.starts_with("// //! Programmers 42842") && run.stdout.len() < 48_000,
-        "{}",
-        run.stdout.len()
-    );
-}
-
-#[test]
 fn a_result_that_differs_only_in_quotes_gets_a_hint() {
     let workspace = Workspace::new();
     workspace.function("pub fn solution(n: i64) -> Vec<String> { vec![n.to_string(); 2] }");

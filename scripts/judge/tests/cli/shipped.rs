@@ -1,14 +1,47 @@
-//! The problems in this repository.
+//! The problems in this repository. Users may change or delete them, so only CI runs these tests.
 
 use crate::support::*;
+use std::fs;
 use std::process::Command;
 
-#[test]
-fn every_problem_passes_its_cases() {
-    Run::of(Workspace::bare().command("test").current_dir(repository())).exits(0).prints("passed");
+fn judge_in_repository(arguments: &str) -> Run {
+    Run::of(Workspace::bare().command(arguments).current_dir(repository()))
 }
 
 #[test]
+#[ignore = "needs the shipped problems"]
+fn every_shipped_problem_passes_its_cases() {
+    judge_in_repository("test boj1193 boj10993 boj15552 pgs42842").exits(0).prints("passed");
+}
+
+#[test]
+#[ignore = "needs the shipped problems"]
+fn boj15552_has_the_fast_template() {
+    let source = fs::read_to_string(repository().join("problems/boj15552/src/main.rs")).unwrap();
+    assert!(source.ends_with(include_str!("../../templates/fast.rs")));
+}
+
+#[test]
+#[ignore = "needs the shipped problems"]
+fn the_shipped_generators_and_brutes_agree_with_their_solutions() {
+    for id in ["boj1193", "pgs42842"] {
+        let run = judge_in_repository(&format!("stress {id} --runs 200 --seed 1"));
+        run.exits(0).prints("no failure in 200 rounds").omits("warning");
+    }
+}
+
+#[test]
+#[ignore = "needs the shipped problems, the wasm32 target and node"]
+fn the_carpet_submission_opens_with_its_source_and_is_under_48_kb() {
+    let run = judge_in_repository("copy pgs42842 --stdout");
+    run.exits(0).complains("passes every case on Node");
+
+    assert!(run.stdout.starts_with("// //! Programmers 42842"));
+    assert!(run.stdout.len() < 48_000, "{}", run.stdout.len());
+}
+
+#[test]
+#[ignore = "needs the shipped problems"]
 fn the_first_solutions_take_untidy_input_and_refuse_bad_input_in_one_line() {
     let folder = Workspace::bare();
     for (id, untidy, answer, out_of_range) in [

@@ -91,17 +91,6 @@ fn starter_files_compile_and_cannot_pass_unwritten() {
 }
 
 #[test]
-fn the_shipped_generators_and_brutes_agree_with_their_solutions() {
-    for id in ["boj1193", "pgs42842"] {
-        let mut command = Workspace::bare().command(&format!("stress {id} --runs 200 --seed 1"));
-        Run::of(command.current_dir(repository()))
-            .exits(0)
-            .prints("no failure in 200 rounds")
-            .omits("warning");
-    }
-}
-
-#[test]
 fn a_debug_build_explains_a_wrong_answer_and_a_pass_builds_none() {
     let source = program("let items: Vec<u8> = input.bytes().collect();\nprintln!(\"{}\", items.iter().sum::<u8>());");
     let workspace = Workspace::with(&source, "memory-limit-mb = 8");
