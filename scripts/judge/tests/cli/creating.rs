@@ -226,3 +226,31 @@ fn one_problem_gets_one_folder_and_two_never_share_one() {
         names[1..]
     );
 }
+
+#[test]
+fn a_change_that_fails_halfway_is_taken_back() {
+    let workspace = Workspace::new();
+    std::fs::create_dir_all(workspace.path("testcases/boj1/sample-2.in")).unwrap();
+    workspace.write("page.txt", format!("{PAGE}예제 입력 2\n6\n예제 출력 2\n6\n"));
+
+    workspace.judge("new 1 --from page.txt").exits(2).complains("sample-2.in");
+    assert_eq!(workspace.names("testcases/boj1"), ["sample-2.in"]);
+}
+
+#[test]
+fn a_change_waits_for_the_one_before_it() {
+    let workspace = Workspace::new();
+    workspace.judge("new 1").exits(0);
+    let lock = std::fs::File::open(workspace.path("target/judge/change.lock")).unwrap();
+    lock.lock().unwrap();
+
+    std::thread::scope(|scope| {
+        let waiting = scope.spawn(|| workspace.judge("new 2"));
+        std::thread::sleep(std::time::Duration::from_millis(500));
+        let while_locked = workspace.names("problems");
+
+        lock.unlock().unwrap();
+        waiting.join().unwrap().exits(0);
+        assert_eq!(while_locked, ["boj1"]);
+    });
+}

@@ -215,3 +215,23 @@ mod linux {
         assert!((1..16 * 1024).contains(&peak_kb), "{peak_kb} KB");
     }
 }
+
+#[test]
+fn the_output_may_be_twice_as_large_as_a_large_expected_one() {
+    let source = program(r#"print!("{}", "y".repeat(input.parse::<usize>().unwrap() << 20));"#);
+    let workspace = Workspace::with(&source, UNHURRIED);
+    let expected = "x".repeat(34 << 20);
+    workspace.case("1", "66", &expected);
+    workspace.case("2", "70", &expected);
+
+    assert_eq!(workspace.verdicts(), "WA OLE");
+}
+
+#[test]
+fn the_users_own_setting_for_threads_stacks_does_not_reach_the_solution() {
+    let source = r#"fn main() { println!("{}", std::env::var_os("RUST_MIN_STACK").is_some()) }"#;
+    let workspace = Workspace::with(source, "");
+    workspace.case("1", "", "false");
+
+    Run::of(workspace.command("test").env("RUST_MIN_STACK", "268435456")).exits(0);
+}

@@ -108,3 +108,15 @@ fn the_two_common_presentation_errors_get_a_hint() {
     workspace.case("1", "1  2\n3", "1 2\n3");
     workspace.judge("test").prints("1 PE").omits("hint");
 }
+
+#[test]
+fn only_the_first_three_failures_are_shown_in_detail() {
+    let workspace = Workspace::with(ECHO, "");
+    for name in ["1", "2", "3", "4", "5"] {
+        workspace.case(name, name, "other");
+    }
+
+    let run = workspace.judge("test");
+    run.prints("WA 5").prints("5 WA (--case NAME shows any one in full)");
+    assert_eq!(run.stdout.matches("first difference").count(), 3);
+}

@@ -196,3 +196,13 @@ fn a_python_helper_may_end_in_a_thread_and_import_a_file_beside_it() {
     checking("print('why'); sys.exit(rules.WRONG)").exits(1).prints("1 WA").prints("why");
     checking("1 / 0").exits(2).complains("ZeroDivisionError");
 }
+
+#[test]
+fn a_checker_together_with_an_interactor_is_refused() {
+    let workspace = Workspace::with(ECHO, "");
+    workspace.case("1", "1", "1");
+    workspace.write("problems/boj1/checker.rs", "fn main() {}");
+    workspace.write("problems/boj1/interactor.rs", "fn main() {}");
+
+    workspace.judge("test").exits(2).complains("both a checker and an interactor").omits("AC");
+}

@@ -203,3 +203,16 @@ fn a_rare_failure_is_shrunk_to_the_three_numbers_that_it_needs() {
     workspace.judge("stress 1 --seed 3 --runs 9999").exits(1);
     assert_eq!(workspace.read("testcases/boj1/stress-1.in").split(' ').count(), 3);
 }
+
+#[test]
+fn shrinking_stops_when_the_time_is_up() {
+    let workspace = with_generator("assert!(input.len() < 9);");
+    let slow_generator = r#"fn main() {
+        std::thread::sleep(std::time::Duration::from_millis(20));
+        println!("{}", "1".repeat(std::env::args().nth(2).unwrap().parse::<usize>().unwrap() + 6));
+    }"#;
+    workspace.write("problems/boj1/generator.rs", slow_generator);
+
+    workspace.judge("stress 1 --seed 1 --seconds 2").exits(1).complains("the time ran out");
+    assert_eq!(workspace.read("testcases/boj1/stress-1.in"), "111111111\n");
+}

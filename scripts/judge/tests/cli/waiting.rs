@@ -30,13 +30,17 @@ impl Drop for Background {
     }
 }
 
+fn listening_port(workspace: &Workspace) -> u16 {
+    eventually("it listened", || workspace.read("log").contains("Ctrl-C"));
+    let log = workspace.read("log");
+    log.split_once("127.0.0.1:").unwrap().1.split(';').next().unwrap().parse().unwrap()
+}
+
 #[test]
 fn the_listener_creates_and_updates_problems_and_outlives_bad_requests() {
     let workspace = Workspace::new();
     let _listener = Background::start(&workspace, "listen --port 0");
-    eventually("it listened", || workspace.read("log").contains("Ctrl-C"));
-    let log = workspace.read("log");
-    let port = log.split_once("127.0.0.1:").unwrap().1.split(';').next().unwrap();
+    let port = listening_port(&workspace);
     let connect = || TcpStream::connect(format!("127.0.0.1:{port}")).unwrap();
     let post = |header: &str, body: &str| {
         let head = format!("POST / HTTP/1.1\r\nHost: localhost:{port}\r\nContent-Type: application/json\r\n{header}");
@@ -140,4 +144,30 @@ fn a_new_save_and_sigterm_both_end_the_running_compiler() {
     let terminate = format!("kill -TERM {}", watcher.0.id());
     Run::of(std::process::Command::new("sh").args(["-c", &terminate])).exits(0);
     reaches(2, 0);
+}
+
+#[test]
+fn a_request_that_trickles_in_is_cut_off() {
+    let workspace = Workspace::new();
+    let _listener = Background::start(&workspace, "listen --port 0");
+    let mut stream =
+        TcpStream::connect(format!("127.0.0.1:{}", listening_port(&workspace))).unwrap();
+
+    // Each byte comes in time, and so only a limit on the whole request ends this.
+    eventually("the request was refused", || {
+        let _ = stream.write_all(b"P");
+        workspace.read("log").contains("stalled")
+    });
+}
+
+#[test]
+fn watching_passes_its_other_flags_on() {
+    let workspace = Workspace::with(ECHO, "");
+    workspace.case("first", "1", "1");
+    workspace.case("second", "2", "2");
+
+    let _watcher = Background::start(&workspace, "test --watch --json --case second");
+    eventually("a run ended", || workspace.read("log").contains("watching"));
+    let log = workspace.read("log");
+    assert!(log.contains(r#""case":"second""#) && !log.contains("first"), "{log}");
 }
