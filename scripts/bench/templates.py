@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import os
-import re
+import subprocess
 from pathlib import Path
 
 from measure import (
@@ -30,31 +30,18 @@ REFERENCE = "C, `fread` and a digit loop"
 FLOOR = "copying the bytes only"
 FAST = "`--fast`"
 DEFAULT = "default"
-OLD_FAST = "`--fast` of release 1"
-OLD_DEFAULT = "default of release 1"
-TEMPLATES = {
-    FAST: "templates/fast.rs",
-    OLD_FAST: "tests/release-1/problems/judge-t2-contestid-7/src/main.rs",
-    DEFAULT: "templates/default.rs",
-    OLD_DEFAULT: "tests/release-1/problems/boj1/src/main.rs",
-}
+TEMPLATES = {FAST: "fast.rs", DEFAULT: "default.rs"}
 
 
 def from_template(name: str, load: Workload, by_int: bool = True) -> Path:
-    """The template with the workload's `solve`. With `by_int`, a fast one prints sums by `out.int`."""
+    """The template with the workload's `solve`. With `by_int`, the fast one prints sums by `out.int`."""
     body = load.body
-    if by_int and name in (FAST, OLD_FAST):
+    if by_int and name == FAST:
         body = body.replace('writeln!(out, "{}", a + b)', 'out.int(a + b).bytes("\\n")')
-    if name == OLD_FAST:
-        body = body.replace(".read", ".int")
-    if name == OLD_DEFAULT:
-        old_list = 'for i in 0..n { write!(out, "{}{}", if i == 0 { "" } else { " " }, items[i]); } writeln!(out);'
-        old_vec = "let items: Vec<u32> = (0..n).map(|_| input.read()).collect();"
-        body = body.replace("out.list(input.vec::<u32>(n));", old_vec + old_list)
-        body = re.sub(r"(write(ln)?!.*?\));", r"\1?;", body)
-    template = (ROOT / "scripts" / "judge" / TEMPLATES[name]).read_text()
+
+    template = (ROOT / "scripts" / "judge" / "templates" / TEMPLATES[name]).read_text()
     source = WORK / "solve.rs"
-    source.write_text(re.sub(r"let n: i64.*\n.*", lambda _: body, template, count=1))
+    source.write_text(f"fn solve(input: &mut Input, out: &mut Output) {{ {body} }}\n{template}")
     return source
 
 
@@ -97,18 +84,16 @@ def compare(compiled: dict[str, Path], load: Workload, piped: bool, rounds: int)
     reference = REFERENCE if REFERENCE in seconds else FAST
     ratios = {name: f"{time / seconds[reference]:.2f}" for name, time in seconds.items()}
     ratios[reference] = f"1 ({seconds[reference] * 1000:.0f} ms)"
-    for new, old in [(FAST, OLD_FAST), (DEFAULT, OLD_DEFAULT)]:
-        ratios[f"**{new} over {old}**"] = f"{seconds[new] / seconds[old]:.2f}"
     return ratios
 
 
 def compare_calls(loads: list[Workload], rounds: int) -> None:
-    table("call", DEFAULT, f"over {OLD_DEFAULT}", f"{FAST} over {DEFAULT}")
+    table("call", DEFAULT, f"{FAST} over {DEFAULT}")
     for load in loads:
-        compiled = {name: built([*RUSTC, from_template(name, load, False)]) for name in (DEFAULT, OLD_DEFAULT, FAST)}
+        compiled = {name: built([*RUSTC, from_template(name, load, False)]) for name in (DEFAULT, FAST)}
         contenders = {name: exact([program], load.given, load.answer) for name, program in compiled.items()}
-        default, old, fast = medians(contenders, rounds, cpu_time).values()
-        row(load.name, f"{default * 1000:.0f} ms", f"{default / old:.2f}", f"{fast / default:.2f}")
+        default, fast = medians(contenders, rounds, cpu_time).values()
+        row(load.name, f"{default * 1000:.0f} ms", f"{fast / default:.2f}")
 
 
 def peak_memory(load: Workload) -> str:
@@ -122,10 +107,12 @@ def peak_memory(load: Workload) -> str:
 def solutions(copier: Path, rounds: int) -> None:
     run([*RUSTC, BENCH / "baselines" / "empty.rs", "-o", WORK / "empty"])
     table("largest input", "over an empty program, one write", "over one that reuses a 64 KiB buffer")
-    for problem, case in [("boj1193", "edge-max"), ("boj10993", "edge-max"), ("pgs42842", "edge-square")]:
+    for problem, largest in [("boj1193", "10000000"), ("boj10993", "10"), ("pgs42842", "5000 1560001")]:
         run([*RUSTC, ROOT / "problems" / problem / "src" / "main.rs", "-o", WORK / problem])
-        given = ROOT / "testcases" / problem / f"{case}.in"
-        answer = given.with_suffix(".out").read_bytes()
+        given = WORK / "largest"
+        given.write_text(largest)
+        # The solutions' own tests check these answers.
+        answer = subprocess.check_output([WORK / problem], input=given.read_bytes())
         baselines = {program.name: floor(program, given, len(answer)) for program in (WORK / "empty", copier)}
         seconds = medians({problem: exact([WORK / problem], given, answer), **baselines}, 10 * rounds)
         row(problem, *(f"{seconds[problem] / seconds[name]:.2f}" for name in baselines))
