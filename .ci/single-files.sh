@@ -12,6 +12,7 @@ made=$scratch/made
     cd "$made"
     "$judge" new 1
     "$judge" new 2 --fast
+    "$judge" new 5 --tiny
     "$judge" new pgs3
     printf 'a_rather_long_name\tb\tc\td\te\tf\tg\th\tresult\n[["x"]]\t1\t2\t3\t4\t5\t6.5\ttrue\t[]\n' |
         "$judge" new pgs4 --from -

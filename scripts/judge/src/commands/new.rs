@@ -9,6 +9,7 @@ use crate::report::{self, console, Status};
 use crate::store::{Change, Template};
 use crate::workspace::{Id, Problem, Workspace};
 
+const TINY: Switch = Switch { name: "--tiny", help: "use the shortest template" };
 const FAST: Switch = Switch { name: "--fast", help: "use the template with the fastest I/O" };
 const TEMPLATE: Valued = Valued {
     name: "--template",
@@ -28,7 +29,7 @@ pub const COMMAND: Command = Command {
     details: "With no ID, the id, title, limits and samples come from the page that you copied.\n\
               A bare number is Baekjoon's. pgs12345 is a Programmers problem: a function. Any other name\n\
               reads stdin. boj1000-dp starts with a copy of the settings and cases of boj1000.",
-    flags: &[Flag::Switch(FAST), Flag::Valued(TEMPLATE), Flag::Valued(FROM)],
+    flags: &[Flag::Switch(TINY), Flag::Switch(FAST), Flag::Valued(TEMPLATE), Flag::Valued(FROM)],
     run,
 };
 
@@ -41,11 +42,12 @@ struct Options<'a> {
 
 impl<'a> Options<'a> {
     fn read(arguments: &'a Arguments) -> Result<Self> {
-        let template = match (arguments.value(TEMPLATE), arguments.has(FAST)) {
-            (Some(_), true) => bail!("give --fast or --template, not both"),
-            (Some(file), false) => Template::File(file.as_ref()),
-            (None, true) => Template::Fast,
-            (None, false) => Template::Usual,
+        let template = match (arguments.has(TINY), arguments.has(FAST), arguments.value(TEMPLATE)) {
+            (false, false, None) => Template::Usual,
+            (true, false, None) => Template::Tiny,
+            (false, true, None) => Template::Fast,
+            (false, false, Some(file)) => Template::File(file.as_ref()),
+            _ => bail!("give only one of --tiny, --fast and --template"),
         };
 
         let written_id = arguments

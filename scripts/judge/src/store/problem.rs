@@ -27,8 +27,11 @@ impl Change<'_> {
         self.workspace.require_absent(id)?;
         require_own_page(id, base.map_or(id.url(), |base| base.settings.url.clone()), page)?;
 
-        let main = template::main(self.workspace, id, page, template)?;
-        let mut files = vec![NewFile { name: "src/main.rs".into(), bytes: main }];
+        let kind = base.map_or(page.kind, |base| base.settings.kind);
+        let main = template::main(self.workspace, id, page, kind, template)?;
+        self.done.extend(main.remark.map(String::from));
+
+        let mut files = vec![NewFile { name: "src/main.rs".into(), bytes: main.bytes }];
         if let Some(base) = base {
             self.copy_cases(&base.id, id)?;
             files.extend(inherited_files(base, id)?);
@@ -72,8 +75,8 @@ impl Change<'_> {
         }
 
         if page.signature.is_some() && template::is_untouched(&problem) {
-            let main = template::main(self.workspace, id, page, Template::Usual)?;
-            self.replace(&problem.folder.join("src").join("main.rs"), &main)?;
+            let main = template::main(self.workspace, id, page, page.kind, Template::Usual)?;
+            self.replace(&problem.folder.join("src").join("main.rs"), &main.bytes)?;
             self.done.push("wrote the signature into main.rs, which was still the template".into());
         }
         Ok(())

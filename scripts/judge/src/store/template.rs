@@ -7,10 +7,11 @@ use crate::error::{At, Result};
 use crate::formats::text;
 use crate::hash::stable_hash;
 use crate::page::Page;
-use crate::workspace::{Id, Problem, Signature, Type, Workspace};
+use crate::workspace::{Id, Kind, Problem, Signature, Type, Workspace};
 use std::fs;
 use std::path::Path;
 
+const TINY: &str = include_str!("../../templates/tiny.rs");
 const DEFAULT: &str = include_str!("../../templates/default.rs");
 const FAST: &str = include_str!("../../templates/fast.rs");
 const FUNCTION: &str = include_str!("../../templates/function.rs");
@@ -32,27 +33,68 @@ const CLIPPY_MAX_ARGUMENTS: usize = 7;
 pub enum Template<'a> {
     /// The workspace's own template if it has one, or else the default.
     Usual,
+    Tiny,
+    Default,
     Fast,
     File(&'a Path),
 }
 
+/// Text for a new main.rs.
+pub struct Main {
+    pub bytes: Vec<u8>,
+    /// Why it is not the template that was asked for.
+    pub remark: Option<&'static str>,
+}
+
 /// A file of the user's own is copied as it is.
-pub fn main(workspace: &Workspace, id: &Id, page: &Page, template: Template) -> Result<Vec<u8>> {
-    let code = match (template, &workspace.settings.template) {
-        (Template::File(path), _) => return read(path),
-        (Template::Fast, _) if id.is_function() => {
-            bail!("--fast is for problems that read stdin, and {id} is a function")
+pub fn main(
+    workspace: &Workspace,
+    id: &Id,
+    page: &Page,
+    kind: Kind,
+    asked: Template,
+) -> Result<Main> {
+    let own_file = workspace.settings.template.as_ref().map(|name| workspace.root.join(name));
+    let mut template = match (asked, &own_file) {
+        (Template::Usual, Some(file)) if !id.is_function() => named_by_setting(workspace, file),
+        _ => asked,
+    };
+
+    let mut remark = None;
+    if template == Template::Tiny && kind == Kind::Interactive {
+        template = Template::Default;
+        remark = Some("used the default template, since the tiny one waits for the input's end");
+    }
+
+    let bytes = match template {
+        Template::File(path) => read(path)?,
+        built_in => (header(id, page) + &code(id, page, built_in)?).into(),
+    };
+    Ok(Main { bytes, remark })
+}
+
+/// "tiny" and "fast" are the built-in ones, unless a file has that name.
+fn named_by_setting<'a>(workspace: &Workspace, file: &'a Path) -> Template<'a> {
+    match workspace.settings.template.as_deref() {
+        Some("tiny") if !file.is_file() => Template::Tiny,
+        Some("fast") if !file.is_file() => Template::Fast,
+        _ => Template::File(file),
+    }
+}
+
+fn code(id: &Id, page: &Page, built_in: Template) -> Result<String> {
+    Ok(match built_in {
+        Template::Tiny | Template::Fast if id.is_function() => {
+            bail!("--tiny and --fast are for problems that read stdin, and {id} is a function")
         }
-        (Template::Fast, _) => with_solve(&[READ_N, "out.int(n).bytes(\"\\n\");"], FAST),
-        (Template::Usual, _) if id.is_function() => match &page.signature {
+        Template::Tiny => with_solve(&[READ_N, "writeln!(out, \"{n}\").unwrap();"], TINY),
+        Template::Fast => with_solve(&[READ_N, "out.int(n).bytes(\"\\n\");"], FAST),
+        _ if !id.is_function() => with_solve(&[READ_N, WRITE_N], DEFAULT),
+        _ => match &page.signature {
             Some(signature) => with_solution(signature, placeholder(&signature.result)),
             None => with_any_solution("n"),
         },
-        (Template::Usual, Some(own)) => return read(&workspace.root.join(own)),
-        (Template::Usual, None) => with_solve(&[READ_N, WRITE_N], DEFAULT),
-    };
-
-    Ok((header(id, page) + &code).into())
+    })
 }
 
 fn header(id: &Id, page: &Page) -> String {

@@ -10,7 +10,7 @@ fn a_template_comes_from_the_flag_or_else_the_workspace() {
     workspace.write("Cargo.toml", manifest);
     workspace.judge("new 1").exits(2).complains("mine.rs: cannot read the template");
     workspace.judge("new 1 --template none.rs").exits(2).complains("none.rs");
-    workspace.judge("new 1 --template none.rs --fast").exits(2).complains("not both");
+    workspace.judge("new 1 --template none.rs --fast").exits(2).complains("only one of");
     assert_eq!([workspace.names("problems"), workspace.names("testcases")], [[""; 0]; 2]);
 
     workspace.write("mine.rs", ECHO);
@@ -52,4 +52,37 @@ fn a_second_attempt_starts_with_the_firsts_settings_helpers_and_cases() {
     workspace.function("pub fn solution(mut words: Vec<String>) -> u8 { words.clear(); 0 }");
     workspace.judge("new pgs1-dp").exits(0);
     assert!(workspace.read("problems/pgs1-dp/src/main.rs").contains("(words: Vec<String>) -> u8"));
+}
+
+#[test]
+fn the_workspace_can_name_a_built_in_template_unless_a_file_has_that_name() {
+    let workspace = Workspace::new();
+    let manifest = workspace.read("Cargo.toml") + "[workspace.metadata.judge]\ntemplate = ";
+    let new = |id: &str, template: &str| {
+        workspace.write("Cargo.toml", format!("{manifest}{template:?}"));
+        workspace.judge(&format!("new {id}")).exits(0);
+        workspace.read(&format!("problems/{id}/src/main.rs"))
+    };
+
+    assert!(new("a", "tiny").ends_with(TINY));
+    assert!(new("b", "fast").ends_with(FAST));
+    assert!(new("pgs1", "tiny").contains("mod harness"));
+
+    workspace.write("tiny", ECHO);
+    assert_eq!(new("c", "tiny"), ECHO);
+}
+
+#[test]
+fn an_interactive_problem_never_starts_from_the_tiny_template() {
+    let workspace = Workspace::new();
+    workspace.write("page.json", r#"{"url":"https://acmicpc.net/problem/1","interactive":true}"#);
+    workspace.judge("new --tiny --from page.json").exits(0).prints("used the default template");
+
+    workspace
+        .write("Cargo.toml", workspace.read("Cargo.toml") + "metadata.judge.template = 'tiny'");
+    workspace.judge("new boj1-2").exits(0);
+
+    for id in ["boj1", "boj1-2"] {
+        assert!(workspace.read(&format!("problems/{id}/src/main.rs")).ends_with(DEFAULT));
+    }
 }

@@ -9,6 +9,10 @@ use std::time::{Duration, Instant};
 pub const ECHO: &str =
     "fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }";
 
+pub const TINY: &str = include_str!("../../templates/tiny.rs");
+pub const DEFAULT: &str = include_str!("../../templates/default.rs");
+pub const FAST: &str = include_str!("../../templates/fast.rs");
+
 pub struct Workspace {
     pub root: PathBuf,
 }

@@ -10,7 +10,7 @@ const KEYS: [&str; 2] = ["template", "judge-rustc"];
 
 #[derive(Default)]
 pub struct WorkspaceSettings {
-    /// The user's own template, from the workspace's root.
+    /// "tiny", "fast", or the user's own template as a path from the workspace's root.
     pub template: Option<String>,
     /// The minor version of Baekjoon's rustc: 90 for 1.90.
     pub judge_rustc: Option<u32>,
@@ -26,7 +26,9 @@ impl WorkspaceSettings {
     fn take(&mut self, entry: &Entry) -> Applied {
         match (entry.path.strip_prefix(&TABLE), &entry.value) {
             (Some(["template"]), Value::String(path)) => self.template = Some(path.into()),
-            (Some(["template"]), _) => bail!("template must be a path in quotes"),
+            (Some(["template"]), _) => {
+                bail!(r#"template must be "tiny", "fast" or a path in quotes"#)
+            }
             (Some(["judge-rustc"]), Value::String(version) | Value::Bare(version)) => {
                 let fault = r#"judge-rustc must be a version such as "1.90""#;
                 self.judge_rustc = Some(minor_version(version).ok_or(fault)?);
