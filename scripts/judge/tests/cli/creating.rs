@@ -23,7 +23,9 @@ fn an_empty_folder_gets_to_a_passing_test_and_cargo_run() {
     run.exits(0).prints("더하기, 1000 ms, 64 MB, 1 sample").prints("run: judge test boj1");
     workspace.judge("test").exits(0).prints("boj1 더하기 (1000 ms, 64 MB)");
     assert_eq!(feed(&mut cargo(&workspace, "run -q -p boj1"), b"7").exits(0).stdout, "7\n");
-    feed(&mut cargo(&workspace, "run -q -p boj1"), b" \n").exits(1).complains("the input ran out");
+    feed(&mut cargo(&workspace, "run -q -p boj1"), b" \n")
+        .exits(101)
+        .complains("the input ran out");
 }
 
 #[test]

@@ -18,7 +18,7 @@ fn every_shipped_problem_passes_its_cases() {
 #[ignore = "needs the shipped problems"]
 fn boj15552_has_the_fast_template() {
     let source = fs::read_to_string(repository().join("problems/boj15552/src/main.rs")).unwrap();
-    assert!(source.ends_with(include_str!("../../templates/fast.rs")));
+    assert!(source.ends_with(FAST));
 }
 
 #[test]

@@ -107,8 +107,7 @@ const ASK: &str = "let ask = |guess: i32| { println!(\"{guess}\"); std::io::stdi
 fn the_side_of_a_dialogue_that_fails_first_decides() {
     let workspace = from_manual("guess", &["interactor.rs"]);
     let solve = example("problems/guess/src/main.rs");
-    let templates =
-        [include_str!("../../templates/fast.rs"), include_str!("../../templates/default.rs")];
+    let templates = [FAST, DEFAULT];
     for template in templates {
         workspace.write("problems/guess/src/main.rs", with_solve(template, solve));
         workspace.judge("test").exits(0).prints("1 AC");

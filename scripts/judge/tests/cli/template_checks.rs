@@ -3,12 +3,27 @@
 #[cfg(test)]
 mod checks {
     use super::stdio::{Input, Readable};
+    use std::cell::RefCell;
     use std::fmt::Debug;
     use std::io::Read;
     use std::str::FromStr;
 
+    thread_local! {
+        static SOURCE: RefCell<Box<dyn Read>> = RefCell::new(Box::new(std::io::empty()));
+    }
+
+    /// Stands in for stdin.
+    pub struct Source;
+
+    impl Read for Source {
+        fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+            SOURCE.with_borrow_mut(|source| source.read(buffer))
+        }
+    }
+
     fn reading(source: impl Read + 'static, check: &dyn Fn(&mut Input)) {
-        check(&mut Input::new(&mut Box::new(source)));
+        SOURCE.set(Box::new(source));
+        check(&mut Input::new(&mut Source));
     }
 
     struct Random(u64);
@@ -94,7 +109,7 @@ mod checks {
         let mut random = Random(2);
         let mut floats: Vec<f64> = (0..200).map(|_| f64::from_bits(random.next())).collect();
         floats.retain(|float| float.is_finite());
-        floats.extend([f64::MIN, f64::MAX, 0.1, 3.0]);
+        floats.extend([f64::MIN, f64::MAX, f64::INFINITY, 0.1, 3.0]);
         let text: String = floats.iter().map(|it| format!("{it:?}\r\n")).collect();
         cut_everywhere(&text, &|input| {
             assert_eq!(input.vec::<f64>(floats.len()), floats);
@@ -109,6 +124,51 @@ mod checks {
             assert_eq!(input.read::<Six>(), six);
             assert_eq!(input.vec::<(usize, i8)>(2), [(2, -3), (4, -5)]);
             assert_eq!(input.vec::<u8>(0), []);
+        });
+    }
+
+    #[test]
+    fn arrays_and_rows_of_letters_are_read() {
+        cut_everywhere("1 2 3 4 가#b NaN x", &|input| {
+            assert_eq!(input.read::<[[u8; 2]; 2]>(), [[1, 2], [3, 4]]);
+            assert_eq!(input.read::<Vec<char>>(), ['가', '#', 'b']);
+            assert!(input.read::<f32>().is_nan());
+            assert_eq!(input.bytes(), b"x");
+        });
+    }
+
+    #[test]
+    fn a_long_mix_of_words_and_numbers_is_read_right() {
+        let mut random = Random(4);
+        for words_in_ten in [1, 9, 10] {
+            let mut tokens = Vec::new();
+            for number in 0..40_000 {
+                let is_word = random.next() % 10 < words_in_ten;
+                let start = if is_word { random.pick(&["w", "한"]) } else { "" };
+                tokens.push(format!("{start}{number}"));
+            }
+
+            reading(pieces(&tokens.join(" "), 1, usize::MAX), &|input| {
+                for token in &tokens {
+                    match token.parse::<u32>() {
+                        Ok(number) => assert_eq!(input.read::<u32>(), number),
+                        Err(_) => assert_eq!(input.token(), token),
+                    }
+                }
+            });
+        }
+    }
+
+    /// This would take hours if each call looked at all the blank lines again.
+    #[test]
+    fn a_million_blank_lines_are_passed_once() {
+        let blanks = "\n".repeat(1_000_000);
+        reading(pieces(&format!("{blanks}x{blanks}"), 1, 4096), &|input| {
+            let mut lines_before_the_end = 0;
+            while input.line().is_some() {
+                lines_before_the_end += usize::from(!input.at_end());
+            }
+            assert_eq!(lines_before_the_end, 1_000_000);
         });
     }
 

@@ -1,10 +1,9 @@
-//! One conformance suite for both stdin templates.
+//! One conformance suite for the stdin templates.
 
 use crate::support::*;
 use std::process::Command;
 
-const DEFAULT: &str = include_str!("../../templates/default.rs");
-const FAST: &str = include_str!("../../templates/fast.rs");
+const MANUAL: &str = include_str!("../../../docs/templates.md");
 const CHECKS: &str = include_str!("template_checks.rs");
 const README: &str = include_str!("../../../../README.md");
 
@@ -26,6 +25,9 @@ fn new_writes_the_template_that_was_asked_for() {
     let workspace = Workspace::new();
     workspace.judge("new 1").exits(0);
     workspace.judge("new 2 --fast").exits(0);
+    workspace.judge("new 3 --tiny").exits(0);
+    workspace.judge("new pgs4 --tiny").exits(2).complains("is a function");
+    assert!(workspace.read("problems/boj3/src/main.rs").ends_with(TINY));
 
     assert!(workspace.read("problems/boj1/src/main.rs").ends_with(DEFAULT));
     assert!(workspace.read("problems/boj2/src/main.rs").ends_with(FAST));
@@ -33,14 +35,11 @@ fn new_writes_the_template_that_was_asked_for() {
 
 #[test]
 fn both_readers_pass_the_same_checks() {
-    // The default template reads only stdin, so here it gets a source of any type.
+    // The default template reads only stdin, so here it gets the checks' stand-in.
     let default = format!("{DEFAULT}{CHECKS}")
-        .replace("io::Stdin>", "Box<dyn io::Read>>")
-        .replace("std::io::stdin()", "Box::new(std::io::stdin()) as _")
-        .replace(
-            "Input::new(&mut Box::new(source))",
-            "Input { source: std::io::BufReader::new(Box::new(source)), text: \"\" }",
-        );
+        .replace("io::stdin()", "crate::checks::Source")
+        .replace("Input::new(&mut Source)", "Input::default()");
+
     for source in [default, format!("{FAST}{CHECKS}")] {
         let folder = Workspace::bare();
         let run = Run::of(&mut build(
@@ -57,7 +56,7 @@ fn the_whole_vocabulary_works_beside_the_usual_imports() {
     let solve = r#"use std::io::{self, BufRead, Read, Write};
         fn solve(input: &mut Input, out: &mut Output) {
             let (n, m): (usize, usize) = input.read();
-            let grid: Vec<Vec<u8>> = input.vec(n);
+            let grid: Vec<Vec<char>> = input.vec(n);
             let edges: Vec<(usize, usize, i64)> = input.vec(m);
             writeln!(out, "{}", edges.len());
             out.list(grid.iter().map(|row| row.len()));
@@ -65,13 +64,20 @@ fn the_whole_vocabulary_works_beside_the_usual_imports() {
             out.flush();
             io::copy(&mut (&b"ab\n"[..]).take(2).lines().next().unwrap().unwrap().as_bytes(), out).unwrap();
             out.write_all(&[b'!'; 300_000]).unwrap();
+            assert_eq!(out.write(&[b'\n', b'?'].repeat(300_000)).unwrap(), 600_000);
             write!(out, "{:.2}", 0.5);
+            write!(out, "a").unwrap();
+            write!(out, "b").expect("it writes");
+            writeln!(out).ok();
+            out.flush().unwrap();
+            out.int(-7).bytes(" ").int(u128::MAX).bytes(b"\n");
         }"#;
     for template in [DEFAULT, FAST] {
         let folder = Workspace::bare();
         let mut program = build(&folder, &with_solve(template, solve), &["-Dwarnings"]);
         let printed = feed(&mut program, b"2 1\n#.#\n.\n1 2 -3").stdout;
-        assert!(printed == format!("1\n3 1\n\nab{}0.50", "!".repeat(300_000)));
+        let large = "!".repeat(300_000) + &"\n?".repeat(300_000);
+        assert!(printed == format!("1\n3 1\n\nab{large}0.50ab\n-7 {}\n", u128::MAX));
     }
 }
 
@@ -101,7 +107,7 @@ fn a_bad_value_ends_the_program_with_the_users_line_and_never_a_number() {
         bad.extend(tokens.split(' ').map(|token| (kind, line, token.into())));
     };
     add("u8", 3, "256 -1 -0");
-    add("f32", 4, "1e39 NaN x");
+    add("f32", 4, "1e x");
     add("char", 5, "ab");
     add("i64", 6, "- --1 9223372036854775808 -9223372036854775809 18446744073709551617");
     // The neighbours of the digits, and others, at every place of a number.
@@ -115,10 +121,10 @@ fn a_bad_value_ends_the_program_with_the_users_line_and_never_a_number() {
         let mut program = build(&folder, &with_solve(template, solve), &[]);
         for (kind, line, token) in &bad {
             let run = feed(&mut program, format!("{kind} {token}").as_bytes());
-            run.exits(1).complains(&format!("main.rs:{line}:"));
+            run.exits(101).complains(&format!("main.rs:{line}:"));
             assert_eq!(run.complains(&format!("expected {kind}, found {token}\n")).stdout, "");
         }
-        feed(&mut program, b"f32 \n").exits(1).complains("main.rs:4:").complains("input ran out");
+        feed(&mut program, b"f32 \n").exits(101).complains("main.rs:4:").complains("input ran out");
     }
 }
 
@@ -133,12 +139,12 @@ fn a_type_that_cannot_be_read_gets_advice_from_the_compiler() {
 }
 
 #[test]
-fn the_fast_writer_agrees_with_format_and_bytes_need_not_be_text() {
+fn the_writers_agree_with_format_and_bytes_need_not_be_text() {
     let solve = r#"fn solve(input: &mut Input, out: &mut Output) {
         assert_eq!(input.token(), "a");
         assert_eq!(input.bytes(), b"\xff");
         while !input.at_end() {
-            out.int(input.int::<i128>()).bytes(" ").bytes(input.token());
+            out.int(input.read::<i128>()).bytes(" ").bytes(input.token());
             out.bytes(b"\n");
         }
     }"#;
@@ -148,9 +154,13 @@ fn the_fast_writer_agrees_with_format_and_bytes_need_not_be_text() {
     }
     let lines: String = numbers.iter().map(|number| format!("{number} 한\n")).collect();
     let lines = lines.repeat(100);
-    let folder = Workspace::bare();
-    let mut program = build(&folder, &with_solve(FAST, solve), &[]);
-    assert!(feed(&mut program, &[b"a \xff ", lines.as_bytes()].concat()).exits(0).stdout == lines);
+    let input = [b"a \xff ", lines.as_bytes()].concat();
+
+    for template in [DEFAULT, FAST] {
+        let folder = Workspace::bare();
+        let mut program = build(&folder, &with_solve(template, solve), &[]);
+        assert!(feed(&mut program, &input).exits(0).stdout == lines);
+    }
 }
 
 #[test]
@@ -179,5 +189,92 @@ fn a_solve_written_for_release_1_works_in_the_new_template_of_its_kind() {
             let run = feed(&mut build(&folder, &source, &["-Dwarnings"]), b"a 0.5 b c\n7");
             assert_eq!(run.exits(0).stdout, "0.5 a Some(\"b c\") false\n7\n");
         }
+    }
+}
+
+#[test]
+fn a_solve_written_for_release_2_works_in_the_new_default() {
+    let solve = r#"struct Point(i8, i8);
+    impl Readable for Point {
+        fn read(input: &mut Input) -> Self { Point(input.read(), input.read()) }
+    }
+    fn word<'a>(input: &mut Input<'a>) -> &'a str { input.token() }
+    fn solve(input: &mut Input, out: &mut Output) {
+        let (kept, Point(x, y)) = (word(input), input.read());
+        if x > y { fail("unsorted") }
+        writeln!(BufWriter::new(&mut *out), "{kept} {x} {y} {}", io::empty().lines().count()).unwrap();
+    }"#;
+    let path = repository().join("scripts/judge/tests/release-2/problems/boj1/src/main.rs");
+    let released = std::fs::read_to_string(path).unwrap();
+
+    for template in [&released[released.find("#[allow(clippy").unwrap()..], DEFAULT] {
+        let folder = Workspace::bare();
+        let run =
+            feed(&mut build(&folder, &with_solve(template, solve), &["-Dwarnings"]), b"a 1 2");
+        assert_eq!(run.exits(0).stdout, "a 1 2 0\n");
+    }
+}
+
+#[test]
+fn a_tiny_solve_works_in_every_template_even_in_a_thread_with_a_big_stack() {
+    let solve = r#"use std::io::Write;
+    fn solve(input: &mut Input, out: &mut Output) {
+        std::thread::scope(|scope| {
+            let thread = std::thread::Builder::new().stack_size(64 << 20);
+            thread.spawn_scoped(scope, || {
+                let n: usize = input.read();
+                let numbers: Vec<f64> = input.vec(n);
+                writeln!(out, "{numbers:?} {}", input.token()).unwrap();
+                input.read::<u8>();
+            }).unwrap();
+        });
+    }"#;
+
+    for template in [TINY, DEFAULT, FAST] {
+        let folder = Workspace::bare();
+        let mut program = build(&folder, &with_solve(template, solve), &[]);
+
+        // What was written before a bad read still comes out.
+        for (last, code) in [("7", 0), ("x", 101), ("", 101)] {
+            let run = feed(&mut program, format!("\u{feff}2\r\n1 inf\r\n끝 {last}").as_bytes());
+            assert_eq!(run.exits(code).stdout, "[1.0, inf] 끝\n");
+        }
+    }
+}
+
+#[test]
+fn the_default_keeps_only_the_text_that_it_hands_out() {
+    let solve = r#"fn solve(input: &mut Input, out: &mut Output) {
+        let (mut words, mut sum) = (Vec::new(), 0_u64);
+        while !input.at_end() {
+            words.push(input.token());
+            sum += input.read::<[u64; 100]>().iter().sum::<u64>();
+        }
+        writeln!(out, "{sum} {}", words.concat() == "ab".repeat(words.len()));
+    }"#;
+    let workspace =
+        Workspace::with(&with_solve(DEFAULT, solve), &format!("{UNHURRIED}\nmemory-limit-mb = 8"));
+
+    let one_line = format!("ab {}", "1000 ".repeat(100)).repeat(30_000);
+    workspace.case("1", one_line, "3000000000 true");
+    assert_eq!(workspace.verdicts(), "AC");
+}
+
+#[test]
+fn the_manuals_recipes_work_in_both_templates() {
+    let (_, recipes) = MANUAL.split_once("## Recipes").unwrap();
+    let body = recipes.split_once("```rust\n").unwrap().1.split_once("```").unwrap().0;
+    let solve = format!(
+        "fn solve(input: &mut Input, out: &mut Output) {{ let (rows, columns) = (2, 2);\n{body}\n\
+        writeln!(out, \"{{spaced:?}} {{digits:?}} {{sum}}\"); }}"
+    );
+
+    for template in [DEFAULT, FAST] {
+        let folder = Workspace::bare();
+        let mut program = build(&folder, &with_solve(template, &solve), &[]);
+
+        let run = feed(&mut program, b"1 2\n3 4\n01\n10\n#.\n5 6\n");
+        assert_eq!(run.stdout, "#.\n[[1, 2], [3, 4]] [[0, 1], [1, 0]] 11\n");
+        assert_eq!(feed(&mut program, b"1 2\n3 4\n01\n10\n#.\n").stdout, "#.\n-1\n");
     }
 }
