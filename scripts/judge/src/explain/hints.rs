@@ -1,11 +1,12 @@
-//! Likely causes of a failure that can be seen in its output.
+//! Picks the likely causes of a failure.
 
+use super::slips::Slips;
 use crate::compare::{self, Mode, Rule};
-use crate::error::Result;
+use crate::error::{At, Result};
 use crate::formats::{json, Origin, Text};
-use crate::judging::{Basis, Judgement};
+use crate::judging::{Basis, Judgement, Verdict};
 use crate::process::Stop;
-use crate::workspace::{Kind, Problem};
+use crate::workspace::{Case, Kind, Problem};
 
 const FLUSH: &str = "both sides seem to be waiting. Flush after each line that you write";
 const FLOOD: &str = "it prints more than the interactor reads. Read each reply before you go on";
@@ -25,12 +26,39 @@ const DECIMALS: &str =
 
 type Hint = Option<&'static str>;
 
-pub fn find(problem: &Problem, judgement: &Judgement) -> Result<Hint> {
+pub fn find(
+    problem: &Problem,
+    case: &Case,
+    judgement: &Judgement,
+    slips: &Slips,
+) -> Result<Vec<String>> {
+    let mut hints = Vec::new();
+
+    match judgement.verdict {
+        _ if problem.id.is_function() => {}
+        Verdict::WrongAnswer => {
+            hints.extend(slips.for_wrong_answer().into_iter().map(String::from))
+        }
+        Verdict::MemoryLimit => {
+            let input_bytes = case.input.metadata().at(&case.input)?.len();
+            hints.extend(slips.for_memory_limit(input_bytes, problem.settings.memory_limit_mb));
+        }
+        _ => {}
+    }
+
+    // After a slip, "other answers may be right too" would be bad advice.
+    let kind = if hints.is_empty() { problem.settings.kind } else { Kind::Plain };
+    hints.extend(from_output(kind, judgement, slips)?.map(String::from));
+    Ok(hints)
+}
+
+fn from_output(kind: Kind, judgement: &Judgement, slips: &Slips) -> Result<Hint> {
     let solution = &judgement.solution;
 
     match &judgement.basis {
         Basis::Interactor(_) if solution.usage.stop == Some(Stop::Wall) => {
-            Ok(Some(if solution.usage.left_unread { FLOOD } else { FLUSH }))
+            let usual = if solution.usage.left_unread { FLOOD } else { FLUSH };
+            Ok(slips.for_stuck_dialogue().or(Some(usual)))
         }
         Basis::Comparison { rule, answer, difference: Some(difference) } => {
             let expected = &mut Text::open(answer, Origin::Saved)?;
@@ -39,7 +67,7 @@ pub fn find(problem: &Problem, judgement: &Judgement) -> Result<Hint> {
             if difference.only_white_space {
                 for_white_space(expected, actual)
             } else {
-                for_tokens(problem.settings.kind, *rule, expected, actual)
+                for_tokens(kind, *rule, expected, actual)
             }
         }
         _ => Ok(None),

@@ -4,6 +4,7 @@
 mod evidence;
 mod hints;
 mod overflow;
+mod slips;
 
 pub use evidence::{Evidence, Room};
 
@@ -14,6 +15,8 @@ use crate::process::{Launcher, Stop, Usage};
 use crate::workspace::Case;
 use evidence::Collector;
 use overflow::OverflowFinder;
+use slips::Slips;
+use std::sync::OnceLock;
 
 /// How much is shown about a case.
 #[derive(Clone, Copy, PartialEq)]
@@ -59,11 +62,18 @@ pub struct Explainer<'a> {
     builder: &'a Builder,
     detail: Detail,
     overflows: OverflowFinder<'a>,
+    slips: OnceLock<Slips>,
 }
 
 impl<'a> Explainer<'a> {
     pub fn new(builder: &'a Builder, judge: &'a Judge<'a>, detail: Detail) -> Self {
-        Self { judge, builder, detail, overflows: OverflowFinder::new(builder, judge) }
+        Self {
+            judge,
+            builder,
+            detail,
+            overflows: OverflowFinder::new(builder, judge),
+            slips: OnceLock::new(),
+        }
     }
 
     /// Reads the judgement's files, so it must come before the launcher's next run.
@@ -78,7 +88,10 @@ impl<'a> Explainer<'a> {
         let collector = Collector::new(self.detail, self.judge.profile, copies);
 
         outcome.evidence = collector.collect(judgement, case)?;
-        outcome.hints.extend(hints::find(problem, judgement)?.map(String::from));
+        if judgement.verdict.is_failure() {
+            let slips = self.slips.get_or_init(|| Slips::of(&self.judge.solution.source));
+            outcome.hints = hints::find(problem, case, judgement, slips)?;
+        }
         Ok(outcome)
     }
 

@@ -14,6 +14,7 @@ mod released;
 mod reports;
 mod running;
 mod shipped;
+mod slips;
 mod special;
 mod stress;
 mod support;

@@ -1,0 +1,49 @@
+//! Hints for the usual slips with input and output.
+
+use crate::support::*;
+
+fn solving(template: &str, body: &str, settings: &str) -> Workspace {
+    let solve = format!("fn solve(input: &mut Input, out: &mut Output) {{ {body} }}");
+    Workspace::with(&with_solve(template, &solve), settings)
+}
+
+#[test]
+fn output_lost_to_exit_gets_a_hint_and_no_advice_to_force_it() {
+    let workspace =
+        solving(DEFAULT, r#"writeln!(out, "1"); std::process::exit(0)"#, "kind = 'special'");
+    workspace.case("1", "", "1");
+    workspace.judge("test").exits(1).prints("out.flush() before it").omits("--force");
+}
+
+#[test]
+fn mixed_printing_gets_a_hint() {
+    let workspace = solving(FAST, r#"out.int(1).bytes("\n"); println!("2");"#, "");
+    workspace.case("1", "", "1\n2");
+    workspace.judge("test").exits(1).prints("the order is mixed").omits("exit");
+}
+
+#[test]
+fn the_templates_own_code_and_comments_are_no_slip() {
+    for template in [TINY, DEFAULT, FAST] {
+        let body = "writeln!(out, \"1\").unwrap(); // println!(); std::process::exit(0)\n";
+        let workspace = solving(template, body, "");
+        workspace.case("1", "", "2");
+        workspace.judge("test").exits(1).omits("hint");
+    }
+}
+
+#[test]
+fn a_kept_input_that_breaks_the_memory_limit_gets_a_hint() {
+    let settings = format!("{UNHURRIED}\nmemory-limit-mb = 8");
+    let body = "for _ in 0..2_000_000 { input.token(); }";
+
+    for (template, advice) in [(TINY, "as --tiny does"), (DEFAULT, "token() and line() keep")] {
+        let workspace = solving(template, body, &settings);
+        workspace.case("1", "12345\n".repeat(2_000_000), "");
+        workspace.judge("test").prints("1 MLE").prints("the input is 11.4 MB").prints(advice);
+    }
+
+    let workspace = solving(TINY, "std::hint::black_box(vec![1_u8; 9 << 20]);", &settings);
+    workspace.case("1", "1", "");
+    workspace.judge("test").prints("1 MLE").omits("hint");
+}
