@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import re
 import subprocess
 from pathlib import Path
 
@@ -30,7 +31,8 @@ REFERENCE = "C, `fread` and a digit loop"
 FLOOR = "copying the bytes only"
 FAST = "`--fast`"
 DEFAULT = "default"
-TEMPLATES = {FAST: "fast.rs", DEFAULT: "default.rs"}
+TINY = "`--tiny`"
+TEMPLATES = {FAST: "fast.rs", DEFAULT: "default.rs", TINY: "tiny.rs"}
 
 
 def from_template(name: str, load: Workload, by_int: bool = True) -> Path:
@@ -38,6 +40,8 @@ def from_template(name: str, load: Workload, by_int: bool = True) -> Path:
     body = load.body
     if by_int and name == FAST:
         body = body.replace('writeln!(out, "{}", a + b)', 'out.int(a + b).bytes("\\n")')
+    if name == TINY:
+        body = re.sub(r"(writeln!.*?\));", r"\1.unwrap();", body)
 
     template = (ROOT / "scripts" / "judge" / "templates" / TEMPLATES[name]).read_text()
     source = WORK / "solve.rs"
@@ -96,11 +100,11 @@ def compare_calls(loads: list[Workload], rounds: int) -> None:
         row(load.name, f"{default * 1000:.0f} ms", f"{fast / default:.2f}")
 
 
-def peak_memory(load: Workload) -> str:
-    folder = workspace(f"memory-{load.name}")
-    run([JUDGE, "new", "fast"], folder)
-    (folder / "problems/fast/src/main.rs").write_text(from_template(FAST, load).read_text())
-    add_case(folder, "fast", "1", load.given.read_bytes(), load.answer)
+def peak_memory(name: str, load: Workload) -> str:
+    folder = workspace(f"memory-{TEMPLATES[name]}-{load.name}")
+    run([JUDGE, "new", "boj1"], folder)
+    (folder / "problems/boj1/src/main.rs").write_text(from_template(name, load).read_text())
+    add_case(folder, "boj1", "1", load.given.read_bytes(), load.answer)
     return f"{json.loads(run([JUDGE, 'test', '--json'], folder))['memory_kb'] / 1024:.1f} MiB"
 
 
@@ -137,5 +141,9 @@ def main(rounds: int) -> None:
         for name in columns[0]:
             row(name, *(column[name] for column in columns))
     compare_calls(other_calls(loads[0]), rounds)
-    print("\nPeak memory of the `--fast` template:", ", ".join(map(peak_memory, loads)))
+
+    table("peak memory", *(load.name for load in loads))
+    for name in TEMPLATES:
+        row(name, *(peak_memory(name, load) for load in loads))
+
     solutions(compiled[0][FLOOR], rounds)
