@@ -118,6 +118,7 @@ mod stdio {
         }
     }
 
+    #[inline]
     #[track_caller]
     fn parse<T: str::FromStr>(input: &mut Input) -> T {
         let word = next(input);
@@ -230,17 +231,17 @@ mod stdio {
         fn read(input: &mut Input) -> Self;
     }
 
-    /// Makes each of the types readable by the function that follows them.
+    /// Makes each of the types readable by the expression that follows them.
     macro_rules! readable {
-        ($($T:ty)*: $read:expr) => {$(
+        ($($T:ty)*: |$input:ident| $value:expr) => {$(
             impl Readable for $T {
                 #[inline(always)]
-                fn read(input: &mut Input) -> Self { $read(input) }
+                fn read($input: &mut Input) -> Self { $value }
             }
         )*};
     }
-    readable!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize: integer);
-    readable!(f32 f64 bool char String: parse);
+    readable!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize: |input| integer(input));
+    readable!(f32 f64 bool char String: |input| parse(input));
     readable!(Vec<u8>: |input| next(input).into());
     readable!(Vec<char>: |input| String::read(input).chars().collect());
 

@@ -98,7 +98,8 @@ fn a_bad_value_ends_the_program_with_the_users_line_and_never_a_number() {
             "u8" => input.read::<(u8,)>().0.into(),
             "f32" => input.vec::<(f32,)>(1)[0].0 as i64,
             "char" => input.read::<char>() as i64,
-            _ => input.read::<i64>(),
+            "i64" => input.read::<i64>(),
+            _ => input.read::<Vec<char>>().len() as i64,
         };
         writeln!(out, "{n}");
     }"#;
@@ -124,6 +125,7 @@ fn a_bad_value_ends_the_program_with_the_users_line_and_never_a_number() {
             run.exits(101).complains(&format!("main.rs:{line}:"));
             assert_eq!(run.complains(&format!("expected {kind}, found {token}\n")).stdout, "");
         }
+        feed(&mut program, b"row").exits(101).complains("main.rs:7:").complains("input ran out");
         feed(&mut program, b"f32 \n").exits(101).complains("main.rs:4:").complains("input ran out");
     }
 }
