@@ -64,14 +64,7 @@ mod stdio {
         #[inline(always)]
         #[track_caller]
         pub fn int<T: TryFrom<i64> + str::FromStr>(&mut self) -> T {
-            let token = self.next_token();
-            let window = &self.buffer.bytes[token.start..token.start + 32];
-            let minus = window[0] == b'-' && T::try_from(-1).is_ok();
-
-            match plain_int(window, token.end - token.start, minus).map(T::try_from) {
-                Some(Ok(number)) => number,
-                _ => parse(self.buffer.text(token)),
-            }
+            self.next_integer()
         }
 
         /// Reads an `f64`, as `read` does.
@@ -118,6 +111,19 @@ mod stdio {
                 }
             }
             false
+        }
+
+        #[inline(always)]
+        #[track_caller]
+        fn next_integer<T: TryFrom<i64> + str::FromStr>(&mut self) -> T {
+            let token = self.next_token();
+            let window = &self.buffer.bytes[token.start..token.start + 32];
+            let minus = window[0] == b'-' && T::try_from(-1).is_ok();
+
+            match plain_int(window, token.end - token.start, minus).map(T::try_from) {
+                Some(Ok(number)) => number,
+                _ => parse(self.buffer.text(token)),
+            }
         }
 
         #[inline(always)]
@@ -235,6 +241,7 @@ mod stdio {
             count > 0 && (!may_be_bom || self.refill(source, 0))
         }
 
+        #[inline]
         #[track_caller]
         fn text(&mut self, range: Range<usize>) -> &str {
             let copy = self.text.get_or_insert_with(|| {
@@ -334,7 +341,7 @@ mod stdio {
             }
         )*};
     }
-    readable!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize: |input| input.int());
+    readable!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize: |input| input.next_integer());
     readable!(f32 f64 bool char String: |input| parse(input.token()));
     readable!(Vec<u8>: |input| input.bytes().into());
     readable!(Vec<char>: |input| input.token().chars().collect());
