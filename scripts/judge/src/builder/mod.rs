@@ -7,7 +7,7 @@ mod recipe;
 
 pub use recipe::{Product, Profile, Recipe};
 
-use crate::bundle::{self, Bundle};
+use crate::bundle::{self, Bundle, Purpose};
 use crate::error::{At, Result};
 use crate::formats::read_document;
 use crate::process;
@@ -66,14 +66,27 @@ impl Builder {
         Ok(Self { compiler: Compiler::find(&workspace.root)?, scratch: Scratch::open(workspace)? })
     }
 
-    pub fn bundles(&self, label: &str, source: &[u8]) -> Built<Vec<Bundle>> {
-        bundle::make(label, source, &mut |file| read_module(&self.compiler.root, file))
+    pub fn bundles(&self, label: &str, source: &[u8], purpose: Purpose) -> Built<Vec<Bundle>> {
+        bundle::make(label, source, purpose, &mut |file| read_module(&self.compiler.root, file))
             .map_err(BuildError::Compile)
     }
 
-    pub fn solution(&self, problem: &Problem, profile: Profile) -> Built<Program> {
+    pub fn solution(&self, problem: &Problem, mut profile: Profile) -> Built<Program> {
+        let label = problem.main_label();
+        let mut sources = self.bundles(&label, &problem.source, Purpose::Testing)?;
+
+        if profile == Profile::Submission {
+            let to_submit = self.bundles(&label, &problem.source, Purpose::Submitting)?;
+            // When nothing more is trimmed, the build that `test` made will do.
+            if to_submit[0].text == sources[0].text {
+                profile = Profile::Release;
+            }
+            sources = to_submit;
+        }
+
         let recipe = Recipe { id: &problem.id, product: Product::Solution(profile) };
-        self.native(recipe, &problem.main_label(), &problem.source)
+        let (binary, source) = self.compile(recipe, sources)?;
+        Ok(Program { command: vec![binary.to_string_lossy().into()], source })
     }
 
     /// `None` when the problem has no helper in this role.
@@ -101,7 +114,8 @@ impl Builder {
     }
 
     fn native(&self, recipe: Recipe, label: &str, source: &[u8]) -> Built<Program> {
-        let (binary, source) = self.compile(recipe, self.bundles(label, source)?)?;
+        let (binary, source) =
+            self.compile(recipe, self.bundles(label, source, Purpose::Testing)?)?;
         Ok(Program { command: vec![binary.to_string_lossy().into()], source })
     }
 

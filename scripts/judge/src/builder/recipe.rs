@@ -27,6 +27,8 @@ const WASM_FLAGS: &[&str] = &[
 pub enum Profile {
     /// As the judge builds it.
     Release,
+    /// The same, of the text that `copy` hands over.
+    Submission,
     /// Also optimised, but with overflow checks, debug assertions and line numbers.
     Debug,
 }
@@ -50,6 +52,7 @@ impl Product {
     pub fn slot(self) -> &'static str {
         match self {
             Self::Solution(Profile::Release) => "solution",
+            Self::Solution(Profile::Submission) => "submission",
             Self::Solution(Profile::Debug) => "debug",
             Self::Helper(role) => role.name(),
             Self::Wasm => "wasm",
@@ -58,7 +61,7 @@ impl Product {
 
     pub fn flags(self) -> &'static [&'static str] {
         match self {
-            Self::Solution(Profile::Release) => &[STRIP],
+            Self::Solution(Profile::Release | Profile::Submission) => &[STRIP],
             Self::Solution(Profile::Debug) => DEBUG_FLAGS,
             Self::Helper(_) => HELPER_FLAGS,
             Self::Wasm => WASM_FLAGS,

@@ -38,6 +38,13 @@ impl<'t, 'a> Head<'t, 'a> {
         self.attribute(name).is_some()
     }
 
+    /// Whether one of its `name(..)` attributes has this word in it.
+    pub fn has_word_in(&self, name: &str, word: &str) -> bool {
+        self.attributes.iter().any(|tokens| {
+            rust::starts_with(tokens, &["#", "[", name]) && rust::contains(tokens, &[word])
+        })
+    }
+
     pub fn is_for_tests(&self) -> bool {
         self.attributes.iter().any(|tokens| rust::joined(tokens) == "#[cfg(test)]")
     }

@@ -1,26 +1,43 @@
 //! Writes each module's file in the place of its `mod name;`.
 
 use super::modules::{Edit, Module};
-use super::Bundle;
+use super::{Bundle, SourceMap};
 
-pub fn join(modules: &[Module], included: &[bool]) -> Bundle {
-    let mut joiner =
-        Joiner { modules, included, bundle: Bundle::of(&modules[0].label, b""), line: 1 };
-    joiner.add_module(&modules[0]);
-    joiner.bundle
+/// A file with all of its modules inlined, and nothing trimmed.
+pub struct Whole {
+    pub text: String,
+    pub map: SourceMap,
+    pub files: Vec<InlinedFile>,
+    /// The text's last line so far.
+    last_line: usize,
 }
 
-struct Joiner<'a> {
-    modules: &'a [Module],
-    included: &'a [bool],
-    bundle: Bundle,
-    /// The bundle's last line so far.
-    line: usize,
+pub struct InlinedFile {
+    pub name: String,
+    /// The offset of the `{` before its text.
+    pub brace: usize,
 }
 
-impl Joiner<'_> {
+pub fn join(modules: &[Module]) -> Whole {
+    let map = SourceMap::of(&modules[0].label);
+    let mut whole = Whole { text: String::new(), map, files: Vec::new(), last_line: 1 };
+
+    whole.add_module(&modules[0], modules);
+    whole
+}
+
+impl Whole {
+    pub fn into_bundle(self) -> Bundle {
+        Bundle {
+            untrimmed_bytes: self.text.len(),
+            text: self.text.into(),
+            modules: self.files.into_iter().map(|file| file.name).collect(),
+            map: self.map,
+        }
+    }
+
     /// Nothing is indented, since that would change the columns and any string of several lines.
-    fn add_module(&mut self, module: &Module) {
+    fn add_module(&mut self, module: &Module, modules: &[Module]) {
         let text = &module.text;
         let mut done = 0;
         let mut line = 1;
@@ -30,34 +47,32 @@ impl Joiner<'_> {
             line += line_breaks(&text[done..range.end]);
             done = range.end;
 
-            match edit {
-                Edit::Inline { opening, child } if self.included[*child] => {
-                    self.add_text(&format!("{opening} {{\n"), module, line - line_breaks(opening));
-                    self.add_child(&self.modules[*child]);
-                    self.add_text("}", module, line);
-                }
-                _ => {}
+            if let Edit::Inline { opening, child } = edit {
+                self.add_text(&format!("{opening} {{\n"), module, line - line_breaks(opening));
+                self.add_child(&modules[*child], modules);
+                self.add_text("}", module, line);
             }
         }
 
         self.add_text(&text[done..], module, line);
     }
 
-    fn add_child(&mut self, child: &Module) {
-        self.bundle.modules.push(child.name.clone());
-        self.add_module(child);
+    fn add_child(&mut self, child: &Module, modules: &[Module]) {
+        self.files
+            .push(InlinedFile { name: child.name.clone(), brace: self.text.len() - "{\n".len() });
+        self.add_module(child, modules);
 
         // The file's last line may be a comment.
-        if !self.bundle.text.ends_with(b"\n") {
-            self.bundle.text.push(b'\n');
-            self.line += 1;
+        if !self.text.ends_with('\n') {
+            self.text.push('\n');
+            self.last_line += 1;
         }
     }
 
     fn add_text(&mut self, text: &str, module: &Module, line: usize) {
-        self.bundle.map.start_run(self.line, &module.label, line);
-        self.bundle.text.extend(text.bytes());
-        self.line += line_breaks(text);
+        self.map.start_run(self.last_line, &module.label, line);
+        self.text += text;
+        self.last_line += line_breaks(text);
     }
 }
 

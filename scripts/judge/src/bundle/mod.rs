@@ -1,16 +1,17 @@
-//! Joins a file and its modules into the one text that is compiled and submitted.
-//! Everything here is pure: files are read through a function that the caller gives.
+//! Joins a file and its modules into the one text that is compiled and submitted, and trims the
+//! library code in it. Everything here is pure: files are read through a function that is given.
 
 mod head;
 mod inline;
 pub mod modules;
 mod source_map;
+mod trim;
 
 pub use source_map::SourceMap;
+pub use trim::without_harness;
 
 use crate::error::Result;
-use modules::{Module, ReadFile};
-use std::collections::HashSet;
+use modules::ReadFile;
 
 /// One text that compiles alone, and the way back from its lines to the user's files.
 #[derive(Clone)]
@@ -19,12 +20,27 @@ pub struct Bundle {
     /// The names of the inlined modules.
     pub modules: Vec<String>,
     pub map: SourceMap,
+    pub untrimmed_bytes: usize,
+}
+
+/// What a bundle is for, which decides what counts as library code.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    /// Only a module in its own file.
+    Testing,
+    /// Also an inline module that is marked `#[allow(unused)]`.
+    Submitting,
 }
 
 impl Bundle {
     /// A file as it is. Its label is its path from the workspace's root.
     pub fn of(label: &str, text: &[u8]) -> Self {
-        Self { text: text.into(), modules: Vec::new(), map: SourceMap::of(label) }
+        Self {
+            text: text.into(),
+            modules: Vec::new(),
+            map: SourceMap::of(label),
+            untrimmed_bytes: text.len(),
+        }
     }
 
     /// The root file, which is the only one that the compiler's messages name.
@@ -33,32 +49,20 @@ impl Bundle {
     }
 }
 
-/// The bundle of the modules in use, followed by the bundle of all of them if that has more.
-pub fn make(label: &str, source: &[u8], read: ReadFile) -> Result<Vec<Bundle>> {
-    let modules = modules::load(label, std::str::from_utf8(source).unwrap_or(""), read)?;
-    if modules[0].edits.is_empty() {
-        return Ok(vec![Bundle::of(label, source)]);
+/// The texts to try, from the most trimmed to the one that is not trimmed at all.
+pub fn make(label: &str, source: &[u8], purpose: Purpose, read: ReadFile) -> Result<Vec<Bundle>> {
+    let Ok(text) = std::str::from_utf8(source) else { return Ok(vec![Bundle::of(label, source)]) };
+    let whole = inline::join(&modules::load(label, text, read)?);
+
+    let mut bundles = Vec::new();
+    if purpose == Purpose::Submitting {
+        bundles.push(trim::trim(&whole, Purpose::Submitting));
     }
-
-    let mut choices = vec![modules_in_use(&modules), vec![true; modules.len()]];
-    choices.dedup();
-    Ok(choices.iter().map(|included| inline::join(&modules, included)).collect())
-}
-
-/// A module is in use when it is `#[macro_use]`, or when code in use mentions its name.
-fn modules_in_use(modules: &[Module]) -> Vec<bool> {
-    let mut in_use = vec![false; modules.len()];
-    let mut mentions = HashSet::new();
-    let mut next = Some(0);
-
-    while let Some(index) = next {
-        in_use[index] = true;
-        mentions.extend(&modules[index].mentions);
-
-        next = modules.iter().zip(&in_use).position(|(module, &is_in_use)| {
-            let is_wanted = module.has_macro_use || mentions.contains(&module.name);
-            !is_in_use && is_wanted && module.parent.is_some_and(|parent| in_use[parent])
-        });
+    if !whole.files.is_empty() {
+        bundles.push(trim::trim(&whole, Purpose::Testing));
     }
-    in_use
+    bundles.push(whole.into_bundle());
+
+    bundles.dedup_by(|later, earlier| later.text == earlier.text);
+    Ok(bundles)
 }

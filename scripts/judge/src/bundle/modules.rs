@@ -1,28 +1,26 @@
 //! Finds the files that `mod name;` brings in, by rustc's own rules.
 
-use super::head::Head;
+use super::head::{after_group, Head};
 use crate::error::Result;
 use crate::formats::rust::{self, Kind, Token};
 use crate::formats::MAX_DOCUMENT_BYTES;
 use crate::paths::normalized;
-use std::collections::HashSet;
 use std::iter;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 const MAX_FILES: usize = 1000;
+const CONDITIONAL_PATH: &str = "#[cfg_attr(.., path = ..)]";
+const INNER_PATH: &str = "an inner #![path]";
 
 /// One file. The root is the first, and a module comes after its parent.
 #[derive(Default)]
 pub struct Module {
     pub name: String,
     pub parent: Option<usize>,
-    pub has_macro_use: bool,
     /// Its path from the workspace's root.
     pub label: String,
     pub text: String,
-    /// Every name in its code, except where it declares a module.
-    pub mentions: HashSet<String>,
     /// The parts of its text that a bundle changes, in order.
     pub edits: Vec<(Range<usize>, Edit)>,
 }
@@ -47,6 +45,10 @@ struct Scope {
     for_name: PathBuf,
     /// Under `#[cfg]`, rustc may never look for a module's file.
     is_conditional: bool,
+    /// Between a macro's braces, another `{` need not open a block.
+    is_in_macro: bool,
+    /// An attribute that moves the folders in a way that is not followed here.
+    obstacle: Option<&'static str>,
 }
 
 /// One `mod name`, before a `;` or a `{`.
@@ -73,21 +75,52 @@ pub fn load(label: &str, text: &str, read: ReadFile) -> Result<Vec<Module>> {
     let root = Module { label: label.into(), text: text.into(), ..Module::default() };
     let mut loader = Loader { modules: vec![root], read };
 
-    loader.scan(0, Scope::inside(Path::new(label).with_file_name(""), false))?;
+    let folder = Path::new(label).with_file_name("");
+    let scope = Scope {
+        for_path: folder.clone(),
+        for_name: folder,
+        is_conditional: false,
+        is_in_macro: false,
+        obstacle: None,
+    };
+
+    loader.scan(0, scope)?;
     Ok(loader.modules)
 }
 
 impl Scope {
-    fn inside(folder: PathBuf, is_conditional: bool) -> Self {
-        Self { for_path: folder.clone(), for_name: folder, is_conditional }
-    }
-
     fn in_braces_of(&self, module: &Declaration) -> Self {
         let folder = match &module.path {
             Some(path) => self.for_path.join(&path.value),
             None => self.for_name.join(module.name),
         };
-        Self::inside(folder, self.is_conditional || module.head.has("cfg"))
+
+        Self {
+            for_path: folder.clone(),
+            for_name: folder,
+            is_conditional: self.is_conditional || module.head.has("cfg"),
+            is_in_macro: self.is_in_macro,
+            obstacle: self.obstacle_to(module),
+        }
+    }
+
+    /// `before` is all that stands before the `{`.
+    fn in_other_braces(&self, before: &[Token]) -> Self {
+        let mut scope = self.clone();
+        scope.is_in_macro |= matches!(
+            before,
+            [.., Token { text: "!", .. }] | [.., Token { text: "macro_rules", .. }, _, _]
+        );
+
+        // Inside a function, a file such as a.rs no longer owns the folder a/.
+        if !scope.is_in_macro {
+            scope.for_name.clone_from(&self.for_path);
+        }
+        scope
+    }
+
+    fn obstacle_to(&self, module: &Declaration) -> Option<&'static str> {
+        self.obstacle.or(module.head.has_word_in("cfg_attr", "path").then_some(CONDITIONAL_PATH))
     }
 
     /// The files in which rustc looks for the module.
@@ -103,7 +136,13 @@ impl Scope {
         let for_path = file.with_file_name("");
         let for_name =
             if module.path.is_some() { for_path.clone() } else { self.for_name.join(module.name) };
-        Self { for_path, for_name, is_conditional: self.may_skip(module) }
+        Self {
+            for_path,
+            for_name,
+            is_conditional: self.may_skip(module),
+            is_in_macro: false,
+            obstacle: None,
+        }
     }
 
     fn may_skip(&self, module: &Declaration) -> bool {
@@ -115,7 +154,12 @@ impl Loader<'_> {
     fn scan(&mut self, module: usize, scope: Scope) -> Result {
         let text = self.modules[module].text.clone();
         let tokens = rust::tokens(&text);
-        self.modules[module].mentions = mentions(&tokens);
+
+        // Once inlined, a missing brace would be blamed on the end of the root file.
+        if let (1.., Some(bracket)) = (module, rust::unmatched_bracket(&tokens)) {
+            let place = self.place(module, bracket.start);
+            bail!("error: {place}: this `{}` has no matching bracket", bracket.text);
+        }
 
         // One scope for each open brace.
         let mut scopes = vec![scope];
@@ -140,7 +184,17 @@ impl Loader<'_> {
                     }
                     at += 2;
                 }
-                [Token { text: "{", .. }, ..] => scopes.push(scope.clone()),
+                [Token { text: "{", .. }, ..] => {
+                    scopes.push(scope.in_other_braces(&tokens[..at - 1]))
+                }
+                [Token { text: "#", .. }, Token { text: "!", .. }, Token { text: "[", .. }, ..] => {
+                    let attribute = &tokens[at..after_group(&tokens, at + 1)];
+                    if let (true, Some(scope)) =
+                        (rust::contains(attribute, &["path", "="]), scopes.last_mut())
+                    {
+                        scope.obstacle = Some(INNER_PATH);
+                    }
+                }
                 [Token { text: "}", .. }, ..] if scopes.len() > 1 => {
                     scopes.pop();
                 }
@@ -160,17 +214,23 @@ impl Loader<'_> {
         let file = match self.add_file(parent, declaration, scope) {
             Ok(Some(file)) => file,
             Ok(None) => return Ok(()),
-            Err(fault) => {
-                let Module { label, text, .. } = &self.modules[parent];
-                let line = 1 + text[..range.end].matches('\n').count();
-                bail!("error: {label}:{line}: the module {} {fault}", declaration.name);
-            }
+            Err(fault) => bail!(
+                "error: {}: the module {} {fault}",
+                self.place(parent, range.end),
+                declaration.name
+            ),
         };
 
         let child = self.modules.len() - 1;
         let opening = declaration.opening(&self.modules[parent].text);
         self.modules[parent].edits.push((range, Edit::Inline { opening, child }));
         self.scan(child, scope.in_file_of(declaration, &file))
+    }
+
+    /// `file:line`
+    fn place(&self, module: usize, offset: usize) -> String {
+        let Module { label, text, .. } = &self.modules[module];
+        format!("{label}:{}", 1 + text[..offset].matches('\n').count())
     }
 
     /// Reads the module's file, and returns its path. `None` when it has none and may need none.
@@ -180,6 +240,10 @@ impl Loader<'_> {
         declaration: &Declaration,
         scope: &Scope,
     ) -> Result<Option<PathBuf>> {
+        if let Some(obstacle) = scope.obstacle_to(declaration) {
+            bail!("gets its file through {obstacle}, which cannot be inlined. Put a plain #[path] on it");
+        }
+
         let candidates = scope.files_of(declaration);
         let labels: Vec<String> = candidates.iter().map(|file| label_of(file)).collect();
 
@@ -208,7 +272,6 @@ impl Loader<'_> {
         self.modules.push(Module {
             name: declaration.name.into(),
             parent: Some(parent),
-            has_macro_use: declaration.head.has("macro_use"),
             label,
             text: text.trim_start_matches('\u{feff}').into(),
             ..Module::default()
@@ -269,13 +332,6 @@ impl PathAttribute {
 
         Some(Self { value, range: hash.start..next.start })
     }
-}
-
-fn mentions(tokens: &[Token]) -> HashSet<String> {
-    let pairs =
-        tokens.windows(2).filter(|pair| pair[0].text != "mod" && pair[1].kind == Kind::Word);
-    let names = pairs.map(|pair| &pair[1]).chain(tokens.first());
-    names.map(|token| token.name().into()).collect()
 }
 
 fn label_of(file: &Path) -> String {

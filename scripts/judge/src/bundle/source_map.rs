@@ -17,7 +17,7 @@ struct Run {
 }
 
 /// A line of one of the user's files.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Place<'a> {
     pub file: &'a str,
     pub line: usize,
@@ -34,6 +34,13 @@ impl SourceMap {
 
     pub(super) fn start_run(&mut self, first_line: usize, file: &str, line_in_file: usize) {
         self.runs.push(Run { first_line, file: file.into(), line_in_file });
+    }
+
+    /// Says where the next line came from.
+    pub(super) fn add_line(&mut self, line: usize, origin: Place) {
+        if self.origin(line) != origin {
+            self.start_run(line, origin.file, origin.line);
+        }
     }
 
     pub fn origin(&self, line: usize) -> Place<'_> {

@@ -21,8 +21,9 @@ pub const COMMAND: Command = Command {
     name: "copy",
     operands: Operands::UpTo(&["ID"]),
     summary: "Judge a problem, then put its submission on the clipboard",
-    details: "The submission is main.rs, with any modules inlined. Programmers takes no Rust, so for a pgs\n\
-              problem it is one JavaScript file that runs your Rust as WebAssembly.",
+    details: "The submission is main.rs with any modules inlined, and without the library and template code\n\
+              that it does not use. Programmers takes no Rust, so for a pgs problem it is one JavaScript\n\
+              file that runs your Rust as WebAssembly.",
     flags: &[Flag::Switch(STDOUT), Flag::Switch(FORCE)],
     run,
 };
@@ -84,7 +85,7 @@ fn test<'a>(
     let suite = Suite {
         builder,
         problems: std::slice::from_ref(problem),
-        profile: Profile::Release,
+        profile: Profile::Submission,
         detail: Detail::Brief,
         only_case: None,
         progress: console::progress,
@@ -134,17 +135,22 @@ fn hand_over(
     submission: &Submission,
     options: &Options,
 ) -> Result {
+    let size = format!(
+        "{} bytes, made from {} bytes of Rust",
+        submission.text.len(),
+        submission.source_bytes
+    );
     let directions = submission::directions(problem);
 
     if options.to_stdout {
         Stream::Out.write(&submission.text)?;
-        Stream::Err.say(&directions);
+        Stream::Err.say(&format!("Printed {size}.\n{directions}"));
         return Ok(());
     }
 
     if let Err(cause) = clipboard::copy(&submission.text) {
         bail!("{cause}. Print it with: {} copy {} --stdout", workspace.command(), problem.id);
     }
-    console::say(&format!("Copied {} bytes. {directions}", submission.text.len()));
+    console::say(&format!("Copied {size}.\n{directions}"));
     Ok(())
 }

@@ -1,5 +1,13 @@
 //! Splits Rust source into tokens, far enough to tell code from comments and strings.
 
+pub const KEYWORDS: [&str; 51] = [
+    "abstract", "as", "async", "await", "become", "box", "break", "const", "continue", "crate",
+    "do", "dyn", "else", "enum", "extern", "false", "final", "fn", "for", "gen", "if", "impl",
+    "in", "let", "loop", "macro", "match", "mod", "move", "mut", "override", "priv", "pub", "ref",
+    "return", "self", "static", "struct", "super", "trait", "true", "try", "type", "typeof",
+    "unsafe", "unsized", "use", "virtual", "where", "while", "yield",
+];
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
     /// A name, a keyword or a number.
@@ -8,7 +16,9 @@ pub enum Kind {
     Literal,
     /// A comment that documents the item after it.
     Doc,
-    /// White space, or any other comment.
+    /// Any other comment.
+    Comment,
+    /// White space.
     Blank,
     /// One character of punctuation.
     Symbol,
@@ -27,14 +37,28 @@ impl<'a> Token<'a> {
         self.start + self.text.len()
     }
 
+    pub fn is_comment(&self) -> bool {
+        matches!(self.kind, Kind::Doc | Kind::Comment)
+    }
+
+    pub fn opens_group(&self) -> bool {
+        matches!(self.text, "(" | "[" | "{")
+    }
+
     /// The word without the `r#` of a raw name.
     pub fn name(&self) -> &'a str {
         self.text.trim_start_matches("r#")
     }
 }
 
-/// Every token but the blanks. A string or comment that is not closed runs to the end.
+/// The code and its doc comments. A string or comment that is not closed runs to the end.
 pub fn tokens(source: &str) -> Vec<Token<'_>> {
+    let mut tokens = tokens_and_comments(source);
+    tokens.retain(|token| token.kind != Kind::Comment);
+    tokens
+}
+
+pub fn tokens_and_comments(source: &str) -> Vec<Token<'_>> {
     let mut tokens = Vec::new();
     let mut start = 0;
 
@@ -95,9 +119,9 @@ fn quoted_length(rest: &str) -> usize {
 
 fn comment_kind(comment: &str) -> Kind {
     match comment.as_bytes() {
-        [b'/', b'/', b'/', b'/', ..] | [b'/', b'*', b'*', b'*' | b'/', ..] => Kind::Blank,
+        [b'/', b'/', b'/', b'/', ..] | [b'/', b'*', b'*', b'*' | b'/', ..] => Kind::Comment,
         [b'/', b'/', b'/', ..] | [b'/', b'*', b'*', ..] => Kind::Doc,
-        _ => Kind::Blank,
+        _ => Kind::Comment,
     }
 }
 
@@ -137,6 +161,29 @@ pub fn closing_bracket(tokens: &[Token], open: usize) -> Option<usize> {
         }
     }
     None
+}
+
+/// The first bracket that has no partner.
+pub fn unmatched_bracket<'a>(tokens: &[Token<'a>]) -> Option<Token<'a>> {
+    let mut open = Vec::new();
+
+    for token in tokens {
+        let partner = match token.text {
+            ")" => "(",
+            "]" => "[",
+            "}" => "{",
+            _ => {
+                open.extend(token.opens_group().then_some(*token));
+                continue;
+            }
+        };
+
+        match open.pop() {
+            Some(opening) if opening.text == partner => {}
+            other => return Some(other.unwrap_or(*token)),
+        }
+    }
+    open.pop()
 }
 
 /// Whether the tokens begin with these texts.

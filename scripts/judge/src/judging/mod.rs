@@ -135,7 +135,7 @@ impl<'a> Judge<'a> {
             Profile::Debug => {
                 (JobKind::DebugSolution, limits.plus(BACKTRACE_CPU_MS, BACKTRACE_MEMORY_KB))
             }
-            Profile::Release => (JobKind::Solution, limits),
+            Profile::Release | Profile::Submission => (JobKind::Solution, limits),
         };
         Job { name: SOLUTION.into(), kind, command: self.solution.command.clone(), stdin, limits }
     }

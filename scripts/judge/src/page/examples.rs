@@ -7,6 +7,7 @@ use super::{Page, Sample};
 use crate::error::Result;
 use crate::formats::hangul::has_hangul;
 use crate::formats::json;
+use crate::formats::rust::KEYWORDS;
 use crate::workspace::signature::Parameter;
 use crate::workspace::Signature;
 
@@ -14,13 +15,6 @@ use crate::workspace::Signature;
 const MAX_ARGUMENTS: usize = 12;
 const LONGEST_NAME: usize = 40;
 const REMARK_HEADINGS: [&str; 4] = ["설명", "비고", "해설", "풀이"];
-const KEYWORDS: [&str; 51] = [
-    "abstract", "as", "async", "await", "become", "box", "break", "const", "continue", "crate",
-    "do", "dyn", "else", "enum", "extern", "false", "final", "fn", "for", "gen", "if", "impl",
-    "in", "let", "loop", "macro", "match", "mod", "move", "mut", "override", "priv", "pub", "ref",
-    "return", "self", "static", "struct", "super", "trait", "true", "try", "type", "typeof",
-    "unsafe", "unsized", "use", "virtual", "where", "while", "yield",
-];
 
 pub fn read(table: &[Vec<String>], page: &mut Page) -> Result {
     let [headings, rows @ ..] = table else { return Ok(()) };

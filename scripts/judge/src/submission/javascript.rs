@@ -1,7 +1,7 @@
 //! Packs a function problem's Rust into one JavaScript file, since Programmers takes no Rust.
 
 use crate::builder::{BuildError, Builder, Built, Product, Recipe};
-use crate::bundle::Bundle;
+use crate::bundle::{without_harness, Bundle};
 use crate::error::At;
 use crate::workspace::Id;
 use std::fs;
@@ -23,7 +23,7 @@ pub fn build(builder: &Builder, id: &Id, source: &Bundle) -> Built<String> {
     };
     let module = base64(&fs::read(&module).at(&module)?);
 
-    let comment = as_comment(&String::from_utf8_lossy(&source.text));
+    let comment = as_comment(&without_harness(&String::from_utf8_lossy(&source.text)));
     Ok(format!("{comment}\n{LOADER}\nfunction compiledRust() {{\n  return Buffer.from(\"{module}\", \"base64\");\n}}\n"))
 }
 

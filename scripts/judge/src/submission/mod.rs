@@ -6,7 +6,7 @@ mod node_check;
 mod programmers;
 
 use crate::builder::{Builder, Built, Profile};
-use crate::bundle::Bundle;
+use crate::bundle::{Bundle, Purpose};
 use crate::explain::Outcome;
 use crate::judging::Judge;
 use crate::workspace::{Problem, Workspace};
@@ -14,6 +14,8 @@ use crate::workspace::{Problem, Workspace};
 /// The text to paste, and what the user should know about it.
 pub struct Submission {
     pub text: Vec<u8>,
+    /// The size of the Rust that it was made from, before trimming.
+    pub source_bytes: usize,
     pub findings: Vec<Finding>,
 }
 
@@ -54,13 +56,15 @@ pub fn prepare(
     }
 
     let findings = baekjoon::check(workspace, builder, problem, &source)?;
-    Ok(Submission { text: source.text, findings })
+    Ok(Submission { text: source.text, source_bytes: source.untrimmed_bytes, findings })
 }
 
 fn unjudged_source(builder: &Builder, problem: &Problem) -> Built<Bundle> {
-    match builder.solution(problem, Profile::Release) {
+    match builder.solution(problem, Profile::Submission) {
         Ok(program) => Ok(program.source),
-        Err(_) => Ok(builder.bundles(&problem.main_label(), &problem.source)?.remove(0)),
+        Err(_) => Ok(builder
+            .bundles(&problem.main_label(), &problem.source, Purpose::Submitting)?
+            .remove(0)),
     }
 }
 

@@ -22,5 +22,5 @@ pub fn prepare(
         findings.push(Finding::Note(signature.reminder()));
     }
 
-    Ok(Submission { text: javascript.into_bytes(), findings })
+    Ok(Submission { text: javascript.into_bytes(), source_bytes: source.untrimmed_bytes, findings })
 }

@@ -21,6 +21,7 @@ mod support;
 mod templates;
 #[cfg(target_os = "linux")]
 mod terminal;
+mod trimming;
 mod usage;
 mod verdicts;
 mod waiting;

@@ -1,7 +1,6 @@
 //! The user's own modules, inlined into the submission.
 
 use crate::support::*;
-use std::process::Command;
 
 const LIBRARY: &str = "#[path = \"../../../scripts/library/mod.rs\"]\nmod lib;\n";
 
@@ -25,7 +24,7 @@ fn only_the_modules_in_use_are_submitted_and_no_path_is() {
     let workspace =
         with_library("// unused\nfn main() { println!(\"{}\", lib::math::twice(2)) }\n");
     workspace.case("1", "", "4");
-    workspace.judge("test").exits(0).prints("inlined lib, math, macros; so submit with copy");
+    workspace.judge("test").exits(0).prints("inlined lib, math; so submit with copy");
     assert_eq!(workspace.judge("test --json").field("verdict"), ["AC"]);
     let copied = workspace.judge("copy 1 --stdout");
     let submission = &copied.exits(0).stdout;
@@ -37,10 +36,10 @@ fn only_the_modules_in_use_are_submitted_and_no_path_is() {
 }
 
 #[test]
-fn the_whole_library_is_used_when_the_trimmed_one_does_not_compile() {
+fn an_impl_stays_whichever_file_it_is_in() {
     let workspace = with_library("struct Unit;\nfn main() { println!(\"{}\", Unit.one()) }\n");
     workspace.case("1", "", "1");
-    workspace.judge("copy 1 --stdout").exits(0).prints("pub fn one").prints("pub fn never");
+    workspace.judge("copy 1 --stdout").exits(0).prints("pub fn one").omits("pub fn never");
     workspace
         .write("scripts/library/traits.rs", "impl crate::Unit { pub fn one(self) -> u8 { 2 } }");
     assert_eq!(workspace.verdicts(), "WA");
@@ -114,14 +113,13 @@ fn a_helper_may_have_modules_too() {
 /// Writes random modules. Each has a `run` that prints its own path and calls some of its children.
 struct Tree<'a> {
     workspace: &'a Workspace,
-    seed: u64,
+    random: Random,
     count: usize,
 }
 
 impl Tree<'_> {
     fn below(&mut self, bound: usize) -> usize {
-        self.seed = self.seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-        (self.seed >> 33) as usize % bound
+        self.random.below(bound)
     }
 
     /// `#[path]` starts from `for_path`, and a plain `mod` from `for_name`.
@@ -194,13 +192,10 @@ fn a_program_prints_the_same_from_its_files_and_from_its_bundle() {
     for seed in 1..=6 {
         let workspace = Workspace::new();
         let folder = "problems/boj1/src";
-        let root = Tree { workspace: &workspace, seed, count: 0 }.module(folder, folder, 0);
+        let root = Tree { workspace: &workspace, random: Random(seed), count: 0 }
+            .module(folder, folder, 0);
         workspace.problem("boj1", &format!("{root}\nfn main() {{ run() }}"), "");
-        let mut rustc = Command::new("rustc");
-        rustc.args(["--edition=2021", "--crate-name=Main", "problems/boj1/src/main.rs"]);
-        Run::of(rustc.current_dir(&workspace.root)).exits(0);
-        let from_files = Run::of(&mut Command::new(workspace.path("Main")));
-        workspace.case("1", "", &from_files.prints("Main").stdout);
+        workspace.case("1", "", workspace.output_without_bundling());
         assert_eq!(workspace.verdicts(), "AC", "seed {seed}");
     }
 }
@@ -213,5 +208,33 @@ fn modules_reach_the_javascript_file() {
     workspace.write("problems/pgs1/src/math.rs", "pub fn twice(n: i64) -> i64 { 2 * n }");
     workspace.case_of("pgs1", "1", "2", "4");
     let run = workspace.judge("copy pgs1 --stdout");
-    run.exits(0).complains("passes every case on Node").prints("// pub fn twice");
+    run.exits(0).complains("passes every case on Node").prints("// pub fn twice").omits("harness");
+}
+
+#[test]
+fn a_path_inside_a_function_is_followed_as_rustc_does() {
+    let workspace = Workspace::with("mod a; fn main() { a::run() }", "");
+    let a = "pub fn run() { mod inner { #[path = \"x.rs\"] pub mod x; } println!(\"{}\", inner::x::N) }";
+    workspace.write("problems/boj1/src/a.rs", a);
+    workspace.write("problems/boj1/src/inner/x.rs", "pub const N: u8 = 1;");
+    workspace.write("problems/boj1/src/a/inner/x.rs", "pub const N: u8 = 2;");
+
+    workspace.case("1", "", workspace.output_without_bundling());
+    assert_eq!(workspace.verdicts(), "AC");
+}
+
+#[test]
+fn a_path_that_is_not_followed_is_refused_by_name() {
+    for (main, cause) in [
+        ("#[cfg_attr(all(), path = \"b.rs\")] mod a;", "cfg_attr"),
+        ("#[cfg_attr(all(), path = \"b\")] mod inner { mod a; }", "cfg_attr"),
+        ("mod inner { #![path = \"b\"] mod a; }", "an inner #![path]"),
+    ] {
+        let workspace = Workspace::with(&format!("{main} fn main() {{}}"), "");
+        for file in ["a.rs", "b.rs", "b/a.rs", "inner/a.rs"] {
+            workspace.write(&format!("problems/boj1/src/{file}"), "");
+        }
+        workspace.case("1", "", "");
+        workspace.judge("test").exits(1).prints("main.rs:1: the module a").prints(cause);
+    }
 }

@@ -43,6 +43,16 @@ pub fn with_solve(template: &str, solve: &str) -> String {
     format!("{solve}\n{template}")
 }
 
+/// A seeded random source.
+pub struct Random(pub u64);
+
+impl Random {
+    pub fn below(&mut self, bound: usize) -> usize {
+        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        (self.0 >> 33) as usize % bound
+    }
+}
+
 pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
     let start = Instant::now();
     while !holds() {
@@ -164,6 +174,14 @@ impl Workspace {
 
     pub fn judge(&self, arguments: &str) -> Run {
         Run::of(&mut self.command(arguments))
+    }
+
+    /// What boj1 prints when rustc builds it from its own files.
+    pub fn output_without_bundling(&self) -> String {
+        let mut rustc = Command::new("rustc");
+        rustc.args(["--edition=2021", "--crate-name=Main", "problems/boj1/src/main.rs"]);
+        Run::of(rustc.current_dir(&self.root)).exits(0);
+        Run::of(&mut Command::new(self.path("Main"))).exits(0).stdout.clone()
     }
 
     /// The verdicts of `judge test`, in order.
