@@ -8,6 +8,9 @@ use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
+/// Beside a program: what the compiler printed while it built it.
+const MESSAGES: &str = "messages.json";
+
 /// The place of one build, whether or not it has been made.
 pub struct Entry<'a> {
     scratch: &'a Scratch,
@@ -19,7 +22,7 @@ impl<'a> Entry<'a> {
     /// `inputs` are all that the build depends on.
     pub fn new(scratch: &'a Scratch, recipe: Recipe, inputs: impl Hash) -> Self {
         let mut hasher = DefaultHasher::new();
-        inputs.hash(&mut hasher);
+        (MESSAGES, inputs).hash(&mut hasher);
 
         let slot = scratch.folder.join("bin").join(recipe.id).join(recipe.product.slot());
         Self {
@@ -37,8 +40,14 @@ impl<'a> Entry<'a> {
         self.program().is_file()
     }
 
+    pub fn messages(&self) -> String {
+        fs::read_to_string(self.folder.join(MESSAGES)).unwrap_or_default()
+    }
+
     /// Moves the whole folder in, since on macOS and MSVC the debug info is beside the program.
-    pub fn store(&self, built: &Path) -> Result {
+    pub fn store(&self, built: &Path, messages: &str) -> Result {
+        fs::write(built.join(MESSAGES), messages).at(built)?;
+
         let slot = self.folder.with_file_name("");
         let debug = Product::Solution(Profile::Debug);
         self.retire_builds_in(&slot);

@@ -1,8 +1,8 @@
 //! Runs rustc and clippy on one text, alone, as the judge would compile it.
 
+use super::diagnostics::{self, Diagnostic, Level};
 use crate::bundle::Bundle;
 use crate::error::{At, Result};
-use crate::formats::rust;
 use crate::process::tool;
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
@@ -14,19 +14,17 @@ const JUDGES_FLAGS: [&str; 3] = ["--edition", "2021", "-O"];
 /// No `#[allow]` in the source can hide a forced warning, and nothing else is printed.
 const TOO_NEW_FLAGS: [&str; 3] =
     ["--emit=metadata", "--cap-lints=allow", "--force-warn=clippy::incompatible_msrv"];
-const INCLUDE_NOTE: &str = "note: include! reads a file that the judge will not have. Write \
-                            `mod name;`, with or without #[path], and the file is inlined for you\n";
 
 pub enum Compiled {
-    Done,
-    /// With the compiler's messages.
-    Rejected(String),
+    /// With what the compiler printed, which may hold warnings.
+    Done(String),
+    Rejected(Vec<Diagnostic>),
 }
 
 /// How one run of rustc or clippy ended.
 struct Finished {
     has_succeeded: bool,
-    messages: String,
+    stderr: String,
 }
 
 /// The rustc that builds everything in a workspace. Its hash changes when the compiler does.
@@ -68,28 +66,26 @@ impl Compiler {
         let rustc = tool::command(&self.rustc, &self.root);
         let finished = self.run(rustc, source, &[flags, &[&emit]].concat(), output)?;
         if !finished.has_succeeded {
-            return Ok(rejection(source, finished.messages));
+            return Ok(Compiled::Rejected(diagnostics::parse(&finished.stderr, source)));
         }
 
         let listing = fs::read_to_string(&listing).at(&listing)?;
         let Some(outside) = outside_dependency(&listing, &self.relative(&source_file(output)))
         else {
-            return Ok(Compiled::Done);
+            return Ok(Compiled::Done(finished.stderr));
         };
-        let label = source.label();
-        Ok(rejection(
-            source,
-            format!("error: {label} needs {outside}, which the judge will not have\n"),
-        ))
+
+        let message = format!("{} needs {outside}, which the judge will not have", source.label());
+        Ok(Compiled::Rejected(vec![Diagnostic::error(message)]))
     }
 
     /// A missing linker or a full disk stops an empty program too, and is not a source's fault.
     pub fn require_working(&self, flags: &[&str], output: &Path) -> Result {
         match self.compile(&Bundle::of("empty.rs", b"fn main() {}"), flags, output)? {
-            Compiled::Rejected(cause) => {
-                bail!("rustc cannot build even an empty program:\n{cause}")
+            Compiled::Rejected(causes) => {
+                bail!("rustc cannot build even an empty program:\n{}", diagnostics::render(&causes))
             }
-            Compiled::Done => Ok(()),
+            Compiled::Done(_) => Ok(()),
         }
     }
 
@@ -105,8 +101,9 @@ impl Compiler {
             return None;
         }
 
-        let first_warning = finished.messages.find("warning: ").unwrap_or(finished.messages.len());
-        Some(finished.messages[first_warning..].into())
+        let mut items = diagnostics::parse(&finished.stderr, source);
+        items.retain(|item| item.level == Level::Warning && item.code.is_some());
+        Some(diagnostics::render(&items))
     }
 
     fn clippy(&self) -> PathBuf {
@@ -131,12 +128,15 @@ impl Compiler {
 
         command.args(JUDGES_FLAGS).args(flags).args(["-o", &self.relative(output), &main]);
         // These change no code. Messages name the real file, and no path of this machine.
+        command.arg("--error-format=json");
         command.arg(format!("--remap-path-prefix={}=", self.root.display()));
         command.arg(format!("--remap-path-prefix={main}={}", source.label()));
 
         let ended = command.output().at(command.get_program())?;
-        let messages = source.map.with_real_lines(&String::from_utf8_lossy(&ended.stderr));
-        Ok(Finished { has_succeeded: ended.status.success(), messages })
+        Ok(Finished {
+            has_succeeded: ended.status.success(),
+            stderr: String::from_utf8_lossy(&ended.stderr).into(),
+        })
     }
 
     /// Unlike the root's own path, this has no comma or space, which rustc's lists cannot hold.
@@ -156,13 +156,6 @@ fn version_of(rustc: &Path, root: &Path) -> Result<String> {
 
 fn source_file(output: &Path) -> PathBuf {
     output.with_file_name("Main.rs")
-}
-
-fn rejection(source: &Bundle, message: String) -> Compiled {
-    let text = String::from_utf8_lossy(&source.text);
-    let note =
-        if rust::contains(&rust::tokens(&text), &["include", "!"]) { INCLUDE_NOTE } else { "" };
-    Compiled::Rejected(format!("{note}{message}"))
 }
 
 /// Another file or a set variable in rustc's list of what it read.

@@ -1,7 +1,9 @@
 //! Turns a problem's files into programs, and keeps each until its source or the compiler changes.
 
+mod advice;
 mod cache;
 mod compiler;
+mod diagnostics;
 mod python;
 mod recipe;
 
@@ -15,7 +17,7 @@ use crate::workspace::scratch::Scratch;
 use crate::workspace::{Language, Problem, Role, Workspace};
 use compiler::{Compiled, Compiler};
 use std::fs::{self, File};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 pub enum BuildError {
     /// The source is at fault. This is what the compiler said.
@@ -37,6 +39,21 @@ impl From<String> for BuildError {
 pub struct Program {
     pub command: Vec<String>,
     pub source: Bundle,
+    /// The compiler's warnings about the user's own code, one a line.
+    pub warnings: Vec<String>,
+}
+
+impl Program {
+    fn cached(entry: &cache::Entry, source: Bundle) -> Self {
+        let warnings =
+            diagnostics::brief_warnings(&diagnostics::parse(&entry.messages(), &source), &source);
+        Self { command: vec![entry.program().to_string_lossy().into()], source, warnings }
+    }
+
+    /// The compiled file.
+    pub fn file(&self) -> &Path {
+        Path::new(&self.command[0])
+    }
 }
 
 /// A checker, an interactor, a generator or a brute, ready to run.
@@ -84,9 +101,13 @@ impl Builder {
             sources = to_submit;
         }
 
-        let recipe = Recipe { id: &problem.id, product: Product::Solution(profile) };
-        let (binary, source) = self.compile(recipe, sources)?;
-        Ok(Program { command: vec![binary.to_string_lossy().into()], source })
+        match self.compile(Recipe { id: &problem.id, product: Product::Solution(profile) }, sources)
+        {
+            Err(BuildError::Compile(errors)) => {
+                Err(BuildError::Compile(advice::about_package(problem) + &errors))
+            }
+            built => built,
+        }
     }
 
     /// `None` when the problem has no helper in this role.
@@ -97,10 +118,13 @@ impl Builder {
         let recipe = Recipe { id: &problem.id, product: Product::Helper(role) };
 
         let built = match language {
-            Language::Rust => self.native(recipe, &label, &fs::read(&path).at(&path)?),
+            Language::Rust => {
+                let sources = self.bundles(&label, &fs::read(&path).at(&path)?, Purpose::Testing);
+                sources.and_then(|sources| self.compile(recipe, sources))
+            }
             Language::Python => {
                 let command = python::command(&path, &label, role)?;
-                Ok(Program { command, source: Bundle::of(&label, b"") })
+                Ok(Program { command, source: Bundle::of(&label, b""), warnings: Vec::new() })
             }
         };
 
@@ -113,38 +137,36 @@ impl Builder {
         }
     }
 
-    fn native(&self, recipe: Recipe, label: &str, source: &[u8]) -> Built<Program> {
-        let (binary, source) =
-            self.compile(recipe, self.bundles(label, source, Purpose::Testing)?)?;
-        Ok(Program { command: vec![binary.to_string_lossy().into()], source })
-    }
-
-    /// The compiled file of the first source that compiles, and that source.
-    pub fn compile(&self, recipe: Recipe, sources: Vec<Bundle>) -> Built<(PathBuf, Bundle)> {
+    /// Builds the first of the sources that compiles.
+    pub fn compile(&self, recipe: Recipe, sources: Vec<Bundle>) -> Built<Program> {
         for source in &sources {
             let entry = self.cache_entry(recipe, source);
             if entry.is_built() {
-                return Ok((entry.program(), source.clone()));
+                return Ok(Program::cached(&entry, source.clone()));
             }
         }
 
         let folder = self.scratch.new_folder()?;
         let output = folder.join(recipe.product.file_name());
-        let mut last_rejection = String::new();
+        let mut rejections = Vec::new();
 
-        for source in sources {
-            match self.compile_one(recipe, &source, &output)? {
-                Compiled::Rejected(message) => last_rejection = message,
-                Compiled::Done => {
-                    let entry = self.cache_entry(recipe, &source);
-                    entry.store(&folder)?;
-                    return Ok((entry.program(), source));
+        for source in &sources {
+            match self.compile_one(recipe, source, &output)? {
+                Compiled::Rejected(diagnostics) => rejections.push(diagnostics),
+                Compiled::Done(messages) => {
+                    let entry = self.cache_entry(recipe, source);
+                    entry.store(&folder, &messages)?;
+                    return Ok(Program::cached(&entry, source.clone()));
                 }
             }
         }
-
         self.compiler.require_working(&self.flags(recipe), &output)?;
-        Err(BuildError::Compile(last_rejection))
+
+        let errors =
+            diagnostics::errors(&rejections[0], &rejections[rejections.len() - 1], &sources[0]);
+        Err(BuildError::Compile(
+            advice::about_source(&sources[0], &errors) + &diagnostics::render(&errors),
+        ))
     }
 
     fn compile_one(&self, recipe: Recipe, source: &Bundle, output: &Path) -> Result<Compiled> {
@@ -153,7 +175,7 @@ impl Builder {
         // Helpers start faster with more flags, where the system can build with them.
         if matches!(recipe.product, Product::Helper(_)) {
             let quick_start = [&flags, process::QUICK_START_FLAGS].concat();
-            if let done @ Compiled::Done = self.compiler.compile(source, &quick_start, output)? {
+            if let done @ Compiled::Done(_) = self.compiler.compile(source, &quick_start, output)? {
                 return Ok(done);
             }
         }

@@ -74,10 +74,11 @@ fn run(arguments: &Arguments) -> Result<Status> {
     let mut report = Report::new(Stream::Out, options.format);
     let mut problems = load_all(&workspace, &ids, &mut report);
 
-    // Problems that are only begun should not fail a run over all of them.
+    // A run over all problems is quiet, and one that is only begun does not fail it.
     let are_named = !arguments.operands.is_empty() && !Rerun::is_this_process();
     if ids.len() > 1 && !are_named {
         leave_out_unready(&workspace, &mut problems);
+        report.hide_compiler_warnings();
     }
 
     match (problems.len(), ids.len()) {

@@ -202,6 +202,31 @@ pub fn skip_value(text: &mut Text, depth: usize) -> Result {
     }
 }
 
+/// Passes a value of any depth, from a program that is known to write it well.
+pub fn skip_trusted_value(text: &mut Text) -> Result {
+    let mut depth = 0;
+
+    loop {
+        match upcoming(text)? {
+            Some(b'[' | b'{') => depth += 1,
+            Some(b']' | b'}') if depth > 0 => depth -= 1,
+            Some(b',' | b':') if depth > 0 => {}
+            _ => {
+                scalar(text)?;
+                if depth == 0 {
+                    return Ok(());
+                }
+                continue;
+            }
+        }
+
+        text.advance(1);
+        if depth == 0 {
+            return Ok(());
+        }
+    }
+}
+
 /// The next letter of a string whose opening quote is passed; `None` passes the closing quote.
 pub fn string_char(text: &mut Text) -> Result<Option<char>> {
     let Some(first) = text.next_if(|byte| byte >= b' ')? else {

@@ -27,6 +27,7 @@ const REASON_COLUMNS: usize = 300;
 /// One bug often fails every case, and showing them all would push the first off the screen.
 const DETAILED_FAILURES: usize = 3;
 const COMPILER_LINES: usize = 60;
+const COMPILER_WARNINGS: usize = 5;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Format {
@@ -53,6 +54,7 @@ pub struct Report {
     stream: Stream,
     format: Format,
     pub tally: Tally,
+    hides_compiler_warnings: bool,
     failures_of_problem: usize,
     details_were_left_out: bool,
     name_columns: usize,
@@ -65,11 +67,16 @@ impl Report {
         Self { stream, format, ..Self::default() }
     }
 
+    pub fn hide_compiler_warnings(&mut self) {
+        self.hides_compiler_warnings = true;
+    }
+
     pub fn event(&mut self, event: Event) {
         match event {
             Event::Started(judge) => {
                 self.heading(judge.problem);
                 self.inlined_modules(&judge.solution.source.modules);
+                self.compiler_warnings(&judge.solution.warnings);
             }
             Event::NotBuilt(problem, error) => {
                 self.heading(problem);
@@ -108,6 +115,22 @@ impl Report {
         if !modules.is_empty() {
             let names = modules.join(", ");
             self.text_stream().say(&format!("  inlined {names}; so submit with copy, not main.rs"));
+        }
+    }
+
+    fn compiler_warnings(&self, warnings: &[String]) {
+        if self.hides_compiler_warnings {
+            return;
+        }
+
+        for warning in warnings.iter().take(COMPILER_WARNINGS) {
+            console::warn(warning);
+        }
+        if warnings.len() > COMPILER_WARNINGS {
+            console::warn(&format!(
+                "and {} more; cargo check shows them all",
+                warnings.len() - COMPILER_WARNINGS
+            ));
         }
     }
 

@@ -17,11 +17,11 @@ pub fn build(builder: &Builder, id: &Id, source: &Bundle) -> Built<String> {
     bridged.text.extend(format!("\n{BRIDGE}").bytes());
 
     let recipe = Recipe { id, product: Product::Wasm };
-    let (module, _) = match builder.compile(recipe, vec![bridged]) {
+    let module = match builder.compile(recipe, vec![bridged]) {
         Err(BuildError::Trouble(cause)) => bail!("{cause}{ADD_TARGET}"),
         built => built?,
     };
-    let module = base64(&fs::read(&module).at(&module)?);
+    let module = base64(&fs::read(module.file()).at(module.file())?);
 
     let comment = as_comment(&without_harness(&String::from_utf8_lossy(&source.text)));
     Ok(format!("{comment}\n{LOADER}\nfunction compiledRust() {{\n  return Buffer.from(\"{module}\", \"base64\");\n}}\n"))

@@ -6,6 +6,7 @@ mod cases;
 mod clipboard;
 mod copy;
 mod creating;
+mod diagnostics;
 mod functions;
 mod limits;
 mod modules;

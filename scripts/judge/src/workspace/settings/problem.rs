@@ -32,6 +32,7 @@ pub struct Settings {
     pub memory_limit_mb: u64,
     pub rule: Rule,
     pub kind: Kind,
+    pub has_dependencies: bool,
 }
 
 impl Settings {
@@ -61,12 +62,15 @@ impl Settings {
             memory_limit_mb,
             rule: Rule { mode, tolerance: None },
             kind: Kind::Plain,
+            has_dependencies: false,
         }
     }
 
     fn take_other_entry(&mut self, entry: &Entry) -> Applied {
-        if let (["package", "description"], Value::String(title)) = (entry.path, &entry.value) {
-            self.title.clone_from(title);
+        match (entry.path, &entry.value) {
+            (["package", "description"], Value::String(title)) => self.title.clone_from(title),
+            (["dependencies", _, ..], _) => self.has_dependencies = true,
+            _ => {}
         }
 
         match keys::misplaced(entry) {

@@ -1,0 +1,54 @@
+//! What to do about the compile errors that come from the judge taking one file, and no crate.
+
+use super::diagnostics::Diagnostic;
+use crate::bundle::Bundle;
+use crate::formats::rust;
+use crate::workspace::Problem;
+
+/// rustc's errors for a name that it cannot find.
+const UNRESOLVED: [&str; 7] = ["E0405", "E0412", "E0422", "E0425", "E0432", "E0433", "E0531"];
+
+const INCLUDE: &str = "hint: include! reads a file that the judge will not have.\n      \
+    Write `mod name;`, with or without #[path], and the file is inlined for you\n";
+const LIB_FILE: &str = "hint: src/lib.rs is a crate of its own, which is not submitted.\n      \
+    Rename it to src/shared.rs, and write `mod shared;` in main.rs\n";
+const DEPENDENCIES: &str =
+    "hint: the judge has no crates, so [dependencies] has no effect.\n      \
+    Copy the library's source to scripts/library/, and mount it with #[path] and `mod`\n";
+
+pub fn about_source(source: &Bundle, errors: &[Diagnostic]) -> String {
+    let mut advice = String::new();
+
+    let text = String::from_utf8_lossy(&source.text);
+    if rust::contains(&rust::tokens(&text), &["include", "!"]) {
+        advice += INCLUDE;
+    }
+
+    if let (Some(library), true) = (source.modules.first(), errors.iter().any(misses_a_crate_path))
+    {
+        advice += &format!(
+            "hint: a library here is a module, so `crate::` starts at main.rs.\n      \
+             In the library's files, change `crate::` to `crate::{library}::`, also after a `$`\n"
+        );
+    }
+    advice
+}
+
+fn misses_a_crate_path(error: &Diagnostic) -> bool {
+    error.code.as_deref().is_some_and(|code| UNRESOLVED.contains(&code))
+        && error.rendered.contains("crate::")
+}
+
+pub fn about_package(problem: &Problem) -> String {
+    let mut advice = String::new();
+
+    let main = String::from_utf8_lossy(&problem.source);
+    let is_a_module = rust::contains(&rust::tokens(&main), &["mod", "lib"]);
+    if problem.folder.join("src").join("lib.rs").exists() && !is_a_module {
+        advice += LIB_FILE;
+    }
+    if problem.settings.has_dependencies {
+        advice += DEPENDENCIES;
+    }
+    advice
+}

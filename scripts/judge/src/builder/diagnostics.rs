@@ -1,0 +1,156 @@
+//! What rustc says about a text, and which of it the user is shown.
+
+use crate::bundle::Bundle;
+use crate::error::Result;
+use crate::formats::{json, Origin, Text};
+
+/// In a library, these are about code that this one solution happens not to need.
+const UNUSED_CODE_LINTS: [&str; 3] = ["dead_code", "unused_imports", "unused_macros"];
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Level {
+    Error,
+    Warning,
+    /// A closing remark, such as where to read more.
+    #[default]
+    Other,
+}
+
+/// One message of the compiler, with the real files and lines in it.
+#[derive(Clone, Default)]
+pub struct Diagnostic {
+    pub level: Level,
+    /// An error's number, or a lint's name.
+    pub code: Option<String>,
+    message: String,
+    /// As the compiler would print it.
+    pub rendered: String,
+    /// Its file and line, if it is about the user's code.
+    place: Option<(String, usize)>,
+}
+
+/// Reads what `--error-format=json` prints. Any other line counts as an error.
+pub fn parse(stderr: &str, source: &Bundle) -> Vec<Diagnostic> {
+    let lines = stderr.lines().filter(|line| !line.trim().is_empty());
+
+    lines
+        .map(|line| match parse_line(line, source) {
+            Ok(diagnostic) => diagnostic,
+            Err(_) => Diagnostic {
+                level: Level::Error,
+                rendered: format!("{line}\n"),
+                ..Diagnostic::default()
+            },
+        })
+        .collect()
+}
+
+fn parse_line(line: &str, source: &Bundle) -> Result<Diagnostic> {
+    let mut diagnostic = Diagnostic::default();
+
+    json::each_field(&mut Text::of(line.as_bytes(), Origin::Printed), |key, text| {
+        match (key.as_str(), json::upcoming(text)?) {
+            ("message", _) => diagnostic.message = string(text)?,
+            ("rendered", _) => diagnostic.rendered = source.map.with_real_lines(&string(text)?),
+            ("level", _) => diagnostic.level = level(&string(text)?),
+            ("code", Some(b'{')) => json::each_field(text, |key, text| {
+                let value = string(text)?;
+                if key == "code" {
+                    diagnostic.code = Some(value);
+                }
+                Ok(())
+            })?,
+            _ => json::skip_trusted_value(text)?,
+        }
+        Ok(())
+    })?;
+
+    diagnostic.place = first_place(&diagnostic.rendered);
+    Ok(diagnostic)
+}
+
+fn string(text: &mut Text) -> Result<String> {
+    Ok(json::scalar(text)?.as_str().unwrap_or_default().into())
+}
+
+fn level(name: &str) -> Level {
+    match name {
+        "warning" => Level::Warning,
+        "note" | "help" | "failure-note" => Level::Other,
+        _ => Level::Error,
+    }
+}
+
+/// From ` --> file:line:column`.
+fn first_place(rendered: &str) -> Option<(String, usize)> {
+    let place = rendered.lines().find_map(|row| row.trim().strip_prefix("--> "))?;
+    let (file_and_line, _column) = place.rsplit_once(':')?;
+    let (file, line) = file_and_line.rsplit_once(':')?;
+
+    Some((file.replace('\\', "/"), line.parse().ok()?))
+}
+
+impl Diagnostic {
+    pub fn error(message: String) -> Self {
+        Self { level: Level::Error, rendered: format!("error: {message}\n"), ..Self::default() }
+    }
+
+    fn is_in_root_of(&self, source: &Bundle) -> bool {
+        self.place.as_ref().is_some_and(|(file, _)| file == source.label())
+    }
+}
+
+/// The errors of the text that would be submitted, with those in the root file first.
+///
+/// The untrimmed text may word one better, since only there can rustc suggest a name that is unused.
+pub fn errors(
+    trimmed: &[Diagnostic],
+    untrimmed: &[Diagnostic],
+    source: &Bundle,
+) -> Vec<Diagnostic> {
+    let mut errors: Vec<Diagnostic> = Vec::new();
+
+    for error in trimmed.iter().filter(|diagnostic| diagnostic.level == Level::Error) {
+        let twins: Vec<&Diagnostic> = untrimmed
+            .iter()
+            .filter(|other| {
+                other.level == Level::Error
+                    && other.place == error.place
+                    && other.code == error.code
+            })
+            .collect();
+
+        match twins[..] {
+            [twin] if error.place.is_some() => errors.push(twin.clone()),
+            _ => errors.push(error.clone()),
+        }
+    }
+
+    // An error with no place only counts the others, unless there are no others.
+    if errors.iter().any(|error| error.place.is_some()) {
+        errors.retain(|error| error.place.is_some() || error.code.is_some());
+    }
+    errors.dedup_by(|later, earlier| later.rendered == earlier.rendered);
+    errors.sort_by_key(|error| !error.is_in_root_of(source));
+    errors
+}
+
+/// One line for each warning about the user's own code.
+pub fn brief_warnings(diagnostics: &[Diagnostic], source: &Bundle) -> Vec<String> {
+    let mut lines = Vec::new();
+
+    for warning in diagnostics.iter().filter(|diagnostic| diagnostic.level == Level::Warning) {
+        let Some((file, line)) = &warning.place else { continue };
+        let is_about_unused_code =
+            warning.code.as_deref().is_some_and(|lint| UNUSED_CODE_LINTS.contains(&lint));
+
+        if warning.is_in_root_of(source) || !is_about_unused_code {
+            lines.push(format!("{file}:{line}: {}", warning.message.lines().next().unwrap_or("")));
+        }
+    }
+    lines
+}
+
+pub fn render(diagnostics: &[Diagnostic]) -> String {
+    diagnostics.iter().map(|diagnostic| diagnostic.rendered.as_str()).collect()
+}

@@ -1,0 +1,88 @@
+//! Which of the compiler's errors and warnings are shown.
+
+use crate::support::*;
+
+fn with_library(main: &str, files: &[(&str, &str)]) -> Workspace {
+    let workspace = Workspace::with(main, "");
+    workspace.case("1", "", "");
+    for (name, text) in files {
+        workspace.write(&format!("problems/boj1/src/{name}"), text);
+    }
+    workspace
+}
+
+#[test]
+fn a_typo_comes_first_and_unused_modules_say_nothing() {
+    let broken: String = (0..30).map(|n| format!("pub fn f{n}() {{ absent() }}\n")).collect();
+    let used = "pub struct Set;\nimpl Set { pub fn merge(self) {} }\npub fn size() -> u8 { true }";
+    let main = "mod broken;\nmod used;\nfn main() { used::size(); used::Set.merje() }";
+    let workspace = with_library(main, &[("broken.rs", &broken), ("used.rs", used)]);
+
+    let run = workspace.judge("test");
+    run.exits(1).prints("used.rs:3").omits("absent");
+    assert!(run.stdout.split_once("--> ").unwrap().1.starts_with("problems/boj1/src/main.rs:3"));
+
+    workspace.write("problems/boj1/src/broken.rs", "");
+    workspace.judge("test").prints("merje").prints("`merge`");
+}
+
+#[test]
+fn a_missing_brace_is_blamed_on_its_own_file() {
+    for (text, place) in
+        [("\npub fn a() {\n", "a.rs:2: this `{`"), ("pub fn a() {}\n\n}", "a.rs:3: this `}`")]
+    {
+        let workspace = with_library("mod a;\nfn main() { a::a() }", &[("a.rs", text)]);
+        workspace.judge("test").exits(1).prints("CE").prints(place);
+    }
+}
+
+#[test]
+fn warnings_about_the_users_own_code_are_brief_and_outlive_the_build() {
+    let library = "pub struct Pair { pub a: u8, pub b: u8 }\nuse std::io::Read;\n\
+        pub fn pair() -> Pair { let forgotten = 1; Pair { a: 1, b: 2 } }";
+    let main = "mod a;\nfn main() {\n    \"x\".parse::<u8>();\n    assert_eq!(a::pair().a, 1);\n}";
+    let workspace = with_library(main, &[("a.rs", library)]);
+
+    for command in ["test", "test boj1 --json"] {
+        let run = workspace.judge(command);
+        run.exits(0).complains("warning: problems/boj1/src/main.rs:3: unused `Result`");
+        run.complains("warning: problems/boj1/src/a.rs:3: unused variable: `forgotten`");
+        assert_eq!(run.stderr.matches("warning: ").count(), 2, "{}", run.stderr);
+    }
+
+    // The trimmed text is the same, so this build comes from the cache.
+    workspace.write("problems/boj1/src/a.rs", format!("// New.\n{library}"));
+    workspace.judge("test").complains("a.rs:4: unused variable");
+
+    workspace.problem("boj2", ECHO, "");
+    workspace.case_of("boj2", "1", "", "");
+    assert_eq!(workspace.judge("test").exits(0).stderr, "");
+}
+
+#[test]
+fn a_library_that_is_written_as_a_crate_gets_a_hint() {
+    let main = "#[macro_use]\nmod acl;\nfn main() { acl::a(); }";
+    for library in [
+        "pub fn a() { crate::b() }\npub fn b() {}",
+        "use crate::inner::b;\npub fn a() { b() }\nmod inner { pub fn b() {} }",
+        "macro_rules! call { () => { $crate::b() } }\npub fn a() { call!() }\npub fn b() {}",
+    ] {
+        let workspace = with_library(main, &[("acl.rs", library)]);
+        workspace.judge("test").exits(1).prints("change `crate::` to `crate::acl::`");
+
+        workspace.write("problems/boj1/src/acl.rs", library.replace("crate::", "crate::acl::"));
+        workspace.judge("test").exits(0);
+    }
+}
+
+#[test]
+fn a_lib_file_and_a_dependency_each_get_a_hint() {
+    let workspace = with_library("fn main() { boj1::a() }", &[]);
+    workspace.judge("test").exits(1).omits("hint");
+
+    workspace.write("problems/boj1/src/lib.rs", "pub fn a() {}");
+    workspace.judge("test").prints("src/lib.rs is a crate of its own").omits("[dependencies]");
+
+    workspace.settings("boj1", "[dependencies]\nitertools = '0.14'");
+    workspace.judge("test").prints("[dependencies] has no effect");
+}
