@@ -8,6 +8,12 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+/// Contest data may keep each side in a folder of its own: in/1.in with out/1.out.
+const INPUT_FOLDERS: [&str; 3] = ["in", "input", "inputs"];
+const ANSWER_FOLDERS: [&str; 7] =
+    ["out", "output", "outputs", "ans", "answer", "answers", "expected"];
+const WHAT_A_CASE_IS: &str = "a case is NAME.in with NAME.out";
+
 /// An input, and the output that it should give if that is known.
 #[derive(Clone, Default)]
 pub struct Case {
@@ -47,10 +53,16 @@ fn is_path_to(written: &str, file: &Path) -> bool {
 
 /// The cases in natural order. A file that is not judged is an error or adds a warning.
 pub fn list(folder: &Path, warnings: &mut Vec<String>) -> Result<Vec<Case>> {
-    let mut cases = Vec::new();
+    let mut pairs = pair_up(folder, warnings)?;
+    pair_across_folders(&mut pairs);
 
-    for (name, pair) in pair_up(folder, warnings)? {
+    let mut cases = Vec::new();
+    for (name, pair) in pairs {
         match (pair.input, pair.answer) {
+            // Only its folder says that in/notes.txt is an input, and that is not enough.
+            (Some(input), None) if input == name => {
+                warnings.push(not_judged(&folder.join(input), WHAT_A_CASE_IS))
+            }
             (Some(input), answer) => {
                 let answer = answer.map(|file| folder.join(file));
                 cases.push(Case { name, input: folder.join(input), answer });
@@ -85,7 +97,7 @@ fn pair_up(folder: &Path, warnings: &mut Vec<String>) -> Result<BTreeMap<String,
         }
 
         let Some((name, side)) = classify(&file) else {
-            warnings.push(not_judged(&path, "a case is NAME.in with NAME.out"));
+            warnings.push(not_judged(&path, WHAT_A_CASE_IS));
             continue;
         };
 
@@ -99,6 +111,36 @@ fn pair_up(folder: &Path, warnings: &mut Vec<String>) -> Result<BTreeMap<String,
         }
     }
     Ok(pairs)
+}
+
+/// Moves the answer of `out/1` to `in/1`, if each of them lacks the other side.
+fn pair_across_folders(pairs: &mut BTreeMap<String, Pair>) {
+    let mut alike = BTreeMap::<String, Vec<&mut Pair>>::new();
+    for (name, pair) in pairs {
+        if pair.input.is_none() || pair.answer.is_none() {
+            alike.entry(without_sides(name)).or_default().push(pair);
+        }
+    }
+
+    for halves in alike.values_mut() {
+        halves.sort_by_key(|half| half.input.is_none());
+        if let [Pair { input: Some(_), answer }, Pair { input: None, answer: found }] =
+            &mut halves[..]
+        {
+            *answer = found.take();
+        }
+    }
+}
+
+/// `*/1` for both `in/1` and `out/1`.
+fn without_sides(name: &str) -> String {
+    let Some((folders, file)) = name.rsplit_once('/') else { return name.into() };
+
+    let folders: Vec<&str> = folders
+        .split('/')
+        .map(|folder| if side_of_folder(folder).is_some() { "*" } else { folder })
+        .collect();
+    format!("{}/{file}", folders.join("/"))
 }
 
 fn not_judged(file: &Path, cause: &str) -> String {
@@ -135,9 +177,18 @@ fn classify(file: &str) -> Option<(String, Side)> {
     let side = match lower.rsplit('/').next()? {
         name if name.starts_with("input") => Side::Input,
         name if name.starts_with("output") => Side::Answer,
-        _ => return None,
+        // in/1.txt and out/1.txt
+        _ => return Some((file.into(), file.rsplit('/').find_map(side_of_folder)?)),
     };
     Some((lower.replace("output", "input"), side))
+}
+
+fn side_of_folder(folder: &str) -> Option<Side> {
+    match folder.to_ascii_lowercase().as_str() {
+        name if INPUT_FOLDERS.contains(&name) => Some(Side::Input),
+        name if ANSWER_FOLDERS.contains(&name) => Some(Side::Answer),
+        _ => None,
+    }
 }
 
 fn side_of_extension(extension: &str) -> Option<Side> {

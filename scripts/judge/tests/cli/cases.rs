@@ -104,3 +104,25 @@ fn add_refuses_what_a_function_could_not_be_judged_on() {
     feed(&mut workspace.command("add pgs1 --answer a"), b"\"a\"").exits(2).complains("not JSON");
     assert_eq!(workspace.names("testcases/pgs1"), [""; 0]);
 }
+
+#[test]
+fn inputs_and_answers_in_folders_of_their_own_are_compared() {
+    let workspace = Workspace::with(ECHO, "");
+    for (input, answer) in [
+        ("in/1.in", "out/1.out"),
+        ("day/Input/easy/2.in", "day/Output/easy/2.ans"),
+        ("in/3.txt", "out/3.txt"),
+        ("inputs/input4.txt", "answers/output4.txt"),
+        ("in/5.in", "in/5.out"),
+    ] {
+        workspace.write(&format!("testcases/boj1/{input}"), "1");
+        workspace.write(&format!("testcases/boj1/{answer}"), "2");
+    }
+    for stray in ["in/notes.txt", "out/5.out", "other/out/1.out"] {
+        workspace.write(&format!("testcases/boj1/{stray}"), "1");
+    }
+
+    let run = workspace.judge("test --json");
+    assert_eq!(run.exits(1).field("verdict"), ["WA"; 5]);
+    assert_eq!(run.stderr.matches("is not judged").count(), 3, "{}", run.stderr);
+}
