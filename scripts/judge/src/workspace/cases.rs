@@ -1,6 +1,6 @@
 //! Finds a problem's cases.
 
-use super::files::{self, natural_order};
+use super::files::{natural_order, Listing};
 use crate::error::{At, Result};
 use crate::formats::hangul::decomposed;
 use crate::paths::shown;
@@ -88,12 +88,15 @@ pub fn list(folder: &Path, warnings: &mut Vec<String>) -> Result<Vec<Case>> {
 }
 
 fn pair_up(folder: &Path, warnings: &mut Vec<String>) -> Result<BTreeMap<String, Pair>> {
+    let Listing { files, skipped, .. } = Listing::of(folder)?;
     let mut pairs = BTreeMap::<String, Pair>::new();
+    let mut faults = skipped;
 
-    for file in files::list(folder)? {
+    for file in files {
         let path = folder.join(&file);
         if let Some(meant) = without_notepads_ending(&file) {
-            return Err(format!("rename it to {meant}")).at(path);
+            faults.push((path, format!("rename it to {meant}")));
+            continue;
         }
 
         let Some((name, side)) = classify(&file) else {
@@ -102,15 +105,29 @@ fn pair_up(folder: &Path, warnings: &mut Vec<String>) -> Result<BTreeMap<String,
         };
 
         let pair = pairs.entry(name).or_default();
-        let twin = match side {
-            Side::Input => pair.input.replace(file),
-            Side::Answer => pair.answer.replace(file),
+        let place = match side {
+            Side::Input => &mut pair.input,
+            Side::Answer => &mut pair.answer,
         };
-        if let Some(twin) = twin {
-            return Err(format!("{twin} is there too; keep one of them")).at(path);
+        match place {
+            Some(twin) => faults.push((path, format!("{twin} is there too; keep one of them"))),
+            None => *place = Some(file),
         }
     }
+
+    // A subfolder may hold anything, so only the cases' own folder must be free of faults.
+    for (path, cause) in faults {
+        if path.parent() == Some(folder) && is_meant_as_case(&path) {
+            return Err(cause).at(path);
+        }
+        warnings.push(not_judged(&path, &cause));
+    }
     Ok(pairs)
+}
+
+fn is_meant_as_case(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    classify(without_notepads_ending(&name).unwrap_or(&name)).is_some()
 }
 
 /// Moves the answer of `out/1` to `in/1`, if each of them lacks the other side.

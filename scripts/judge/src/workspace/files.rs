@@ -3,46 +3,70 @@
 use crate::error::{At, Result};
 use std::cmp::Ordering;
 use std::collections::HashSet;
-use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 const IGNORED_ENDINGS: [&str; 7] = [".md", "~", "#", ".bak", ".orig", ".swp", ".tmp"];
 
-/// The files in the folder and below it, written with `/`. Dotfiles, backups and notes are left out.
+/// What is in a folder and below it. Dotfiles, backups and notes are left out.
+#[derive(Default)]
+pub struct Listing {
+    /// From the folder, written with `/`, in order.
+    pub files: Vec<String>,
+    /// What cannot be read as a file, and why.
+    pub skipped: Vec<(PathBuf, String)>,
+    visited: HashSet<PathBuf>,
+}
+
 pub fn list(folder: &Path) -> Result<Vec<String>> {
-    if !folder.exists() {
-        return Ok(Vec::new());
+    Ok(Listing::of(folder)?.files)
+}
+
+impl Listing {
+    pub fn of(folder: &Path) -> Result<Self> {
+        let mut listing = Self::default();
+        if folder.exists() {
+            listing.add_folder(folder, "").at(folder)?;
+        }
+
+        listing.files.sort();
+        Ok(listing)
     }
 
-    let mut files = Vec::new();
-    let mut visited = HashSet::new();
-    let mut prefixes = vec![String::new()];
-
-    while let Some(prefix) = prefixes.pop() {
-        let inner = folder.join(&prefix);
+    fn add_folder(&mut self, folder: &Path, prefix: &str) -> io::Result<()> {
         // A link may lead back to a folder above it.
-        if !visited.insert(fs::canonicalize(&inner).at(&inner)?) {
-            continue;
+        if !self.visited.insert(fs::canonicalize(folder)?) {
+            return Ok(());
         }
 
-        for entry in fs::read_dir(&inner).at(&inner)? {
-            let path = entry.at(&inner)?.path();
-            let name = path.file_name().and_then(|name| name.to_str());
-            let name = name.ok_or("its name is not valid Unicode; rename it").at(&path)?;
-
-            if is_ignored(name) {
-                continue;
-            }
-            if path.is_dir() {
-                prefixes.push(format!("{prefix}{name}/"));
-            } else {
-                files.push(format!("{prefix}{name}"));
+        for entry in fs::read_dir(folder)? {
+            let path = entry?.path();
+            if let Err(cause) = self.add_entry(&path, prefix) {
+                self.skipped.push((path, cause.to_string()));
             }
         }
+        Ok(())
     }
 
-    files.sort();
-    Ok(files)
+    fn add_entry(&mut self, path: &Path, prefix: &str) -> io::Result<()> {
+        let name = path.file_name().unwrap_or_default();
+        if is_ignored(&name.to_string_lossy()) {
+            return Ok(());
+        }
+        let name =
+            name.to_str().ok_or(io::Error::other("its name is not valid Unicode; rename it"))?;
+
+        let kind = fs::metadata(path)?;
+        if kind.is_dir() {
+            return self.add_folder(path, &format!("{prefix}{name}/"));
+        }
+        if !kind.is_file() {
+            return Err(io::Error::other("it is a pipe or a device, not a file"));
+        }
+
+        self.files.push(format!("{prefix}{name}"));
+        Ok(())
+    }
 }
 
 fn is_ignored(name: &str) -> bool {

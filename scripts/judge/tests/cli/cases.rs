@@ -126,3 +126,34 @@ fn inputs_and_answers_in_folders_of_their_own_are_compared() {
     assert_eq!(run.exits(1).field("verdict"), ["WA"; 5]);
     assert_eq!(run.stderr.matches("is not judged").count(), 3, "{}", run.stderr);
 }
+
+#[test]
+fn nothing_in_a_subfolder_stops_the_judging_and_a_dot_folder_parks_a_case() {
+    let workspace = Workspace::with(ECHO, "");
+    workspace.case("1", "1", "1");
+    workspace.case(".parked/2", "1", "2");
+    for (file, text) in [("a.in.txt", ""), ("b.in", "1"), ("b.ans", "1"), ("b.out", "2")] {
+        workspace.write(&format!("testcases/boj1/raw/{file}"), text);
+    }
+
+    let run = workspace.judge("test");
+    run.exits(0).prints("2 AC").omits("parked");
+    run.complains("a.in.txt is not judged: rename it to raw/a.in");
+    run.complains("b.out is not judged: raw/b.ans is there too");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn what_cannot_be_read_is_an_error_only_among_the_cases_themselves() {
+    let workspace = Workspace::with(ECHO, "");
+    workspace.case("raw/1", "1", "1");
+    let make_odd_files = r"mkfifo a.in && ln -s absent b.in && touch $(printf '\260\241').in";
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", make_odd_files]);
+
+    Run::of(shell.current_dir(workspace.path("testcases/boj1/raw"))).exits(0);
+    assert_eq!(workspace.judge("test").exits(0).stderr.matches("is not judged").count(), 3);
+
+    Run::of(shell.current_dir(workspace.path("testcases/boj1"))).exits(0);
+    workspace.judge("test").exits(2);
+}
