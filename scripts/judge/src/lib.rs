@@ -15,6 +15,7 @@ mod commands;
 mod compare;
 mod explain;
 mod formats;
+mod given;
 mod hash;
 mod importing;
 mod judging;

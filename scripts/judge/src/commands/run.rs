@@ -5,11 +5,11 @@ use crate::builder::Builder;
 use crate::cli::{Arguments, Command, Flag, Operands};
 use crate::error::{At, Result};
 use crate::explain::Outcome;
+use crate::given::Given;
 use crate::judging::{Judge, SOLUTION};
 use crate::process::{Launcher, END_OF_INPUT};
 use crate::report::{console, follow, Format, Report, Status, Stream};
 use crate::workspace::Case;
-use std::fs::File;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
@@ -58,12 +58,10 @@ fn run_on_typed_input(judge: &Judge, folder: PathBuf) -> Result<Outcome> {
 fn run_on_whole_input(judge: &Judge, folder: PathBuf, file: Option<&str>) -> Result<Outcome> {
     let mut launcher = Launcher::start(folder)?;
 
-    let input = file.map_or(launcher.file("stdin"), PathBuf::from);
-    if file.is_none() {
-        io::copy(&mut io::stdin(), &mut File::create(&input).at(&input)?).at(&input)?;
-    }
+    let input = Given::read(file, launcher.file("given"))?;
+    judge.check_input(&input.copy).at(&input.name)?;
 
-    let case = Case { input, ..Case::default() };
+    let case = Case { input: input.copy, ..Case::default() };
     follow::show(launcher.output_files(SOLUTION), &judge.solution.source, || {
         Ok(Outcome::of(&judge.judge(&mut launcher, &case)?))
     })

@@ -120,6 +120,19 @@ impl<'a> Text<'a> {
         Ok(())
     }
 
+    /// Writes all of it from the start, and gives its size.
+    pub fn copy_to(&mut self, sink: &mut impl Write) -> io::Result<u64> {
+        self.state = State::default();
+        self.source.rewind()?;
+
+        while !self.state.ended {
+            self.refill()?;
+            sink.write_all(&self.state.ready)?;
+            self.advance(self.state.ready.len());
+        }
+        Ok(self.offset())
+    }
+
     pub fn into_bytes(mut self) -> Result<Vec<u8>> {
         let mut bytes = Vec::new();
         self.write_to(&mut bytes, Path::new("memory"))?;

@@ -46,7 +46,9 @@ impl Workspace {
     /// For `[ID] [FILE]`. In a problem's folder, a lone argument that is a file is the FILE.
     pub fn select_with_file<'a>(&self, arguments: &'a [String]) -> Result<(Id, Option<&'a str>)> {
         match (arguments, self.current_problem()) {
-            ([file], Some(id)) if file == "-" || Path::new(file).is_file() => Ok((id, Some(file))),
+            ([file], Some(id)) if file == "-" || is_file_or_pipe(file.as_ref()) => {
+                Ok((id, Some(file)))
+            }
             ([id, file], _) => Ok((self.resolve(id)?, Some(file))),
             _ => Ok((self.select_one(arguments.first().map(String::as_str))?, None)),
         }
@@ -138,4 +140,8 @@ impl Workspace {
         let id = Id::from_name(inner.iter().next()?.to_str()?).ok()?;
         self.has_problem(&id).then_some(id)
     }
+}
+
+fn is_file_or_pipe(path: &Path) -> bool {
+    path.exists() && !path.is_dir()
 }

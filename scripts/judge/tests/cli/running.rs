@@ -44,3 +44,16 @@ fn it_has_the_judges_stack_limits_and_arithmetic() {
     workspace.problem("boj1", "fn main() { oops }", "");
     assert_eq!(run("run 1", "").exits(1).complains("CE").stdout, "");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_file_that_is_a_pipe_is_read_once() {
+    let workspace = Workspace::new();
+    workspace.function("pub fn solution(n: i64) -> i64 { 2 * n }");
+    let mut command = workspace.command("run /dev/stdin");
+    command.current_dir(workspace.path("problems/pgs1"));
+
+    assert_eq!(feed(&mut command, b"5").exits(0).stdout, "10\n");
+    feed(&mut command, b"true").exits(2).complains("/dev/stdin: argument 1");
+    feed(&mut command, b"\xff\xfe5").exits(2).complains("/dev/stdin: it starts as UTF-16");
+}
