@@ -9,7 +9,7 @@ use crate::judging::helper;
 use crate::paths::shown;
 use crate::process::{Launcher, END_OF_INPUT};
 use crate::report::{console, Status, Stream};
-use crate::store::{CaseName, Change};
+use crate::store::{CaseName, Change, NewCase};
 use crate::workspace::{Problem, Role, Workspace};
 use std::io::{self, IsTerminal, Read};
 
@@ -70,7 +70,7 @@ fn run(arguments: &Arguments) -> Result<Status> {
     // The input is saved even when the brute fails, since it may have been typed.
     let mut change = Change::begin(&workspace)?;
     let known_answer = answer.as_ref().map_or(None, Option::as_deref);
-    let case = change.add_case(&problem.id, &problem.cases, options.name, &input, known_answer)?;
+    let case = change.add_case(&problem.id, NewCase::of(options.name, &input, known_answer))?;
     console::say(&change.commit().join("\n"));
 
     if case.answer.is_none() {

@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::judging::{Decider, Judge};
 use crate::process::Launcher;
 use crate::report::{self, console, Format, Report, Status, Stream};
-use crate::store::{CaseName, Change};
+use crate::store::{CaseName, Change, NewCase};
 use crate::stress::{Budget, Failure, Stress};
 use crate::workspace::{Problem, Role, Workspace};
 use std::time::{Duration, Instant, SystemTime};
@@ -166,13 +166,8 @@ fn save_and_show(
     let Failure { input, answer, mut outcome, .. } = failure;
 
     let mut change = Change::begin(workspace)?;
-    let case = change.add_case(
-        &problem.id,
-        &problem.cases,
-        CaseName::Numbered("stress"),
-        &input,
-        answer.as_deref(),
-    )?;
+    let new = NewCase::of(CaseName::Numbered("stress"), &input, answer.as_deref());
+    let case = change.add_failure(&problem.id, new)?;
     let saved = change.commit();
 
     let mut launcher = Launcher::start(builder.scratch.new_folder()?)?;

@@ -133,6 +133,23 @@ impl<'a> Text<'a> {
         Ok(self.offset())
     }
 
+    /// Whether the two are the same from the start.
+    pub fn equals(&mut self, other: &mut Text) -> Result<bool> {
+        self.rewind()?;
+        other.rewind()?;
+
+        loop {
+            let (ours, theirs) = (self.chunk()?, other.chunk()?);
+            let count = ours.len().min(theirs.len());
+            if count == 0 || ours[..count] != theirs[..count] {
+                return Ok(ours.is_empty() && theirs.is_empty());
+            }
+
+            self.advance(count);
+            other.advance(count);
+        }
+    }
+
     pub fn into_bytes(mut self) -> Result<Vec<u8>> {
         let mut bytes = Vec::new();
         self.write_to(&mut bytes, Path::new("memory"))?;

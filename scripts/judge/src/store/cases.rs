@@ -2,15 +2,32 @@
 
 use super::Change;
 use crate::error::{At, Result};
-use crate::formats::text;
+use crate::formats::{Origin, Text};
 use crate::page::Sample;
 use crate::paths::shown;
 use crate::workspace::{cases, files, Case, Id};
-use std::fs;
-use std::path::Path;
+use std::fs::File;
+use std::path::{Path, PathBuf};
 
 /// Above this, the message gives the input's size.
-const LARGE_INPUT_BYTES: usize = 1_000_000;
+const LARGE_INPUT_BYTES: u64 = 1_000_000;
+
+/// A case that is not saved yet.
+pub struct NewCase<'a> {
+    pub name: CaseName<'a>,
+    pub input: Text<'a>,
+    pub answer: Option<Text<'a>>,
+}
+
+/// What a problem's cases already have of a new one.
+enum Twin {
+    Absent,
+    Whole(Case),
+    /// An input alone, as a killed command leaves it.
+    WithoutAnswer(Case),
+    /// The file of that answer. No solution can print both.
+    WithAnotherAnswer(PathBuf),
+}
 
 /// How a new case gets its name.
 #[derive(Clone, Copy)]
@@ -35,12 +52,11 @@ impl CaseName<'_> {
     }
 
     fn first_free_in(self, folder: &Path) -> Result<String> {
-        let files = files::list(folder)?;
-        let taken: Vec<String> = files
-            .iter()
-            .filter_map(|file| file.rsplit_once('.'))
-            .map(|(stem, _)| stem.to_lowercase())
-            .collect();
+        let mut taken = Vec::new();
+        for file in files::list(folder)? {
+            taken.extend(file.rsplit_once('.').map(|(stem, _)| stem.to_lowercase()));
+            taken.extend(cases::name_of(&file).map(|name| name.to_lowercase()));
+        }
 
         let mut choices = (1..).map_while(|attempt| self.choice(attempt));
         let free = choices.find(|name| !taken.contains(&name.to_lowercase()));
@@ -56,84 +72,118 @@ impl Change<'_> {
         // Two samples may be alike, so only the cases from before count as already there.
         let existing = cases::list(&folder, &mut Vec::new())?;
         for (number, Sample { input, output }) in (1..).zip(samples) {
-            self.add_case(
-                id,
-                &existing,
-                CaseName::Sample(number),
-                input.as_bytes(),
-                Some(output.as_bytes()),
-            )?;
+            let sample =
+                NewCase::of(CaseName::Sample(number), input.as_bytes(), Some(output.as_bytes()));
+            self.add_beside(id, &existing, sample)?;
         }
         Ok(())
     }
 
-    /// Saves the case, unless it is among `existing`.
-    pub fn add_case(
-        &mut self,
-        id: &Id,
-        existing: &[Case],
-        name: CaseName,
-        input: &[u8],
-        answer: Option<&[u8]>,
-    ) -> Result<Case> {
-        let input = text::clean(input)?;
-        let answer = answer.map(text::clean).transpose()?;
+    /// Saves a case of the user's own, and refuses one that contradicts another.
+    pub fn add_case(&mut self, id: &Id, mut new: NewCase) -> Result<Case> {
+        let existing = self.cases_of(id)?;
 
-        let twins: Vec<&Case> = existing.iter().filter(|case| holds(&case.input, &input)).collect();
-        if let Some(&case) = twins.iter().find(|case| agrees(case, answer.as_deref())) {
-            self.done.push(format!("{} is already there", shown(&case.input)));
-            return Ok(case.clone());
+        match new.twin_in(&existing) {
+            Twin::WithAnotherAnswer(file) => bail!(
+                "this input is already there with another answer. To change that answer, edit {}",
+                shown(&file)
+            ),
+            twin => self.save(id, new, twin),
         }
+    }
 
-        let mut case = match twins.into_iter().find(|case| needs_only_an_answer(case)) {
-            Some(case) => case.clone(),
+    /// Saves a failure of `stress`, which is never refused, since it may be hard to find again.
+    pub fn add_failure(&mut self, id: &Id, new: NewCase) -> Result<Case> {
+        self.add_beside(id, &self.cases_of(id)?, new)
+    }
+
+    /// They are listed under the change's lock, so that no other command's case is missed.
+    fn cases_of(&self, id: &Id) -> Result<Vec<Case>> {
+        cases::list(&self.workspace.cases_folder(id), &mut Vec::new())
+    }
+
+    fn add_beside(&mut self, id: &Id, existing: &[Case], mut new: NewCase) -> Result<Case> {
+        let twin = new.twin_in(existing);
+        self.save(id, new, twin)
+    }
+
+    fn save(&mut self, id: &Id, mut new: NewCase, twin: Twin) -> Result<Case> {
+        let mut case = match &twin {
+            Twin::Whole(case) => {
+                self.done.push(format!("{} is already there", shown(&case.input)));
+                return Ok(case.clone());
+            }
+            Twin::WithoutAnswer(case) => case.clone(),
             // The input first: alone it is harmless, while an output alone is an error.
-            None => self.add_input(id, name, &input)?,
+            Twin::Absent | Twin::WithAnotherAnswer(_) => self.add_input(id, &mut new)?,
         };
 
         let mut message = format!("saved {}", shown(&case.input));
-        if let Some(answer) = &answer {
+        if let Some(answer) = &mut new.answer {
             let path = case.input.with_extension("out");
-            self.add_file(path.clone(), answer)?;
+            self.add_text(path.clone(), answer)?;
             case.answer = Some(path);
             message += " and .out";
         }
 
-        if input.len() > LARGE_INPUT_BYTES {
-            message += &format!(" ({:.1} MB of input)", input.len() as f64 / f64::from(1 << 20));
+        let input_bytes = case.input.metadata().at(&case.input)?.len();
+        if input_bytes > LARGE_INPUT_BYTES {
+            message += &format!(" ({:.1} MB of input)", input_bytes as f64 / f64::from(1 << 20));
         }
         self.done.push(message);
+
+        if let Twin::WithAnotherAnswer(file) = twin {
+            self.done.push(format!(
+                "{} has another answer for that input; delete the wrong case",
+                shown(&file)
+            ));
+        }
         Ok(case)
     }
 
-    fn add_input(&mut self, id: &Id, name: CaseName, input: &[u8]) -> Result<Case> {
+    fn add_input(&mut self, id: &Id, new: &mut NewCase) -> Result<Case> {
         let folder = self.workspace.cases_folder(id);
-        let name = name.first_free_in(&folder)?;
+        let name = new.name.first_free_in(&folder)?;
         let path = folder.join(format!("{name}.in"));
 
-        self.add_file(path.clone(), input)?;
+        self.add_text(path.clone(), &mut new.input)?;
         Ok(Case { name, input: path, answer: None })
     }
-}
 
-/// Whether a case with the same input already has all that the new one would bring.
-fn agrees(case: &Case, answer: Option<&[u8]>) -> bool {
-    match (answer, &case.answer) {
-        (Some(answer), Some(saved)) => holds(saved, answer),
-        (Some(_), None) => false,
-        (None, _) => true,
+    fn add_text(&mut self, path: PathBuf, text: &mut Text) -> Result {
+        self.add_file_by(path, |staged| text.copy_to(&mut File::create(staged)?).map(drop))
     }
 }
 
-/// An input alone is what a killed command leaves.
-fn needs_only_an_answer(case: &Case) -> bool {
-    case.answer.is_none() && case.input.extension() == Some("in".as_ref())
+impl<'a> NewCase<'a> {
+    pub fn of(name: CaseName<'a>, input: &'a [u8], answer: Option<&'a [u8]>) -> Self {
+        let answer = answer.map(|answer| Text::of(answer, Origin::Saved));
+        Self { name, input: Text::of(input, Origin::Saved), answer }
+    }
+
+    fn twin_in(&mut self, existing: &[Case]) -> Twin {
+        let mut twin = Twin::Absent;
+
+        for case in existing.iter().filter(|case| holds(&case.input, &mut self.input)) {
+            let Some(answer) = &mut self.answer else { return Twin::Whole(case.clone()) };
+
+            match &case.answer {
+                Some(saved) if holds(saved, answer) => return Twin::Whole(case.clone()),
+                Some(saved) => twin = Twin::WithAnotherAnswer(saved.clone()),
+                None if matches!(twin, Twin::Absent) && can_take_an_answer(case) => {
+                    twin = Twin::WithoutAnswer(case.clone());
+                }
+                None => {}
+            }
+        }
+        twin
+    }
 }
 
-/// Whether the file, once clean, is these bytes.
-fn holds(file: &Path, clean: &[u8]) -> bool {
-    // UTF-16 and CRLF make a file at most four times its clean size.
-    let may_hold = fs::metadata(file).is_ok_and(|file| file.len() / 4 <= clean.len() as u64);
-    may_hold
-        && fs::read(file).is_ok_and(|bytes| text::clean(&bytes).is_ok_and(|found| found == clean))
+fn can_take_an_answer(case: &Case) -> bool {
+    case.input.extension() == Some("in".as_ref())
+}
+
+fn holds(file: &Path, text: &mut Text) -> bool {
+    Text::open(file, Origin::Saved).and_then(|mut saved| saved.equals(text)) == Ok(true)
 }

@@ -7,7 +7,7 @@ mod problem;
 mod template;
 mod workspace;
 
-pub use cases::CaseName;
+pub use cases::{CaseName, NewCase};
 pub use template::Template;
 pub use workspace::create_workspace;
 
@@ -44,12 +44,16 @@ impl<'a> Change<'a> {
     }
 
     fn add_file(&mut self, path: PathBuf, bytes: &[u8]) -> Result {
+        self.add_file_by(path, |staged| fs::write(staged, bytes))
+    }
+
+    fn add_file_by(&mut self, path: PathBuf, write: impl FnMut(&Path) -> io::Result<()>) -> Result {
         if path.symlink_metadata().is_ok() {
             return Err("it already exists").at(&path);
         }
 
         self.add_folder(&path.with_file_name(""))?;
-        self.publish(&path, |staged| fs::write(staged, bytes))?;
+        self.publish(&path, write)?;
         self.added.push(path);
         Ok(())
     }
@@ -72,12 +76,16 @@ impl<'a> Change<'a> {
         })
     }
 
-    fn publish(&self, destination: &Path, write: impl Fn(&Path) -> io::Result<()>) -> Result {
-        match publish_through(&self.scratch.new_folder()?, destination, &write) {
+    fn publish(
+        &self,
+        destination: &Path,
+        mut write: impl FnMut(&Path) -> io::Result<()>,
+    ) -> Result {
+        match publish_through(&self.scratch.new_folder()?, destination, &mut write) {
             // target/ is often a mount of its own.
             Err(error) if error.kind() == ErrorKind::CrossesDevices => {
                 let staging = unique_folder(&self.workspace.root, ".judge-")?;
-                publish_through(&staging, destination, &write).at(destination)
+                publish_through(&staging, destination, write).at(destination)
             }
             published => published.at(destination),
         }
@@ -87,7 +95,7 @@ impl<'a> Change<'a> {
 fn publish_through(
     staging: &Path,
     destination: &Path,
-    write: impl Fn(&Path) -> io::Result<()>,
+    write: impl FnOnce(&Path) -> io::Result<()>,
 ) -> io::Result<()> {
     let staged = staging.join("new");
     let published = write(&staged).and_then(|()| process::rename(&staged, destination));

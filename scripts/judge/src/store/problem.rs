@@ -6,8 +6,9 @@ use crate::page::Page;
 use crate::paths::shown;
 use crate::workspace::url::is_same_problem;
 use crate::workspace::{files, helper, Id, Language, Problem, Role};
+use std::fs::{self, File};
+use std::io::{self, Seek};
 use std::path::Path;
-use std::{fs, io};
 
 /// A file of a problem's folder.
 struct NewFile {
@@ -55,7 +56,11 @@ impl Change<'_> {
 
         for file in files::list(&from)? {
             if !to.join(&file).exists() {
-                self.add_file(to.join(&file), &read(&from.join(&file))?)?;
+                let mut original = File::open(from.join(&file)).at(from.join(&file))?;
+                self.add_file_by(to.join(&file), |staged| {
+                    original.rewind()?;
+                    io::copy(&mut original, &mut File::create(staged)?).map(drop)
+                })?;
             }
         }
         Ok(())

@@ -171,6 +171,10 @@ fn without_notepads_ending(file: &str) -> Option<&str> {
     extension.eq_ignore_ascii_case("txt").then_some(meant)
 }
 
+pub fn name_of(file: &str) -> Option<String> {
+    classify(file).map(|(name, _)| name)
+}
+
 /// The name of the file's case, and which side of it the file is.
 fn classify(file: &str) -> Option<(String, Side)> {
     let (stem, extension) = file.rsplit_once('.')?;

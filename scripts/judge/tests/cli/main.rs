@@ -1,5 +1,6 @@
 //! Drives the real binary on real programs, in temporary workspaces.
 
+mod adding;
 mod building;
 mod cases;
 #[cfg(unix)]
