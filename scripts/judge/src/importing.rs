@@ -3,14 +3,18 @@
 use crate::error::{At, Result};
 use crate::formats::read_document;
 use crate::page::{self, Page};
-use crate::process::clipboard;
+use crate::process::{clipboard, typed};
 use crate::workspace::Kind;
 use std::fs::File;
-use std::io;
+use std::io::{self, IsTerminal};
 
 /// `-` is stdin.
 pub fn from_file(file: &str) -> Result<Page> {
     let (name, bytes) = match file {
+        "-" if io::stdin().is_terminal() => match typed::read_all() {
+            Ok(bytes) => ("stdin", Ok(bytes)),
+            Err(cause) => bail!("{cause}. Give the page by the clipboard, or as a file"),
+        },
         "-" => ("stdin", read_document(io::stdin())),
         _ => (file, File::open(file).and_then(read_document)),
     };

@@ -1,17 +1,21 @@
 //! `judge add`.
 
-use super::open_problem;
+use super::{find_workspace, load_problem};
 use crate::builder::Builder;
 use crate::cli::{Arguments, Command, Flag, Operands, Valued};
 use crate::error::{At, Result};
 use crate::formats::{json, Origin, Text};
+use crate::given::Given;
 use crate::judging::helper;
 use crate::paths::shown;
-use crate::process::{Launcher, END_OF_INPUT};
+use crate::process::{typed, Launcher, END_OF_INPUT};
 use crate::report::{console, Status, Stream};
-use crate::store::{CaseName, Change, NewCase};
+use crate::store::{has_unwritten_brute, CaseName, Change, NewCase};
+use crate::workspace::scratch::Scratch;
 use crate::workspace::{Problem, Role, Workspace};
-use std::io::{self, IsTerminal, Read};
+use std::fs::File;
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
 
 const NAME: Valued = Valued {
     name: "--name",
@@ -23,10 +27,11 @@ const ANSWER: Valued =
 
 pub const COMMAND: Command = Command {
     name: "add",
-    operands: Operands::UpTo(&["ID"]),
-    summary: "Save stdin as a case of your own, such as a counter-example (반례)",
+    operands: Operands::UpTo(&["ID", "FILE"]),
+    summary: "Save FILE or stdin as a case of your own, such as a counter-example (반례)",
     details: "The expected output is --answer, or else what the problem's brute prints. On a terminal it\n\
-              asks for the input and then for the answer. It never overwrites a case.",
+              asks for the input and then for the answer. It never overwrites a case.\n\
+              A terminal cuts a long line, so give an input that has one as a FILE.",
     flags: &[Flag::Valued(NAME), Flag::Valued(ANSWER)],
     run,
 };
@@ -58,76 +63,148 @@ fn plain_name(written: &str) -> Result<&str> {
 }
 
 fn run(arguments: &Arguments) -> Result<Status> {
-    let (workspace, problem) = open_problem(arguments)?;
+    let workspace = find_workspace()?;
+    let (id, file) = workspace.select_with_file(&arguments.operands)?;
+    let problem = load_problem(&workspace, &id)?;
+
     let options = Options::read(arguments)?;
-    let input = read_input(&problem, &options)?;
-
-    let answer = match read_answer(&problem, &options)? {
-        Some(given) => Ok(Some(given)),
-        None => ask_brute(&workspace, &problem, &input),
-    };
-
-    // The input is saved even when the brute fails, since it may have been typed.
-    let mut change = Change::begin(&workspace)?;
-    let known_answer = answer.as_ref().map_or(None, Option::as_deref);
-    let case = change.add_case(&problem.id, NewCase::of(options.name, &input, known_answer))?;
-    console::say(&change.commit().join("\n"));
-
-    if case.answer.is_none() {
-        console::say(&format!(
-            "write its expected output in {}",
-            shown(&case.input.with_extension("out"))
-        ));
+    if let Some(answer) = options.answer {
+        check_answer(&problem, answer.as_bytes())?;
     }
-    answer.map(|_| Status::Passed)
+
+    let scratch = Scratch::open(&workspace)?;
+    let folder = scratch.new_folder()?;
+    let input = read_input(&workspace, &problem, file, folder.join("input"))?;
+    check_input(&problem, &input, &options)?;
+
+    // The input is saved even when its answer goes wrong, since it may have been typed.
+    let (answer, ending) = match find_answer(&workspace, &problem, &options, &input, &folder) {
+        Ok(answer) => (answer, Ok(Status::Passed)),
+        Err(cause) => (None, Err(cause)),
+    };
+    save(&workspace, &problem, NewCase { name: options.name, input: input.text()?, answer })?;
+    ending
 }
 
-fn read_input(problem: &Problem, options: &Options) -> Result<Vec<u8>> {
-    let input = read_stdin("type or paste the input")?;
-    if input.is_empty() && options.answer.is_none() {
+fn read_input(
+    workspace: &Workspace,
+    problem: &Problem,
+    file: Option<&str>,
+    copy: PathBuf,
+) -> Result<Given> {
+    let file = file.filter(|&file| file != "-");
+    if file.is_some() || !io::stdin().is_terminal() {
+        return Given::read(file, copy);
+    }
+
+    match ask("type or paste the input") {
+        Ok(input) => Given::copy_of(&input[..], "the input", copy),
+        Err(cause) => bail!(
+            "{cause}, so nothing was saved.\nPut the input in a file, and run: {} add {} FILE",
+            workspace.command(),
+            problem.id
+        ),
+    }
+}
+
+fn check_input(problem: &Problem, input: &Given, options: &Options) -> Result {
+    let mut text = input.text()?;
+    if text.peek()?.is_none() && options.answer.is_none() {
         bail!("the input is empty. If the problem reads nothing, give --answer");
     }
 
-    if let Some(signature) = problem.signature() {
-        signature.check_arguments(&mut Text::of(&input, Origin::Saved)).at("the input")?;
+    match problem.signature() {
+        Some(signature) => signature.check_arguments(&mut text).at(&input.name),
+        None => Ok(()),
     }
-    Ok(input)
 }
 
-fn read_answer(problem: &Problem, options: &Options) -> Result<Option<Vec<u8>>> {
-    let answer = match options.answer {
-        Some(given) => given.into(),
-        None if io::stdin().is_terminal() => {
-            read_stdin("type the answer, or nothing if you do not know it")?
-        }
-        None => return Ok(None),
-    };
-    if options.answer.is_none() && answer.trim_ascii().is_empty() {
+fn check_answer(problem: &Problem, answer: &[u8]) -> Result {
+    if problem.id.is_function() {
+        json::require_one_value(&mut Text::of(answer, Origin::Saved)).at("the answer")?;
+    }
+    Ok(())
+}
+
+/// From the flag, from the terminal, or from the brute.
+fn find_answer<'a>(
+    workspace: &Workspace,
+    problem: &Problem,
+    options: &Options<'a>,
+    input: &Given,
+    folder: &Path,
+) -> Result<Option<Text<'a>>> {
+    if let Some(answer) = options.answer {
+        return Ok(Some(Text::of(answer.as_bytes(), Origin::Saved)));
+    }
+    if problem.is_interactive() {
         return Ok(None);
     }
 
-    if problem.id.is_function() {
-        json::require_one_value(&mut Text::of(&answer, Origin::Saved)).at("the answer")?;
+    let copy = folder.join("answer");
+    let answer = match ask_user(problem)? {
+        Some(typed) => Some(Given::copy_of(&typed[..], "the answer", copy)?),
+        None => ask_brute(workspace, problem, input, copy)?,
+    };
+    answer.map(|answer| answer.text()).transpose()
+}
+
+fn ask_user(problem: &Problem) -> Result<Option<Vec<u8>>> {
+    if !io::stdin().is_terminal() {
+        return Ok(None);
     }
+
+    let mut answer = ask("type the answer, or nothing if you do not know it").at("the answer")?;
+    if answer.trim_ascii().is_empty() {
+        return Ok(None);
+    }
+
+    // An Enter after the keys that ended the input arrives here.
+    let empty_lines = answer.iter().take_while(|byte| b"\r\n".contains(byte)).count();
+    if empty_lines > 0 {
+        answer.drain(..empty_lines);
+        Stream::Err.say("left out the empty line before the answer");
+    }
+
+    check_answer(problem, &answer)?;
     Ok(Some(answer))
 }
 
-fn read_stdin(question: &str) -> Result<Vec<u8>> {
-    if io::stdin().is_terminal() {
-        Stream::Err.say(&format!("{question}; {END_OF_INPUT} ends it"));
-    }
-
-    let mut bytes = Vec::new();
-    io::stdin().read_to_end(&mut bytes).at("stdin")?;
-    Ok(bytes)
+fn ask(question: &str) -> Result<Vec<u8>> {
+    Stream::Err.say(&format!("{question}; {END_OF_INPUT} ends it"));
+    typed::read_all()
 }
 
-fn ask_brute(workspace: &Workspace, problem: &Problem, input: &[u8]) -> Result<Option<Vec<u8>>> {
+fn ask_brute(
+    workspace: &Workspace,
+    problem: &Problem,
+    input: &Given,
+    copy: PathBuf,
+) -> Result<Option<Given>> {
+    if !problem.has_helper(Role::Brute) {
+        return Ok(None);
+    }
     let builder = Builder::new(workspace)?;
     let Some(brute) = builder.helper(problem, Role::Brute)? else { return Ok(None) };
 
     let mut launcher = Launcher::start(builder.scratch.new_folder()?)?;
-    let input = Text::of(input, Origin::Saved).save_as(launcher.file("given"))?;
-    let output = helper::answer(&mut launcher, &brute, &input)?;
-    Text::open(&output, Origin::Printed)?.into_bytes().map(Some)
+    match helper::answer(&mut launcher, &brute, &input.copy) {
+        Ok(output) => {
+            Given::copy_of(File::open(&output).at(&output)?, "the brute's output", copy).map(Some)
+        }
+        Err(_) if has_unwritten_brute(problem) => Ok(None),
+        Err(cause) => Err(cause),
+    }
+}
+
+fn save(workspace: &Workspace, problem: &Problem, new: NewCase) -> Result {
+    let mut change = Change::begin(workspace)?;
+    let case = change.add_case(&problem.id, new)?;
+    console::say(&change.commit().join("\n"));
+
+    if case.answer.is_none() && !problem.is_interactive() {
+        let file = shown(&case.input.with_extension("out"));
+        console::say(&format!("write its expected output in {file}"));
+    }
+    Ok(())
 }

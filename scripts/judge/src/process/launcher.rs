@@ -1,9 +1,9 @@
 //! The runner's end of a launcher.
 
-use super::{os, protocol, serve, tool, Job, OutputFiles, Stop, Usage};
+use super::{os, protocol, serve, tool, typed, Job, OutputFiles, Stop, Usage};
 use crate::error::{At, Result};
 use crate::formats::json::{self, Value};
-use std::io::{self, BufRead, BufReader, PipeWriter, Write};
+use std::io::{self, BufRead, BufReader, Write};
 use std::path::PathBuf;
 use std::process::{Child, ChildStdout, Stdio};
 use std::sync::atomic::AtomicUsize;
@@ -42,9 +42,9 @@ impl Launcher {
 
     /// For jobs with `Stdin::Typed`. The launcher's stdin and stdout carry requests and replies,
     /// so typed input goes by its spare stream.
-    pub fn start_for_typing(folder: PathBuf) -> Result<Self> {
+    pub fn start_for_typing(folder: PathBuf, warn: fn(&str)) -> Result<Self> {
         let (reader, writer) = io::pipe().at(&folder)?;
-        thread::spawn(|| pass_on_typed_lines(writer));
+        thread::spawn(move || typed::pass_on_lines(writer, warn));
         Self::start_with_stderr(folder, reader.into())
     }
 
@@ -153,11 +153,4 @@ fn any_timed_out(jobs: &[Job], usages: &[Usage]) -> bool {
     jobs.iter()
         .zip(usages)
         .any(|(job, usage)| matches!(usage.broken_limit(job.limits), Some(Stop::Cpu | Stop::Wall)))
-}
-
-fn pass_on_typed_lines(mut to: PipeWriter) -> io::Result<()> {
-    for line in io::stdin().lines() {
-        to.write_all((line? + "\n").as_bytes())?;
-    }
-    Ok(())
 }

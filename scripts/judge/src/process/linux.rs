@@ -7,6 +7,8 @@ use std::fs;
 use std::ops::RangeInclusive;
 
 pub const RUSAGE_UNITS_PER_KB: u64 = 1;
+/// A terminal keeps this much of a longer line.
+pub const CUT_LINE_BYTES: usize = 4095;
 pub const SIGBUS: c_int = 7;
 /// `stress` starts its helpers thousands of times, and a static program needs no loader.
 pub const QUICK_START_FLAGS: &[&str] =

@@ -4,6 +4,8 @@ use super::job::Sample;
 use std::ffi::c_int;
 
 pub const RUSAGE_UNITS_PER_KB: u64 = 1024;
+/// A terminal holds 1,024 bytes, and some of them may belong to the line before.
+pub const CUT_LINE_BYTES: usize = 1000;
 pub const SIGBUS: c_int = 10;
 pub const QUICK_START_FLAGS: &[&str] = &[];
 

@@ -14,6 +14,7 @@ mod rerun;
 pub mod serve;
 mod spawn;
 pub mod tool;
+pub mod typed;
 mod watchdog;
 
 #[cfg(unix)]

@@ -9,7 +9,9 @@ use std::process::{Child, Command};
 
 pub const QUICK_START_FLAGS: &[&str] = &[];
 /// The keys that end what a user types.
-pub const END_OF_INPUT: &str = "Ctrl-Z and Enter, on a new line,";
+pub const END_OF_INPUT: &str = "Ctrl-Z, on a new line,";
+/// A console may keep only this much of a longer line.
+pub const CUT_LINE_BYTES: usize = 254;
 
 const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
 const EXTENDED_LIMIT_INFORMATION: i32 = 9;

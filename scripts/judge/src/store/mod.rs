@@ -8,7 +8,7 @@ mod template;
 mod workspace;
 
 pub use cases::{CaseName, NewCase};
-pub use template::Template;
+pub use template::{has_unwritten_brute, Template};
 pub use workspace::create_workspace;
 
 use crate::error::{At, Result};

@@ -4,10 +4,10 @@
 //! user's own function are written here, and put above it.
 
 use crate::error::{At, Result};
-use crate::formats::text;
+use crate::formats::{rust, text};
 use crate::hash::stable_hash;
 use crate::page::Page;
-use crate::workspace::{Id, Kind, Problem, Signature, Type, Workspace};
+use crate::workspace::{Id, Kind, Language, Problem, Role, Signature, Type, Workspace};
 use std::fs;
 use std::path::Path;
 
@@ -127,6 +127,12 @@ pub fn is_untouched(problem: &Problem) -> bool {
     let Some(code) = problem.source.strip_prefix(header.as_bytes()) else { return false };
 
     code == with_any_solution("n").as_bytes() || RELEASED_FUNCTIONS.contains(&stable_hash(code))
+}
+
+/// Whether brute.rs still has the line at which the starter stops.
+pub fn has_unwritten_brute(problem: &Problem) -> bool {
+    let source = fs::read_to_string(problem.folder.join(Role::Brute.file_name(Language::Rust)));
+    source.is_ok_and(|source| rust::joined(&rust::tokens(&source)).contains(UNWRITTEN_BRUTE))
 }
 
 pub fn generator(id: &Id) -> String {

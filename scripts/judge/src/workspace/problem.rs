@@ -56,13 +56,18 @@ impl Problem {
 
         let id = &self.id;
         let folder = shown(&workspace.cases_folder(id));
-        if self.settings.kind == Kind::Interactive {
+        if self.is_interactive() {
             bail!("{id} has no cases. Put its interactor's input in {folder}, as NAME.in");
         }
         bail!(
             "{id} has no cases. Put NAME.in and NAME.out in {folder}, or copy its page and run: {} import {id}",
             workspace.command()
         )
+    }
+
+    /// Then a case is only the interactor's input, and has no answer.
+    pub fn is_interactive(&self) -> bool {
+        self.settings.kind == Kind::Interactive || self.has_helper(Role::Interactor)
     }
 
     pub fn require_interactor(&self) -> Result {

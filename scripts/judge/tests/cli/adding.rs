@@ -47,3 +47,50 @@ fn a_name_that_contest_data_has_in_another_form_is_taken() {
         add(&workspace, &format!("--name {name}"), "2").exits(2).complains("has that name");
     }
 }
+
+#[test]
+fn a_file_is_saved_as_its_clean_text() {
+    let workspace = Workspace::with(ECHO, "");
+    let long_line = "가 ".repeat(50_000);
+    let saved_by_powershell = format!("\u{feff}{long_line}\r\n");
+    let utf16: Vec<u8> = saved_by_powershell.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    workspace.write("problems/boj1/in.txt", utf16);
+
+    workspace.judge("add 1 problems/boj1/in.txt --answer 1").exits(0);
+    assert!(workspace.read("testcases/boj1/custom-1.in") == long_line + "\n");
+
+    let inside =
+        Run::of(workspace.command("add in.txt").current_dir(workspace.path("problems/boj1")));
+    inside.exits(0).prints("already there");
+    workspace.judge("add 1 none.txt").exits(2).complains("none.txt");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_large_input_is_never_held_in_memory() {
+    let workspace = Workspace::with(ECHO, "");
+    workspace.write("in.txt", "1234567\n".repeat(5 << 20));
+
+    for said in ["40.0 MB of input", "already there"] {
+        let mut shell = std::process::Command::new("sh");
+        shell.args([
+            "-c",
+            "ulimit -d 20000 && exec \"$0\" add 1 in.txt",
+            env!("CARGO_BIN_EXE_judge"),
+        ]);
+        Run::of(shell.current_dir(&workspace.root).env_remove("JUDGE_WORKSPACE"))
+            .exits(0)
+            .prints(said);
+    }
+}
+
+#[test]
+fn an_unwritten_brute_is_no_error_and_an_interactor_needs_no_answer() {
+    let workspace = Workspace::with(ECHO, "");
+    workspace.judge("stress 1").exits(2);
+    add(&workspace, "", "1").exits(0).prints("write its expected output").omits("error");
+
+    workspace.write("problems/boj1/brute.rs", ECHO);
+    workspace.write("problems/boj1/interactor.rs", ECHO);
+    add(&workspace, "", "2").exits(0).prints("custom-2.in").omits(".out");
+}

@@ -104,3 +104,33 @@ fn watching_clears_the_screen_before_a_run() {
     let text = Terminal::start(&mut workspace.command("test --watch")).shows("watching").text();
     assert!(text.starts_with("\x1b[H\x1b[2J"), "{text:?}");
 }
+
+#[test]
+fn an_enter_after_the_input_is_no_part_of_the_answer() {
+    let workspace = Workspace::with(ECHO, "");
+    let mut terminal = Terminal::start(&mut workspace.command("add 1"));
+    terminal.shows("the input").types("1\n\x04\n").shows("the answer").types(" 3\n\n4\n\x04");
+
+    terminal.shows("left out the empty line").shows("saved");
+    assert_eq!(workspace.read("testcases/boj1/custom-1.out"), " 3\n\n4\n");
+}
+
+#[test]
+fn a_line_that_the_terminal_may_have_cut_is_never_saved() {
+    let workspace = Workspace::with(ECHO, "");
+    let too_long = format!("1\n{}\n\x04", "1".repeat(5000));
+    let longest = format!("{}\n", "1".repeat(4094));
+
+    for (command, advice) in
+        [("add 1", "add boj1 FILE"), ("import 1 -", "as a file"), ("run 1", "as a FILE")]
+    {
+        let mut terminal = Terminal::start(&mut workspace.command(command));
+        terminal.types(&too_long).shows("line 2 is so long").shows(advice);
+    }
+    assert_eq!(workspace.names("testcases/boj1"), [""; 0]);
+
+    let mut terminal = Terminal::start(&mut workspace.command("add 1"));
+    terminal.types(&longest).types("\x04").shows("the answer").types(&too_long).shows("so long");
+    assert_eq!(workspace.names("testcases/boj1"), ["custom-1.in"]);
+    assert_eq!(workspace.read("testcases/boj1/custom-1.in"), longest);
+}

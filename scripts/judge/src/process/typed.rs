@@ -1,0 +1,36 @@
+//! What the user types or pastes at a terminal, which drops the end of a long line in silence.
+
+use super::os::CUT_LINE_BYTES;
+use crate::error::{At, Result};
+use std::io::{self, PipeWriter, Read, Write};
+
+/// Reads up to the end of the input, so that no part of a paste is left for the shell to run.
+pub fn read_all() -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    io::stdin().read_to_end(&mut bytes).at("stdin")?;
+
+    match bytes.split(|&byte| byte == b'\n').position(may_be_cut) {
+        Some(index) => Err(about_cut_line(index + 1)),
+        None => Ok(bytes),
+    }
+}
+
+/// Sends each line on as soon as it is typed.
+pub(super) fn pass_on_lines(mut to: PipeWriter, warn: fn(&str)) -> io::Result<()> {
+    for (number, line) in (1..).zip(io::stdin().lines()) {
+        let line = line?;
+        if may_be_cut(line.as_bytes()) {
+            warn(&format!("{}. Give such an input as a FILE", about_cut_line(number)));
+        }
+        to.write_all((line + "\n").as_bytes())?;
+    }
+    Ok(())
+}
+
+fn may_be_cut(line: &[u8]) -> bool {
+    line.len() >= CUT_LINE_BYTES
+}
+
+fn about_cut_line(number: usize) -> String {
+    format!("line {number} is so long that the terminal may have cut it")
+}
