@@ -1,7 +1,7 @@
 use std::io::{self, BufWriter, Write};
 
-/// The largest n that the problem allows.
-const MAX_N: usize = 1_000_000;
+/// Write here the largest n that the problem allows. Until then, n is SIZE.
+const MAX_N: usize = usize::MAX;
 
 fn generate(random: &mut Random, size: usize, out: &mut impl Write) -> io::Result<()> {
     // Replace this with what the problem needs.
@@ -12,18 +12,28 @@ fn generate(random: &mut Random, size: usize, out: &mut impl Write) -> io::Resul
 }
 
 fn main() -> io::Result<()> {
-    let argument = |index| std::env::args().nth(index)?.parse::<u64>().ok();
-    let (seed, size) = argument(1).zip(argument(2)).expect("generator SEED SIZE");
+    let (seed, size) = (argument(1), argument(2));
     let mut out = BufWriter::new(io::stdout().lock());
     generate(&mut Random(seed), size as usize, &mut out)?;
     out.flush()
 }
 
+fn argument(index: usize) -> u64 {
+    let text = std::env::args().nth(index).unwrap_or_default();
+    text.parse().expect("usage: generator SEED SIZE")
+}
+
 /// The items, with a space between them.
 #[allow(dead_code)]
 fn joined(items: &[impl ToString]) -> String {
-    let texts: Vec<String> = items.iter().map(ToString::to_string).collect();
-    texts.join(" ")
+    let mut text = String::new();
+    for item in items {
+        text += &item.to_string();
+        text += " ";
+    }
+
+    text.pop();
+    text
 }
 
 /// SplitMix64.
@@ -67,12 +77,11 @@ impl Random {
     fn tree(&mut self, n: usize) -> Vec<(usize, usize)> {
         let nodes = self.permutation(n);
         let reach = [1, 3, n][self.index(3)];
-        let edge = |child: usize| {
-            (
-                nodes[child - 1 - self.index(child.min(reach))],
-                nodes[child],
-            )
-        };
-        (1..n).map(edge).collect()
+        let mut edges = Vec::new();
+        for child in 1..n {
+            let parent = child - 1 - self.index(child.min(reach));
+            edges.push((nodes[parent], nodes[child]));
+        }
+        edges
     }
 }

@@ -1,12 +1,13 @@
 //! Prints how a stress run that found no failure went.
 
-use super::{console, evidence, megabytes, Stream};
-use crate::stress::{Stress, Summary};
+use super::{console, evidence, megabytes, visible, Stream};
+use crate::stress::{Glimpse, Stress, Summary};
 use crate::workspace::Problem;
 use std::time::Duration;
 
 /// Most problems allow an n of at least this.
 const USUAL_LIMIT: usize = 100_000;
+const GLIMPSE_COLUMNS: usize = 30;
 
 pub fn passed(stress: &Stress, summary: &Summary, time: Duration) {
     let Summary { rounds, largest_size, slowest_ms, peak_memory_kb, .. } = *summary;
@@ -22,6 +23,10 @@ pub fn passed(stress: &Stress, summary: &Summary, time: Duration) {
     let memory =
         format!("peak memory {} of {} MB", megabytes(peak_memory_kb), settings.memory_limit_mb);
     console::say(&format!("  largest SIZE {largest_size}; {time}; {memory}"));
+
+    let Glimpse { bytes, beginning } = &summary.largest_input;
+    let beginning = visible::start(&visible::marked(beginning), GLIMPSE_COLUMNS).replace('·', " ");
+    console::say(&format!("  the largest input had {bytes} bytes, and began: {beginning}"));
 
     if let Some(hint) = stress.overflow_hint.get() {
         evidence::hint(Stream::Out, "  ", hint);

@@ -15,12 +15,16 @@ use crate::judging::{helper, Judge};
 use crate::process::{Launcher, LazyLauncher, Stdin};
 use crate::random::Random;
 use crate::workspace::Case;
+use std::fmt;
+use std::fs::{self, File};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
-use std::{fmt, fs};
 
 /// Any language can read a seed below this into its usual integer.
 const SEED_LIMIT: usize = 1 << 31;
+/// More than a line on the screen can show.
+const GLIMPSE_BYTES: u64 = 200;
 
 /// A solution, and the helpers that make its inputs and their answers.
 pub struct Stress<'a> {
@@ -47,10 +51,17 @@ pub struct Round {
 /// What one round gave.
 struct Trial {
     round: Round,
-    input_bytes: usize,
+    input: Glimpse,
     time_ms: u64,
     memory_kb: u64,
     failure: Option<Failure>,
+}
+
+/// How long an input is, and how it begins.
+#[derive(Default)]
+pub struct Glimpse {
+    pub bytes: usize,
+    pub beginning: Vec<u8>,
 }
 
 /// An input on which the solution fails.
@@ -59,6 +70,17 @@ pub struct Failure {
     pub input: Vec<u8>,
     pub answer: Option<Vec<u8>>,
     pub outcome: Outcome,
+}
+
+impl Glimpse {
+    fn of(path: &Path) -> io::Result<Self> {
+        let file = File::open(path)?;
+        let bytes = file.metadata()?.len() as usize;
+
+        let mut beginning = Vec::new();
+        file.take(GLIMPSE_BYTES).read_to_end(&mut beginning)?;
+        Ok(Self { bytes, beginning })
+    }
 }
 
 impl fmt::Display for Round {
@@ -103,9 +125,9 @@ impl<'a> Stress<'a> {
         let arguments = [round.seed.to_string(), round.size.to_string()];
         let input = helper::output(launcher, &self.generator, &arguments, Stdin::Empty)?;
 
-        let input_bytes = fs::metadata(&input).at(&input)?.len() as usize;
-        let mut trial = Trial { round, input_bytes, time_ms: 0, memory_kb: 0, failure: None };
-        if input_bytes >= too_long {
+        let glimpse = Glimpse::of(&input).at(&input)?;
+        let mut trial = Trial { round, input: glimpse, time_ms: 0, memory_kb: 0, failure: None };
+        if trial.input.bytes >= too_long {
             return Ok(trial);
         }
 

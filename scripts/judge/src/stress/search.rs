@@ -1,6 +1,6 @@
 //! Tries inputs of growing SIZE until one fails.
 
-use super::{Failure, Round, Stress, Trial, SEED_LIMIT};
+use super::{Failure, Glimpse, Round, Stress, Trial, SEED_LIMIT};
 use crate::error::Result;
 use crate::parallel;
 use std::ops::ControlFlow::{Break, Continue};
@@ -19,6 +19,8 @@ pub struct Budget {
 pub struct Summary {
     pub rounds: usize,
     pub largest_size: usize,
+    /// A generator may keep to a maximum, so SIZE alone does not tell how large this was.
+    pub largest_input: Glimpse,
     pub slowest_ms: u64,
     pub peak_memory_kb: u64,
     pub failure: Option<Failure>,
@@ -31,6 +33,10 @@ impl Summary {
         self.slowest_ms = self.slowest_ms.max(trial.time_ms);
         self.peak_memory_kb = self.peak_memory_kb.max(trial.memory_kb);
         self.failure = trial.failure;
+
+        if trial.input.bytes > self.largest_input.bytes {
+            self.largest_input = trial.input;
+        }
     }
 }
 

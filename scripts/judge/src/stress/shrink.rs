@@ -70,7 +70,7 @@ impl Stress<'_> {
                     Err(error) => return Break(error),
                 };
 
-                too_long += usize::from(trial.input_bytes >= length_before);
+                too_long += usize::from(trial.input.bytes >= length_before);
                 state.take(trial);
                 shortest.store(state.best.input.len(), Relaxed);
 
@@ -101,7 +101,7 @@ impl Shrinking<'_> {
         self.waited += 1;
 
         let Some(failure) = trial.failure else { return };
-        if trial.input_bytes < self.best.input.len() {
+        if trial.input.bytes < self.best.input.len() {
             *self.best = failure;
             self.longest_wait = self.longest_wait.max(self.waited);
             self.waited = 0;

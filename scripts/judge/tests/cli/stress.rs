@@ -157,8 +157,9 @@ fn a_fixed_size_finds_a_slow_solution_with_the_starter_files_as_they_are() {
 
     let wraps = "println!(\"{}\", input.split_whitespace().map(|it| it.parse::<i32>().unwrap()).sum::<i32>());";
     workspace.problem("boj1", &program(wraps), "");
-    let run = workspace.judge("stress 1 --size 9000000 --runs 2");
-    run.exits(0).prints("largest SIZE 9000000").prints("of 2000 ms").prints("of 256 MB");
+    let run = workspace.judge("stress 1 --size 1000001 --runs 2");
+    run.prints("began: 1000001↵");
+    run.exits(0).prints("largest SIZE 1000001").prints("of 2000 ms").prints("of 256 MB");
     run.prints("hint: attempt to add with overflow at problems/boj1/src/main.rs:2")
         .omits("--size N");
     with_generator("")
@@ -215,4 +216,13 @@ fn shrinking_stops_when_the_time_is_up() {
 
     workspace.judge("stress 1 --seed 1 --seconds 2").exits(1).complains("the time ran out");
     assert_eq!(workspace.read("testcases/boj1/stress-1.in"), "111111111\n");
+}
+
+#[test]
+fn the_summary_shows_that_a_generator_kept_to_its_maximum() {
+    let workspace = with_generator("");
+    workspace.write("problems/boj1/generator.rs", "fn main() { println!(\"2\\n7 8\") }");
+
+    let run = workspace.judge("stress 1 --size 1000 --runs 2");
+    run.exits(0).prints("the largest input had 6 bytes, and began: 2↵7 8↵\n");
 }
