@@ -6,6 +6,9 @@ use crate::bundle::Bundle;
 use crate::judging::Judge;
 use crate::workspace::Problem;
 
+const NARROW_USIZE: &str = "the result has a usize, which has only 32 bits on the site. A value \
+    over 4294967295 wraps there in silence, so compute and return it as i64";
+
 pub fn prepare(
     builder: &Builder,
     problem: &Problem,
@@ -19,6 +22,9 @@ pub fn prepare(
         None => Finding::Warning("the JavaScript file is unchecked".into()),
     }];
     if let Some(signature) = problem.signature() {
+        if signature.result.has_usize() {
+            findings.push(Finding::Warning(NARROW_USIZE.into()));
+        }
         findings.push(Finding::Note(signature.reminder()));
     }
 

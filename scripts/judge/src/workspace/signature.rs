@@ -153,6 +153,13 @@ impl Type {
         }
     }
 
+    pub fn has_usize(&self) -> bool {
+        match self {
+            Self::Vec(item) => item.has_usize(),
+            _ => matches!(self, Self::Integer { name: "usize", .. }),
+        }
+    }
+
     pub fn holds(&self, scalar: &Value) -> bool {
         match (self, scalar) {
             (Self::Integer { min, max, .. }, _) => {

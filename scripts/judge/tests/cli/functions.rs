@@ -178,3 +178,20 @@ fn nodes_own_memory_is_not_the_solutions() {
         .exits(0)
         .complains("solution(a: u8, b: u32, c: Vec<u64>, d: char)");
 }
+
+#[test]
+#[ignore = "needs the wasm target and node"]
+fn a_result_with_usize_gets_a_warning() {
+    for (result, body, warns) in [
+        ("usize", "n", true),
+        ("Vec<Vec<usize>>", "vec![vec![n]]", true),
+        ("u64", "n as u64", false),
+    ] {
+        let workspace = Workspace::new();
+        workspace.function(&format!("pub fn solution(n: usize) -> {result} {{ {body} }}"));
+        workspace.write("testcases/pgs1/1.in", "1");
+
+        let run = workspace.judge("copy pgs1 --stdout");
+        assert_eq!(run.exits(0).stderr.contains("warning: the result has a usize"), warns);
+    }
+}
