@@ -5,35 +5,24 @@ use crate::builder::Builder;
 use crate::bundle::Bundle;
 use crate::error::Result;
 use crate::workspace::settings::minor_version;
-use crate::workspace::{Problem, Workspace};
+use crate::workspace::Workspace;
 
 const SOURCE_LIMIT_BYTES: usize = 512 * 1024;
 /// The minor version of the newest rustc that Baekjoon is known to run.
 const KNOWN_RUSTC: u32 = 90;
 
-pub fn check(
-    workspace: &Workspace,
-    builder: &Builder,
-    problem: &Problem,
-    source: &Bundle,
-) -> Result<Vec<Finding>> {
-    let mut findings = Vec::new();
-
+pub fn check_size(source: &Bundle) -> Option<Finding> {
     let size = source.text.len();
-    if size > SOURCE_LIMIT_BYTES {
-        findings.push(Finding::Warning(format!(
-            "the source is {size} bytes, over Baekjoon's limit of 512 KB"
-        )));
-    }
-
-    if problem.baekjoon_number().is_some() {
-        let minor = workspace.settings.judge_rustc.unwrap_or(KNOWN_RUSTC);
-        findings.extend(check_for_newer_rust(builder, source, minor)?);
-    }
-    Ok(findings)
+    let warning = format!("the source is {size} bytes, over Baekjoon's limit of 512 KB");
+    (size > SOURCE_LIMIT_BYTES).then_some(Finding::Warning(warning))
 }
 
-fn check_for_newer_rust(builder: &Builder, source: &Bundle, minor: u32) -> Result<Option<Finding>> {
+pub fn check_for_newer_rust(
+    workspace: &Workspace,
+    builder: &Builder,
+    source: &Bundle,
+) -> Result<Option<Finding>> {
+    let minor = workspace.settings.judge_rustc.unwrap_or(KNOWN_RUSTC);
     let release = builder.compiler.fact("release");
     if minor_version(release) <= Some(minor) {
         return Ok(None);

@@ -6,7 +6,7 @@ mod node_check;
 mod programmers;
 
 use crate::builder::{Builder, Built, Profile};
-use crate::bundle::{Bundle, Purpose};
+use crate::bundle::Purpose;
 use crate::explain::Outcome;
 use crate::judging::Judge;
 use crate::workspace::{Problem, Workspace};
@@ -46,26 +46,28 @@ pub fn prepare(
     problem: &Problem,
     judge: Option<&Judge>,
 ) -> Built<Submission> {
-    let source = match judge {
-        Some(judge) => judge.solution.source.clone(),
-        None => unjudged_source(builder, problem)?,
+    let program = match judge {
+        Some(judge) => Some(judge.solution.clone()),
+        None => builder.solution(problem, Profile::Submission).ok(),
+    };
+    let compiles = program.is_some();
+    let source = match program {
+        Some(program) => program.source,
+        None => {
+            builder.bundles(&problem.main_label(), &problem.source, Purpose::Submitting)?.remove(0)
+        }
     };
 
     if problem.id.is_function() {
         return programmers::prepare(builder, problem, &source, judge);
     }
 
-    let findings = baekjoon::check(workspace, builder, problem, &source)?;
-    Ok(Submission { text: source.text, source_bytes: source.untrimmed_bytes, findings })
-}
-
-fn unjudged_source(builder: &Builder, problem: &Problem) -> Built<Bundle> {
-    match builder.solution(problem, Profile::Submission) {
-        Ok(program) => Ok(program.source),
-        Err(_) => Ok(builder
-            .bundles(&problem.main_label(), &problem.source, Purpose::Submitting)?
-            .remove(0)),
+    let mut findings = Vec::from_iter(baekjoon::check_size(&source));
+    // Clippy can say nothing about a source that does not compile.
+    if compiles && problem.baekjoon_number().is_some() {
+        findings.extend(baekjoon::check_for_newer_rust(workspace, builder, &source)?);
     }
+    Ok(Submission { text: source.text, source_bytes: source.untrimmed_bytes, findings })
 }
 
 pub fn directions(problem: &Problem) -> String {

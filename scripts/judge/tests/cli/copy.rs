@@ -98,3 +98,13 @@ fn an_item_newer_than_the_judges_rust_is_refused() {
     workspace.script("bin/clippy-driver", "exit 1");
     copy("").exits(0).complains("last seen on 1.83").complains("not checked");
 }
+
+#[test]
+fn a_source_that_does_not_compile_is_not_blamed_on_clippy() {
+    let workspace = Workspace::with("fn main() { oops }", "");
+    workspace
+        .write("Cargo.toml", workspace.read("Cargo.toml") + "metadata.judge.judge-rustc = '1.60'");
+    workspace.case("1", "", "");
+
+    workspace.judge("copy 1 --stdout --force").exits(0).prints("oops").omits("clippy");
+}
