@@ -76,8 +76,12 @@ fn run(arguments: &Arguments) -> Result<Status> {
         );
     };
 
+    // A problem that comes with a page of its own inherits nothing.
+    let has_page = page.form.is_some() || page.url.is_some();
     let base = match workspace.base_of(&id) {
-        Some(base) if pages_id.as_ref() != Some(&id) => Some(load_problem(&workspace, &base)?),
+        Some(base) if !has_page || pages_id.as_ref() == Some(&base) => {
+            Some(load_problem(&workspace, &base)?)
+        }
         _ => None,
     };
     if let Some(signature) = base.as_ref().and_then(Problem::signature) {

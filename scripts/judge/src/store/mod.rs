@@ -2,6 +2,7 @@
 //! half-written: files are made in a staging folder and renamed into place.
 
 mod cases;
+mod inherited;
 mod manifest;
 mod problem;
 mod template;

@@ -1,19 +1,19 @@
 //! Creates a problem, and adds a page or starter files to one.
 
-use super::{manifest, template, Change, Template};
+use super::{inherited, manifest, template, Change, Template};
 use crate::error::{At, Result};
 use crate::page::Page;
 use crate::paths::shown;
 use crate::workspace::url::is_same_problem;
-use crate::workspace::{files, helper, Id, Language, Problem, Role};
+use crate::workspace::{files, Id, Language, Problem, Role};
 use std::fs::{self, File};
 use std::io::{self, Seek};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// A file of a problem's folder.
-struct NewFile {
-    name: String,
-    bytes: Vec<u8>,
+pub(super) struct NewFile {
+    pub name: PathBuf,
+    pub bytes: Vec<u8>,
 }
 
 impl Change<'_> {
@@ -35,7 +35,7 @@ impl Change<'_> {
         let mut files = vec![NewFile { name: "src/main.rs".into(), bytes: main.bytes }];
         if let Some(base) = base {
             self.copy_cases(&base.id, id)?;
-            files.extend(inherited_files(base, id)?);
+            files.extend(inherited::files(base, id)?);
             self.done.push(format!("copied the settings, helpers and cases of {}", base.id));
         } else {
             files
@@ -106,25 +106,6 @@ impl Change<'_> {
         self.done.push(format!("{}: {task}", problem.label(&file)));
         Ok(())
     }
-}
-
-/// The manifest and the helpers of `base`, for the folder of `id`.
-fn inherited_files(base: &Problem, id: &Id) -> Result<Vec<NewFile>> {
-    let path = base.folder.join("Cargo.toml");
-    let manifest =
-        manifest::renamed(&fs::read_to_string(&path).at(&path)?, &base.id, id).at(&path)?;
-    let mut inherited = vec![NewFile { name: "Cargo.toml".into(), bytes: manifest.into() }];
-
-    for name in files::list(&base.folder)? {
-        if !name.contains('/') && helper::is_source(&name) {
-            inherited.push(NewFile { bytes: read(&base.folder.join(&name))?, name });
-        }
-    }
-    Ok(inherited)
-}
-
-fn read(path: &Path) -> Result<Vec<u8>> {
-    fs::read(path).at(path)
 }
 
 fn write_all(folder: &Path, files: &[NewFile]) -> io::Result<()> {

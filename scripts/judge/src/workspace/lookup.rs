@@ -6,6 +6,8 @@ use crate::formats::is_digits;
 use crate::suggest::did_you_mean;
 use std::path::Path;
 
+const SECOND_SOLUTION_ENDINGS: [&str; 3] = ["dp", "fast", "tiny"];
+
 /// Who has an id that a URL could get.
 #[derive(PartialEq)]
 enum Holder {
@@ -89,9 +91,12 @@ impl Workspace {
     /// The problem that `id` is another attempt at: boj1193 for boj1193-dp.
     pub fn base_of(&self, id: &Id) -> Option<Id> {
         let name = id.as_str();
-        name.rmatch_indices('-')
-            .filter_map(|(end, _)| Id::from_name(&name[..end]).ok())
-            .find(|base| self.has_problem(base))
+        name.rmatch_indices('-').find_map(|(dash, _)| {
+            let base = Id::from_name(&name[..dash]).ok()?;
+            let is_base =
+                marks_second_solution(&base, &name[dash + 1..]) && self.has_problem(&base);
+            is_base.then_some(base)
+        })
     }
 
     /// The existing problem that an id, a number, a URL or a path names.
@@ -144,4 +149,9 @@ impl Workspace {
 
 fn is_file_or_pipe(path: &Path) -> bool {
     path.exists() && !path.is_dir()
+}
+
+/// After a name of the user's own, a word may well make another problem: `sum` and `sum-digits`.
+fn marks_second_solution(base: &Id, ending: &str) -> bool {
+    base.names_a_site() || is_digits(ending) || SECOND_SOLUTION_ENDINGS.contains(&ending)
 }

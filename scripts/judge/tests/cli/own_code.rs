@@ -86,3 +86,47 @@ fn an_interactive_problem_never_starts_from_the_tiny_template() {
         assert!(workspace.read(&format!("problems/{id}/src/main.rs")).ends_with(DEFAULT));
     }
 }
+
+#[test]
+fn a_problem_inherits_nothing_from_one_that_only_shares_the_start_of_its_name() {
+    let workspace = Workspace::new();
+    workspace.problem("sum", ECHO, "url = 'https://a.example/sum'\ntime-limit-ms = 777");
+    workspace.case_of("sum", "old", "1", "1");
+    workspace.write(
+        "page.json",
+        r#"{"url":"https://b.example/x","tests":[{"input":"2","output":"2"}]}"#,
+    );
+
+    workspace.judge("new sum-digits").exits(0);
+    workspace.judge("import sum-digits page.json").exits(0);
+    workspace.judge("new sum-2 --from page.json").exits(0);
+    for id in ["sum-digits", "sum-2"] {
+        assert_eq!(workspace.names(&format!("testcases/{id}")), ["sample-1.in", "sample-1.out"]);
+        assert!(!workspace.read(&format!("problems/{id}/Cargo.toml")).contains("777"));
+    }
+
+    for id in ["sum-3", "sum-fast"] {
+        workspace.judge(&format!("new {id}")).exits(0).prints("cases of sum\n");
+    }
+}
+
+#[test]
+fn a_second_solution_gets_its_helpers_modules_and_not_the_first_solutions() {
+    let workspace = Workspace::with(ECHO, "");
+    workspace.case("1", "1", "2");
+    for (file, text) in [
+        ("checker.rs", "mod rules;\n#[path = \"src/shared.rs\"] mod shared;\nfn main() { rules::deep::a(); shared::b() }"),
+        ("rules/mod.rs", "pub mod deep;"),
+        ("rules/deep.rs", "pub fn a() {}"),
+        ("src/shared.rs", "pub fn b() {}"),
+        ("src/lib.rs", ""),
+        ("tools/graphs.py", ""),
+    ] {
+        workspace.write(&format!("problems/boj1/{file}"), text);
+    }
+
+    workspace.judge("new boj1-greedy").exits(0);
+    workspace.judge("test boj1-greedy").exits(0);
+    assert_eq!(workspace.names("problems/boj1-greedy/src"), ["main.rs", "shared.rs"]);
+    assert_eq!(workspace.names("problems/boj1-greedy/tools"), ["graphs.py"]);
+}
