@@ -5,7 +5,7 @@ use crate::builder::{Builder, Helper, Profile};
 use crate::cli::{Arguments, Command, Flag, Operands, Valued};
 use crate::error::Result;
 use crate::judging::{Decider, Judge};
-use crate::process::Launcher;
+use crate::process::{interrupt, Launcher};
 use crate::report::{self, console, Format, Report, Status, Stream};
 use crate::store::{CaseName, Change, NewCase};
 use crate::stress::{Budget, Failure, Stress};
@@ -13,7 +13,7 @@ use crate::workspace::{Problem, Role, Workspace};
 use std::time::{Duration, Instant, SystemTime};
 
 const DEFAULT_SECONDS: u64 = 10;
-const DEFAULT_SHRINK_SECONDS: u64 = 60;
+const DEFAULT_SHRINK_SECONDS: u64 = 8;
 const MAX_COUNT: u64 = 1 << 31;
 
 const SEED: Valued = Valued {
@@ -26,7 +26,7 @@ const RUNS: Valued =
 const SECONDS: Valued = Valued {
     name: "--seconds",
     placeholder: "N",
-    help: "stop after this long (default 10, or no limit with --runs)",
+    help: "search for this long (default 10, or no limit with --runs)",
 };
 const SIZE: Valued = Valued {
     name: "--size",
@@ -51,6 +51,12 @@ struct Options {
     size: Option<usize>,
 }
 
+/// Whether the failure that is saved is on the screen.
+enum Shown {
+    Already,
+    NotYet,
+}
+
 impl Options {
     fn read(arguments: &Arguments) -> Result<Self> {
         let clock = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
@@ -63,12 +69,16 @@ impl Options {
         })
     }
 
-    fn time(&self, default_seconds: u64) -> Option<Duration> {
+    fn search_time(&self) -> Option<Duration> {
         match (self.seconds, self.runs) {
             (Some(seconds), _) => Some(Duration::from_secs(seconds)),
             (None, Some(_)) => None,
-            (None, None) => Some(Duration::from_secs(default_seconds)),
+            (None, None) => Some(Duration::from_secs(DEFAULT_SECONDS)),
         }
+    }
+
+    fn shrink_time(&self) -> Duration {
+        Duration::from_secs(self.seconds.unwrap_or(DEFAULT_SHRINK_SECONDS))
     }
 
     /// What to type to run it again.
@@ -96,13 +106,15 @@ fn run(arguments: &Arguments) -> Result<Status> {
     let brute = find_brute(&builder, &judge)?;
 
     let stress = Stress::new(&builder, &judge, generator, brute, options.seed, options.size);
-    let Some((failure, rounds)) = hunt(&stress, &options)? else { return Ok(Status::Passed) };
+    let Some((mut failure, rounds)) = search(&stress, &options)? else { return Ok(Status::Passed) };
 
-    console::say(&format!(
-        "{} failed in round {rounds}. This input is from: {}",
-        problem.id, failure.round
-    ));
-    save_and_show(&workspace, &builder, &stress, failure)?;
+    interrupt::catch_ctrl_c();
+    console::say(&format!("{} failed in round {rounds}.", problem.id));
+    let shown = match options.size {
+        Some(_) => Shown::NotYet,
+        None => show_and_shrink(&stress, &mut failure, rounds, options.shrink_time()),
+    };
+    save_and_show(&workspace, &builder, &stress, failure, shown)?;
 
     let command = options.command(&workspace, &problem);
     console::say(&format!("repeat with: {command} --seed {} --runs {rounds}", options.seed));
@@ -130,30 +142,43 @@ fn find_brute(builder: &Builder, judge: &Judge) -> Result<Option<Helper>> {
     Ok(brute)
 }
 
-/// The shortest failure, and how many rounds it took to find the first.
-fn hunt(stress: &Stress, options: &Options) -> Result<Option<(Failure, usize)>> {
+/// The first failure, and how many rounds it took to find.
+fn search(stress: &Stress, options: &Options) -> Result<Option<(Failure, usize)>> {
     let started = Instant::now();
-    let budget = Budget {
-        rounds: options.runs.unwrap_or(MAX_COUNT) as usize,
-        time: options.time(DEFAULT_SECONDS),
-    };
+    let budget =
+        Budget { rounds: options.runs.unwrap_or(MAX_COUNT) as usize, time: options.search_time() };
     let mut summary = stress.search(budget, console::progress)?;
 
     if let Some(fault) = stress.brute_fault.get() {
         console::say(&format!("the brute was dropped, so answers were not checked: {fault}"));
     }
-    let Some(mut failure) = summary.failure.take() else {
+    let Some(failure) = summary.failure.take() else {
         report::stress::passed(stress, &summary, started.elapsed());
         return Ok(None);
     };
-
-    if options.size.is_none() {
-        let budget = Budget { rounds: summary.rounds, time: options.time(DEFAULT_SHRINK_SECONDS) };
-        if let Err(cause) = stress.shrink(&mut failure, budget, console::progress) {
-            console::warn(&format!("stopped looking for a shorter input: {cause}"));
-        }
-    }
     Ok(Some((failure, summary.rounds)))
+}
+
+/// The first failure is shown at once, since the user may need no shorter one.
+fn show_and_shrink(stress: &Stress, failure: &mut Failure, rounds: usize, time: Duration) -> Shown {
+    let problem = stress.explainer.judge.problem;
+    let first = failure.round;
+    Report::new(Stream::Out, Format::Brief).case(
+        problem,
+        &format!("round {rounds}"),
+        &failure.outcome,
+    );
+
+    Stream::Err.say("looking for a shorter input; Ctrl-C keeps the shortest so far");
+    if let Err(cause) = stress.shrink(failure, rounds, time, console::progress) {
+        Stream::Err.say(&format!("stopped looking: {cause}"));
+    }
+
+    if failure.round == first {
+        return Shown::Already;
+    }
+    console::say("A shorter input fails too.");
+    Shown::NotYet
 }
 
 fn save_and_show(
@@ -161,9 +186,10 @@ fn save_and_show(
     builder: &Builder,
     stress: &Stress,
     failure: Failure,
+    shown: Shown,
 ) -> Result {
     let problem = stress.explainer.judge.problem;
-    let Failure { input, answer, mut outcome, .. } = failure;
+    let Failure { input, answer, mut outcome, round } = failure;
 
     let mut change = Change::begin(workspace)?;
     let new = NewCase::of(CaseName::Numbered("stress"), &input, answer.as_deref());
@@ -171,8 +197,16 @@ fn save_and_show(
     let saved = change.commit();
 
     let mut launcher = Launcher::start(builder.scratch.new_folder()?)?;
+    let earlier_hints = outcome.hints.len();
     stress.explainer.add_overflow_hint(&mut launcher, &case, &mut outcome);
-    Report::new(Stream::Out, Format::Brief).case(problem, &case.name, &outcome);
+    match shown {
+        Shown::NotYet => {
+            Report::new(Stream::Out, Format::Brief).case(problem, &case.name, &outcome)
+        }
+        Shown::Already => report::stress::hints(&outcome.hints[earlier_hints..]),
+    }
+
+    console::say(&format!("This input is from: {round}"));
     console::say(&saved.join("\n"));
     Ok(())
 }

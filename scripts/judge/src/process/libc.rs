@@ -2,6 +2,7 @@
 
 use std::ffi::{c_int, c_long, c_ulong};
 
+pub const SIGINT: c_int = 2;
 pub const SIGKILL: c_int = 9;
 pub const RLIMIT_CPU: c_int = 0;
 pub const RLIMIT_STACK: c_int = 3;
@@ -42,6 +43,7 @@ pub struct Rusage {
 extern "C" {
     pub fn wait4(pid: c_int, status: &mut c_int, options: c_int, usage: &mut Rusage) -> c_int;
     pub fn kill(pid: c_int, signal: c_int) -> c_int;
+    pub fn signal(signal: c_int, handler: extern "C" fn(c_int)) -> usize;
     pub fn getrlimit(resource: c_int, limit: &mut Rlimit) -> c_int;
     pub fn setrlimit(resource: c_int, limit: &Rlimit) -> c_int;
 }

@@ -6,6 +6,7 @@
 
 pub mod clipboard;
 mod dialogue;
+pub mod interrupt;
 mod job;
 mod launcher;
 mod protocol;

@@ -8,10 +8,10 @@ pub use system::{adopt_orphans, kill_orphans, stack_link_flag, CUT_LINE_BYTES, Q
 
 use super::job::Sample;
 use super::libc::{
-    getrlimit, kill, setrlimit, wait4, Rlimit, Rusage, RLIMIT_CORE, RLIMIT_CPU, RLIMIT_STACK,
-    SIGKILL,
+    getrlimit, kill, setrlimit, signal, wait4, Rlimit, Rusage, RLIMIT_CORE, RLIMIT_CPU,
+    RLIMIT_STACK, SIGINT, SIGKILL,
 };
-use super::{Exit, Job, JobKind};
+use super::{interrupt, Exit, Job, JobKind};
 use std::ffi::{c_int, c_ulong};
 use std::io;
 use std::os::unix::fs::FileTypeExt;
@@ -110,6 +110,15 @@ pub fn shield_from_ctrl_c(command: &mut Command) {
     command.process_group(0);
 }
 
+pub fn handle_ctrl_c() {
+    extern "C" fn handler(_signal: c_int) {
+        interrupt::note_press();
+    }
+
+    // SAFETY: the handler only stores to an atomic.
+    unsafe { signal(SIGINT, handler) };
+}
+
 /// Ends this process and the tools that it has started. It must lead its process group.
 pub fn exit_with_children() {
     // SAFETY: takes no pointer. Zero names our own group.
@@ -126,7 +135,7 @@ pub fn stdin_is_piped() -> bool {
 
 pub fn signal_name(signal: i32) -> Option<&'static str> {
     Some(match signal {
-        2 => "SIGINT",
+        SIGINT => "SIGINT",
         4 => "SIGILL, an illegal instruction",
         5 => "SIGTRAP",
         6 => "SIGABRT",

@@ -1,7 +1,7 @@
 //! Windows. Each program runs in a job object, which takes its descendants down with it.
 
 use super::job::Sample;
-use super::{Exit, Job};
+use super::{interrupt, Exit, Job};
 use std::io::{self, IsTerminal};
 use std::os::windows::io::{AsRawHandle, HandleOrNull, OwnedHandle, RawHandle};
 use std::os::windows::process::CommandExt;
@@ -61,6 +61,7 @@ extern "system" {
     fn K32GetProcessMemoryInfo(process: RawHandle, info: &mut MemoryCounters, size: u32) -> i32;
     fn GetConsoleMode(console: RawHandle, mode: &mut u32) -> i32;
     fn SetConsoleMode(console: RawHandle, mode: u32) -> i32;
+    fn SetConsoleCtrlHandler(handler: extern "system" fn(u32) -> i32, add: i32) -> i32;
     fn GetFileType(file: RawHandle) -> u32;
 }
 
@@ -168,6 +169,16 @@ pub fn stack_link_flag(host: &str) -> Option<&'static str> {
 
 pub fn shield_from_ctrl_c(command: &mut Command) {
     command.creation_flags(CREATE_NEW_PROCESS_GROUP);
+}
+
+pub fn handle_ctrl_c() {
+    extern "system" fn handler(_event: u32) -> i32 {
+        interrupt::note_press();
+        i32::from(true)
+    }
+
+    // SAFETY: the handler only stores to an atomic.
+    unsafe { SetConsoleCtrlHandler(handler, i32::from(true)) };
 }
 
 pub fn enable_escape_codes() -> bool {

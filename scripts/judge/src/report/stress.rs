@@ -1,4 +1,4 @@
-//! Prints how a stress run that found no failure went.
+//! Prints how a stress run went.
 
 use super::{console, evidence, megabytes, visible, Stream};
 use crate::stress::{Glimpse, Stress, Summary};
@@ -8,6 +8,12 @@ use std::time::Duration;
 /// Most problems allow an n of at least this.
 const USUAL_LIMIT: usize = 100_000;
 const GLIMPSE_COLUMNS: usize = 30;
+
+pub fn hints(hints: &[String]) {
+    for hint in hints {
+        evidence::hint(Stream::Out, "", hint);
+    }
+}
 
 pub fn passed(stress: &Stress, summary: &Summary, time: Duration) {
     let Summary { rounds, largest_size, slowest_ms, peak_memory_kb, .. } = *summary;

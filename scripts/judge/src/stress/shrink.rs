@@ -1,23 +1,27 @@
 //! Looks for a shorter input that fails too. It never edits one, so each is the generator's own.
 
-use super::{Budget, Failure, Round, Stress, Trial, SEED_LIMIT};
+use super::{Failure, Round, Stress, Trial, SEED_LIMIT};
 use crate::error::Result;
 use crate::parallel;
+use crate::process::interrupt;
 use std::ops::ControlFlow::{Break, Continue};
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 const BATCH_ROUNDS: usize = 100;
 /// A shorter failure is rarer. So it waits this many times as long as any failure so far took.
 const PATIENCE: usize = 30;
 const MIN_WAIT_ROUNDS: usize = 600;
-const MAX_WAIT_ROUNDS: usize = 8000;
+const MAX_WAIT_ROUNDS: usize = 4000;
+/// An input of this SIZE can be checked by hand, so a shorter one is worth little waiting.
+const TINY_SIZE: usize = 4;
+const WAIT_ROUNDS_PER_TINY_SIZE: usize = 200;
 
 /// How far the shrinking has come.
 struct Shrinking<'a> {
     best: &'a mut Failure,
-    deadline: Option<Instant>,
+    deadline: Instant,
     /// The largest SIZE of the next batch.
     top_size: usize,
     /// The rounds since `best` was found.
@@ -27,22 +31,25 @@ struct Shrinking<'a> {
 }
 
 impl Stress<'_> {
-    /// The budget's rounds are those that the search took. After an error, `best` still fails.
-    pub fn shrink(&self, best: &mut Failure, budget: Budget, progress: fn(&str)) -> Result {
+    /// The search took `rounds` to find `best`. After an error, `best` still fails.
+    pub fn shrink(
+        &self,
+        best: &mut Failure,
+        rounds: usize,
+        time: Duration,
+        progress: fn(&str),
+    ) -> Result {
         let mut state = Shrinking {
-            deadline: budget.time.map(|time| Instant::now() + time),
+            deadline: Instant::now() + time,
             top_size: best.round.size,
             waited: 0,
-            longest_wait: budget.rounds,
+            longest_wait: rounds,
             best,
         };
 
         let mut batch = 0;
         while !state.has_waited_enough() {
-            progress(&format!(
-                "found a failure; looking for one under {} bytes",
-                state.best.input.len()
-            ));
+            progress(&format!("the shortest so far has {} bytes", state.best.input.len()));
             self.play_batch(batch, &mut state)?;
             batch += 1;
         }
@@ -74,7 +81,10 @@ impl Stress<'_> {
                 state.take(trial);
                 shortest.store(state.best.input.len(), Relaxed);
 
-                if state.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+                if interrupt::was_pressed() {
+                    return Break("you pressed Ctrl-C".into());
+                }
+                if Instant::now() >= state.deadline {
                     return Break("the time ran out".into());
                 }
                 Continue(())
@@ -109,7 +119,11 @@ impl Shrinking<'_> {
     }
 
     fn has_waited_enough(&self) -> bool {
-        self.waited >= (PATIENCE * self.longest_wait).clamp(MIN_WAIT_ROUNDS, MAX_WAIT_ROUNDS)
+        let enough = match self.best.round.size {
+            size @ ..=TINY_SIZE => size * WAIT_ROUNDS_PER_TINY_SIZE,
+            _ => (PATIENCE * self.longest_wait).clamp(MIN_WAIT_ROUNDS, MAX_WAIT_ROUNDS),
+        };
+        self.waited >= enough
     }
 
     /// The likeliest failures are the longest inputs that are still shorter than the best.

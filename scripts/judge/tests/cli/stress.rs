@@ -192,7 +192,7 @@ fn the_starter_generators_helpers_make_what_they_say() {
 }
 
 #[test]
-fn a_rare_failure_is_shrunk_to_the_three_numbers_that_it_needs() {
+fn a_rare_failure_is_shrunk_to_about_the_three_numbers_that_it_needs() {
     let bug = "let items: Vec<u64> = input.split(' ').map(|it| it.parse().unwrap()).collect();\n\
         assert!(items.windows(3).all(|it| (it[0] + 3 * it[1] + 11 * it[2]) % 280 != 5));";
     let workspace = Workspace::with(&program(bug), "");
@@ -201,21 +201,60 @@ fn a_rare_failure_is_shrunk_to_the_three_numbers_that_it_needs() {
         .replace("1, 1_000_000.min(10 * n as i64)", "100, 999")
         .replace("writeln!(out, \"{n}\")?;", "");
     workspace.write("problems/boj1/generator.rs", generator);
-    workspace.judge("stress 1 --seed 3 --runs 9999").exits(1);
-    assert_eq!(workspace.read("testcases/boj1/stress-1.in").split(' ').count(), 3);
+    workspace.judge("stress 1 --seed 3 --seconds 60").exits(1).prints("A shorter input fails too");
+    assert!(workspace.read("testcases/boj1/stress-1.in").split(' ').count() <= 4);
+}
+
+/// It fails from SIZE 5 on, and shrinking would take a minute to find that none is shorter.
+fn slow_to_shrink() -> Workspace {
+    let workspace = with_generator("assert!(input.len() < 5);");
+    let slow_generator = r#"fn main() {
+        let size = std::env::args().nth(2).unwrap().parse().unwrap();
+        std::thread::sleep(std::time::Duration::from_millis(70));
+        println!("{}", "1".repeat(size));
+    }"#;
+    workspace.write("problems/boj1/generator.rs", slow_generator);
+    workspace
 }
 
 #[test]
-fn shrinking_stops_when_the_time_is_up() {
-    let workspace = with_generator("assert!(input.len() < 9);");
-    let slow_generator = r#"fn main() {
-        std::thread::sleep(std::time::Duration::from_millis(20));
-        println!("{}", "1".repeat(std::env::args().nth(2).unwrap().parse::<usize>().unwrap() + 6));
-    }"#;
-    workspace.write("problems/boj1/generator.rs", slow_generator);
+fn shrinking_has_a_time_limit_also_with_runs() {
+    let workspace = slow_to_shrink();
+    let run = workspace.judge("stress 1 --seed 1 --runs 99");
 
-    workspace.judge("stress 1 --seed 1 --seconds 2").exits(1).complains("the time ran out");
-    assert_eq!(workspace.read("testcases/boj1/stress-1.in"), "111111111\n");
+    run.exits(1).complains("the time ran out");
+    assert_eq!(run.stdout.matches("  RE ").count(), 1);
+    assert_eq!(workspace.read("testcases/boj1/stress-1.in"), "11111\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_first_failure_is_shown_at_once_and_ctrl_c_keeps_it() {
+    let workspace = slow_to_shrink();
+    let mut command = workspace.command("stress 1 --seed 1 --seconds 99");
+    command.stdout(std::fs::File::create(workspace.path("screen")).unwrap());
+    let child = command.stderr(std::process::Stdio::piped()).spawn().unwrap();
+
+    eventually("the input was shown", || workspace.read("screen").contains("11111\n"));
+    Run::of(std::process::Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]))
+        .exits(0);
+
+    Run::from(child.wait_with_output().unwrap()).exits(1).complains("you pressed Ctrl-C");
+    assert_eq!(workspace.read("testcases/boj1/stress-1.in"), "11111\n");
+}
+
+#[test]
+fn shrinking_ends_soon_when_the_size_is_tiny() {
+    let workspace = with_generator("panic!()");
+    let calls = workspace.path("calls");
+    let counting = format!(
+        "use std::io::Write;\nfn main() {{ std::fs::File::options().append(true).open({calls:?}).unwrap().write_all(b\".\").unwrap() }}"
+    );
+    workspace.write("problems/boj1/generator.rs", counting);
+    workspace.write("calls", "");
+
+    workspace.judge("stress 1 --seconds 60").exits(1);
+    assert!(workspace.read("calls").len() < 400);
 }
 
 #[test]
