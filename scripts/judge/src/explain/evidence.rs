@@ -18,6 +18,8 @@ pub enum Evidence {
 /// How much of the screen a text deserves.
 #[derive(Clone, Copy)]
 pub enum Room {
+    /// For a case that neither passes nor fails, and so is shown on every run.
+    Small,
     Usual,
     /// For the text that matters most.
     Large,
@@ -49,6 +51,9 @@ impl Collector {
 
         match self.profile {
             Profile::Debug => self.add_stderr(&judgement.solution, Room::Large)?,
+            _ if judgement.verdict == Verdict::Ran => {
+                self.add_stderr(&judgement.solution, Room::Small)?
+            }
             _ if !is_accepted => self.add_stderr(&judgement.solution, Room::Usual)?,
             _ => {}
         }
@@ -62,7 +67,7 @@ impl Collector {
             Basis::RunAlone if judgement.verdict.is_failure() => {
                 self.add("output so far", self.lasting_preview(stdout)?, Room::Usual);
             }
-            Basis::RunAlone => self.add("output", self.lasting_preview(stdout)?, Room::Large),
+            Basis::RunAlone => self.add("output", self.lasting_preview(stdout)?, Room::Small),
             Basis::Comparison { answer, difference, .. } => {
                 if self.detail == Detail::Full {
                     self.add("expected output", Preview::of(answer)?, Room::Usual);

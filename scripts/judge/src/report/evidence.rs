@@ -24,6 +24,7 @@ impl Window {
             (Detail::Full, _) => Self { lines: 200, columns: 1000 },
             (_, Room::Large) => Self { lines: 40, columns: 100 },
             (_, Room::Usual) => Self { lines: 7, columns: 100 },
+            (_, Room::Small) => Self { lines: 2, columns: 100 },
         }
     }
 }
@@ -63,8 +64,9 @@ fn text(stream: Stream, label: &str, preview: &Preview, room: Room, detail: Deta
     stream
         .line(&format!("{INDENT}{}", stream.paint(Style::Dim, &safe(&format!("{label}{remark}")))));
 
-    if has_all_lines {
-        return text_lines(stream, &head, window);
+    let shows_only_the_start = matches!(room, Room::Small) && !is_full;
+    if has_all_lines || shows_only_the_start {
+        return text_lines(stream, &head[..window.lines.min(head.len())], window);
     }
 
     // The first piece of the tail starts in the middle of a line.

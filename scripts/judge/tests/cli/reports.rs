@@ -120,3 +120,13 @@ fn only_the_first_three_failures_are_shown_in_detail() {
     run.prints("WA 5").prints("5 WA (--case NAME shows any one in full)");
     assert_eq!(run.stdout.matches("first difference").count(), 3);
 }
+
+#[test]
+fn a_case_without_an_answer_shows_two_lines_unless_it_is_named() {
+    let workspace = Workspace::with(ECHO, "");
+    let lines: String = (1..=50).map(|number| format!("line {number}\n")).collect();
+    workspace.write("testcases/boj1/long.in", lines);
+
+    assert_eq!(workspace.judge("test").prints("line 2\n").stdout.matches("line ").count(), 2);
+    assert_eq!(workspace.judge("test --case long").stdout.matches("line ").count(), 50);
+}
