@@ -89,11 +89,15 @@ impl Change<'_> {
 
     /// A generator for `stress`, and a brute unless something else can judge its inputs.
     pub fn add_starters(&mut self, problem: &Problem) -> Result {
-        let task = "print one random input in the problem's format";
+        let task = if problem.is_interactive() {
+            "print one random input for the interactor"
+        } else {
+            "print one random input in the problem's format"
+        };
         self.add_starter(problem, Role::Generator, &template::generator(&problem.id), task)?;
 
-        let judges = [Role::Brute, Role::Checker, Role::Interactor];
-        if !judges.into_iter().any(|role| problem.has_helper(role)) {
+        let has_judge = problem.has_helper(Role::Brute) || problem.has_helper(Role::Checker);
+        if !has_judge && !problem.is_interactive() {
             let task = "solve the problem in the simplest way, however slowly";
             self.add_starter(problem, Role::Brute, &template::brute(problem), task)?;
         }

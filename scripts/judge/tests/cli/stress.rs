@@ -265,3 +265,11 @@ fn the_summary_shows_that_a_generator_kept_to_its_maximum() {
     let run = workspace.judge("stress 1 --size 1000 --runs 2");
     run.exits(0).prints("the largest input had 6 bytes, and began: 2↵7 8↵\n");
 }
+
+#[test]
+fn an_interactive_problem_gets_no_starter_brute() {
+    let workspace = Workspace::with(ECHO, "kind = 'interactive'");
+
+    workspace.judge("stress 1").exits(2).complains("for the interactor").omits("brute");
+    assert_eq!(workspace.names("problems/boj1"), ["Cargo.toml", "generator.rs", "src"]);
+}
