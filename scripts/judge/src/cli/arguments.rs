@@ -30,8 +30,8 @@ impl Arguments {
     pub fn number(&self, flag: Valued, range: RangeInclusive<u64>) -> Result<Option<u64>> {
         let Some(text) = self.value(flag) else { return Ok(None) };
 
-        match text.parse() {
-            Ok(number) if range.contains(&number) => Ok(Some(number)),
+        match whole_number(text) {
+            Some(number) if range.contains(&number) => Ok(Some(number)),
             _ => bail!(
                 "{} takes a whole number from {} to {}, not {text:?}",
                 flag.name,
@@ -102,6 +102,16 @@ pub fn parse(command: &'static Command, words: &[&str]) -> Result<Request> {
         }
     }
     Ok(Request::Run(command, arguments))
+}
+
+/// Also as a problem's limits are written: `1e6` and `2.5e5`.
+fn whole_number(text: &str) -> Option<u64> {
+    let Some((mantissa, exponent)) = text.split_once(['e', 'E']) else { return text.parse().ok() };
+    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+
+    let digits: u64 = format!("{whole}{fraction}").parse().ok()?;
+    let zeros = exponent.parse::<u32>().ok()?.checked_sub(fraction.len() as u32)?;
+    digits.checked_mul(10_u64.checked_pow(zeros)?)
 }
 
 fn find_flag(command: &Command, name: &str) -> Result<Flag> {

@@ -273,3 +273,14 @@ fn an_interactive_problem_gets_no_starter_brute() {
     workspace.judge("stress 1").exits(2).complains("for the interactor").omits("brute");
     assert_eq!(workspace.names("problems/boj1"), ["Cargo.toml", "generator.rs", "src"]);
 }
+
+#[test]
+fn a_size_can_have_an_exponent() {
+    let workspace = with_generator("");
+    for (written, size) in [("1e6", "1000000;"), ("2.5E5", "250000;")] {
+        workspace.judge(&format!("stress 1 --runs 1 --size {written}")).exits(0).prints(size);
+    }
+    for written in ["1.25e1", "1e-1", "e6", "1e99", "2e19"] {
+        workspace.judge(&format!("stress 1 --size {written}")).exits(2).complains("whole number");
+    }
+}
