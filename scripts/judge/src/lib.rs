@@ -13,6 +13,7 @@ mod bundle;
 mod cli;
 mod commands;
 mod compare;
+mod disk;
 mod explain;
 mod formats;
 mod given;

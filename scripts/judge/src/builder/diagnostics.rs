@@ -45,6 +45,11 @@ pub fn parse(stderr: &str, source: &Bundle) -> Vec<Diagnostic> {
         .collect()
 }
 
+/// Without such an error, the fault may be the machine's.
+pub fn blame_a_line(diagnostics: &[Diagnostic]) -> bool {
+    diagnostics.iter().any(|found| found.level == Level::Error && found.place.is_some())
+}
+
 fn parse_line(line: &str, source: &Bundle) -> Result<Diagnostic> {
     let mut diagnostic = Diagnostic::default();
 

@@ -10,6 +10,7 @@ mod recipe;
 pub use recipe::{Product, Profile, Recipe};
 
 use crate::bundle::{self, Bundle, Purpose};
+use crate::disk;
 use crate::error::{At, Result};
 use crate::formats::read_document;
 use crate::process;
@@ -159,6 +160,9 @@ impl Builder {
                     return Ok(Program::cached(&entry, source.clone()));
                 }
             }
+        }
+        if !diagnostics::blame_a_line(&rejections[rejections.len() - 1]) {
+            disk::require_free_space(&folder, disk::FOR_WORK)?;
         }
         self.compiler.require_working(&self.flags(recipe), &output)?;
 

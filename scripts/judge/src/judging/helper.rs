@@ -2,6 +2,7 @@
 
 use super::{clean_input, Run, Verdict};
 use crate::builder::Helper;
+use crate::disk;
 use crate::error::Result;
 use crate::process::{Exit, Job, JobKind, Launcher, Limits, Stdin};
 use std::ffi::OsStr;
@@ -19,6 +20,10 @@ pub fn output(
     stdin: Stdin,
 ) -> Result<PathBuf> {
     let run = run(launcher, helper, arguments, stdin)?;
+    if run.failure().is_some() {
+        launcher.require_free_space(disk::FOR_WORK)?;
+    }
+
     require_success(&run)?;
     Ok(run.files.stdout)
 }

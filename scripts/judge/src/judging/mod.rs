@@ -12,6 +12,7 @@ pub use verdict::{Basis, Judgement, Verdict};
 
 use crate::builder::{Builder, Built, Profile, Program};
 use crate::compare::{Mode, Rule};
+use crate::disk;
 use crate::error::{At, Result};
 use crate::formats::{Origin, Text};
 use crate::process::{Exit, Job, JobKind, Launcher, Limits, Stdin, Usage};
@@ -111,7 +112,7 @@ impl<'a> Judge<'a> {
         };
 
         if judgement.verdict.is_failure() {
-            launcher.require_free_space()?;
+            launcher.require_free_space(disk::FOR_OUTPUT)?;
         }
         Ok(judgement)
     }

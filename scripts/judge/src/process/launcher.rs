@@ -1,6 +1,7 @@
 //! The runner's end of a launcher.
 
 use super::{os, protocol, serve, tool, typed, Job, OutputFiles, Stop, Usage};
+use crate::disk;
 use crate::error::{At, Result};
 use crate::formats::json::{self, Value};
 use std::io::{self, BufRead, BufReader, Write};
@@ -9,7 +10,7 @@ use std::process::{Child, ChildStdout, Stdio};
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::RwLock;
-use std::{fs, slice, thread};
+use std::{slice, thread};
 
 /// A run takes the read lock to share the machine, or the write lock to have it alone.
 static MACHINE: RwLock<()> = RwLock::new(());
@@ -72,9 +73,8 @@ impl Launcher {
     }
 
     /// On a full disk a program cannot write its output, and that is not its fault.
-    pub fn require_free_space(&self) -> Result {
-        let probe = self.file("free-space");
-        fs::write(&probe, [0; 1 << 16]).and_then(|()| fs::remove_file(&probe)).at(&self.folder)
+    pub fn require_free_space(&self, bytes: u64) -> Result {
+        disk::require_free_space(&self.folder, bytes)
     }
 
     pub fn run(&mut self, job: &Job) -> Result<Usage> {

@@ -9,6 +9,7 @@ mod shrink;
 pub use search::{Budget, Summary};
 
 use crate::builder::{Builder, Helper};
+use crate::disk;
 use crate::error::{At, Result};
 use crate::explain::{Detail, Explainer, Outcome};
 use crate::judging::{helper, Judge};
@@ -117,8 +118,10 @@ impl<'a> Stress<'a> {
     /// Generates the round's input, and judges it if it has fewer bytes than `too_long`.
     fn play(&self, launcher: &mut LazyLauncher, round: Round, too_long: usize) -> Result<Trial> {
         let launcher = launcher.get(|| self.builder.scratch.new_folder())?;
-        self.try_round(launcher, round, too_long)
-            .map_err(|error| format!("{error}\nThis was the round of: {round}"))
+        self.try_round(launcher, round, too_long).or_else(|error| {
+            launcher.require_free_space(disk::FOR_WORK)?;
+            bail!("{error}\nThis was the round of: {round}")
+        })
     }
 
     fn try_round(&self, launcher: &mut Launcher, round: Round, too_long: usize) -> Result<Trial> {

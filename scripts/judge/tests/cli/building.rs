@@ -108,6 +108,24 @@ fn a_full_disk_is_the_runners_trouble() {
     let workspace = Workspace::with(source, "");
     workspace.case("1", "", "");
     workspace.judge("test").exits(2).complains("No space left").omits("RE");
+
+    workspace.write("problems/boj1/generator.rs", source);
+    let run = workspace.judge("stress 1 --runs 1");
+    run.exits(2).complains("the disk is full").omits("the generator");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_disk_with_room_for_only_an_empty_program_gives_no_compile_error() {
+    let workspace = Workspace::with(ECHO, "");
+    workspace.case("1", "", "");
+    let cramped = r#"for main; do case $main in */Main.rs) break;; esac; done
+        grep -qs copy -- "$main" || exec rustc "$@"
+        ln -s /dev/full "${main%/*}/free-space"; echo 'error: linking failed' >&2; exit 1"#;
+    workspace.script("bin/cramped", cramped);
+
+    let run = Run::of(workspace.command("test").env("RUSTC", "bin/cramped"));
+    run.exits(2).complains("the disk is full").omits("CE");
 }
 
 #[cfg(unix)]
