@@ -13,12 +13,15 @@ use crate::bundle::{self, Bundle, Purpose};
 use crate::disk;
 use crate::error::{At, Result};
 use crate::formats::read_document;
-use crate::process;
+use crate::process::{self, Launch};
 use crate::workspace::scratch::Scratch;
 use crate::workspace::{Language, Problem, Role, Workspace};
 use compiler::{Compiled, Compiler};
 use std::fs::{self, File};
 use std::path::Path;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::Arc;
 
 pub enum BuildError {
     /// The source is at fault. This is what the compiler said.
@@ -42,13 +45,42 @@ pub struct Program {
     pub source: Bundle,
     /// The compiler's warnings about the user's own code, one a line.
     pub warnings: Vec<String>,
+    /// True from when it is built until it is first started. Its clones share this.
+    is_new: Arc<AtomicBool>,
 }
 
 impl Program {
+    fn uncompiled(command: Vec<String>, label: &str) -> Self {
+        Self {
+            command,
+            source: Bundle::of(label, b""),
+            warnings: Vec::new(),
+            is_new: Arc::default(),
+        }
+    }
+
     fn cached(entry: &cache::Entry, source: Bundle) -> Self {
-        let warnings =
-            diagnostics::brief_warnings(&diagnostics::parse(&entry.messages(), &source), &source);
-        Self { command: vec![entry.program().to_string_lossy().into()], source, warnings }
+        let messages = diagnostics::parse(&entry.messages(), &source);
+
+        Self {
+            command: vec![entry.program().to_string_lossy().into()],
+            warnings: diagnostics::brief_warnings(&messages, &source),
+            source,
+            is_new: Arc::default(),
+        }
+    }
+
+    fn just_built(self) -> Self {
+        Self { is_new: Arc::new(AtomicBool::new(true)), ..self }
+    }
+
+    /// For whoever is about to start it.
+    pub fn next_launch(&self) -> Launch {
+        if self.is_new.swap(false, Relaxed) {
+            Launch::First
+        } else {
+            Launch::Later
+        }
     }
 
     /// The compiled file.
@@ -124,8 +156,7 @@ impl Builder {
                 sources.and_then(|sources| self.compile(recipe, sources))
             }
             Language::Python => {
-                let command = python::command(&path, &label, role)?;
-                Ok(Program { command, source: Bundle::of(&label, b""), warnings: Vec::new() })
+                Ok(Program::uncompiled(python::command(&path, &label, role)?, &label))
             }
         };
 
@@ -157,7 +188,7 @@ impl Builder {
                 Compiled::Done(messages) => {
                     let entry = self.cache_entry(recipe, source);
                     entry.store(&folder, &messages)?;
-                    return Ok(Program::cached(&entry, source.clone()));
+                    return Ok(Program::cached(&entry, source.clone()).just_built());
                 }
             }
         }

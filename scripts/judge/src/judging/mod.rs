@@ -100,7 +100,8 @@ impl<'a> Judge<'a> {
             let mut other = helper::job(interactor, &[input], Stdin::Empty);
             other.limits.cpu_ms = job.limits.cpu_ms + INTERACTOR_EXTRA_CPU_MS;
 
-            let usages = launcher.run_timed(&[job.clone(), other.clone()])?;
+            let launch = self.solution.next_launch().min(interactor.program.next_launch());
+            let usages = launcher.run_timed(&[job.clone(), other.clone()], launch)?;
             let solution = self.finished(launcher, job, usages[0], limits);
             decider::by_interactor(
                 solution,
@@ -142,7 +143,7 @@ impl<'a> Judge<'a> {
     }
 
     fn run_alone(&self, launcher: &mut Launcher, job: Job, limits: Limits) -> Result<Run<'_>> {
-        let usages = launcher.run_timed(std::slice::from_ref(&job))?;
+        let usages = launcher.run_timed(std::slice::from_ref(&job), self.solution.next_launch())?;
         Ok(self.finished(launcher, job, usages[0], limits))
     }
 

@@ -30,6 +30,14 @@ pub struct Launcher {
 #[derive(Default)]
 pub struct LazyLauncher(Option<Launcher>);
 
+/// Whether a program has been started before.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Launch {
+    /// macOS scans a new program before it starts, which can take seconds.
+    First,
+    Later,
+}
+
 struct SharedRun {
     usages: Vec<Usage>,
     overlapped_another: bool,
@@ -83,11 +91,15 @@ impl Launcher {
 
     /// Runs a solution, wired to its interactor if that comes second, and reports on each.
     /// A timeout beside another run is tried again alone, so that load never decides a verdict.
-    pub fn run_timed(&mut self, jobs: &[Job]) -> Result<Vec<Usage>> {
+    /// So is a first launch that seems never to have begun.
+    pub fn run_timed(&mut self, jobs: &[Job], launch: Launch) -> Result<Vec<Usage>> {
         // After one timeout the next is likely, and a shared attempt would be wasted.
-        if !self.last_timed_out {
+        if !self.last_timed_out || launch == Launch::First {
             let shared = self.run_shared(jobs)?;
-            if !shared.overlapped_another || !any_timed_out(jobs, &shared.usages) {
+            let was_crowded = shared.overlapped_another && any_timed_out(jobs, &shared.usages);
+            let was_held_up =
+                launch == Launch::First && shared.usages.iter().any(waited_in_silence);
+            if !was_crowded && !was_held_up {
                 return Ok(shared.usages);
             }
         }
@@ -153,4 +165,8 @@ fn any_timed_out(jobs: &[Job], usages: &[Usage]) -> bool {
     jobs.iter()
         .zip(usages)
         .any(|(job, usage)| matches!(usage.broken_limit(job.limits), Some(Stop::Cpu | Stop::Wall)))
+}
+
+fn waited_in_silence(usage: &Usage) -> bool {
+    usage.stop == Some(Stop::Wall) && usage.output_bytes == 0
 }

@@ -235,3 +235,18 @@ fn the_users_own_setting_for_threads_stacks_does_not_reach_the_solution() {
 
     Run::of(workspace.command("test").env("RUST_MIN_STACK", "268435456")).exits(0);
 }
+
+#[test]
+fn a_new_program_that_is_slow_to_start_is_tried_once_more() {
+    let workspace = Workspace::new();
+    let scanned = workspace.path("scanned");
+    let source = format!(
+        "fn main() {{ if std::fs::create_dir({scanned:?}).is_ok() {{ std::thread::sleep(std::time::Duration::from_secs(60)) }} }}"
+    );
+    workspace.problem("boj1", &source, "time-limit-ms = 200");
+    workspace.case("1", "", "");
+    assert_eq!(workspace.verdicts(), "AC");
+
+    std::fs::remove_dir(scanned).unwrap();
+    assert_eq!(workspace.verdicts(), "TLE");
+}
