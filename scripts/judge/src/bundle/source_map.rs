@@ -54,8 +54,14 @@ impl SourceMap {
         }
     }
 
+    /// MSVC's debug info spells the label with backslashes. This spells it as everywhere else.
+    pub fn with_usual_label(&self, text: &str) -> String {
+        text.replace(&self.label.replace('/', "\\"), &self.label)
+    }
+
     /// The text with each place in the bundle, `label:line`, changed to the real one.
     pub fn with_real_places(&self, text: &str) -> String {
+        let text = self.with_usual_label(text);
         let marker = format!("{}:", self.label);
         let mut pieces = text.split(&marker);
         let mut result = pieces.next().unwrap_or("").to_owned();

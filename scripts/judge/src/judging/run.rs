@@ -82,12 +82,12 @@ impl<'a> Run<'a> {
     /// The first panic: a later one is often only `join().unwrap()`. One inside the standard
     /// library is placed at the user's call, if there is a backtrace.
     pub fn panic(&self) -> Option<Panic> {
-        let stderr = Preview::of(&self.files.stderr).ok()?.text();
+        let source = &self.program.source;
+        let stderr = source.map.with_usual_label(&Preview::of(&self.files.stderr).ok()?.text());
         let (_, report) = stderr.split_once(" panicked at ")?;
         let (place, rest) = report.split_once('\n')?;
         let (message, backtrace) = rest.split_once('\n').unwrap_or((rest, ""));
 
-        let source = &self.program.source;
         let mut places = iter::once(place).chain(backtrace.lines());
         let own_place = places.find_map(|line| Some(&line[line.find(source.label())?..]));
         let place = source.map.with_real_places(own_place.unwrap_or(place));

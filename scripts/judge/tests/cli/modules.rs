@@ -238,3 +238,17 @@ fn a_path_that_is_not_followed_is_refused_by_name() {
         workspace.judge("test").exits(1).prints("main.rs:1: the module a").prints(cause);
     }
 }
+
+#[test]
+fn a_backtrace_with_backslashes_leads_to_the_users_line() {
+    let report = r"thread 'main' panicked at library\core\src\a.rs:9:1:\nboom\n  at .\problems\boj1\src\main.rs:2";
+    let report = report.replace(r"\n", "\n");
+    let main =
+        format!("mod a;\nfn main() {{ a::a(); eprintln!({report:?}); std::process::exit(101) }}");
+    let workspace = Workspace::with(&main, "");
+    workspace.write("problems/boj1/src/a.rs", "\n\npub fn a() {}");
+    workspace.case("1", "", "");
+
+    let run = workspace.judge("test");
+    run.exits(1).prints("panicked at problems/boj1/src/a.rs:3: boom").omits("main.rs:2");
+}
