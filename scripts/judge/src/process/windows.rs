@@ -16,6 +16,9 @@ pub const CUT_LINE_BYTES: usize = 254;
 const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
 const EXTENDED_LIMIT_INFORMATION: i32 = 9;
 const KILL_ON_JOB_CLOSE: u32 = 0x2000;
+const DIE_ON_UNHANDLED_EXCEPTION: u32 = 0x400;
+/// SEM_FAILCRITICALERRORS and SEM_NOGPFAULTERRORBOX.
+const NO_ERROR_REPORTS: u32 = 0x3;
 const VIRTUAL_TERMINAL_PROCESSING: u32 = 4;
 const FILE_TYPE_CHAR: u32 = 2;
 
@@ -59,6 +62,7 @@ extern "system" {
         user: &mut u64,
     ) -> i32;
     fn K32GetProcessMemoryInfo(process: RawHandle, info: &mut MemoryCounters, size: u32) -> i32;
+    fn SetErrorMode(mode: u32) -> u32;
     fn GetConsoleMode(console: RawHandle, mode: &mut u32) -> i32;
     fn SetConsoleMode(console: RawHandle, mode: u32) -> i32;
     fn SetConsoleCtrlHandler(handler: extern "system" fn(u32) -> i32, add: i32) -> i32;
@@ -74,6 +78,9 @@ pub struct Process {
 // live value with the layout and the size that the call expects.
 impl Process {
     pub fn spawn(mut command: Command, _job: &Job) -> io::Result<Self> {
+        // Windows Error Reporting can hold a crashed program until it is a TLE. Children inherit this.
+        unsafe { SetErrorMode(NO_ERROR_REPORTS) };
+
         let process = OwnedHandle::from(command.spawn()?);
         Ok(Self { job: new_job_for(&process)?, process })
     }
@@ -138,7 +145,8 @@ impl Descendants {
 
 /// When the returned handle is closed, the process and its later descendants are killed.
 fn new_job_for(process: &impl AsRawHandle) -> io::Result<OwnedHandle> {
-    let limits = JobLimits { flags: KILL_ON_JOB_CLOSE, ..JobLimits::default() };
+    let flags = KILL_ON_JOB_CLOSE | DIE_ON_UNHANDLED_EXCEPTION;
+    let limits = JobLimits { flags, ..JobLimits::default() };
     let size = size_of::<JobLimits>() as u32;
 
     // SAFETY: as for the calls above.
