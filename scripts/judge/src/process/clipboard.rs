@@ -11,9 +11,10 @@ const POWERSHELL_PASTE: &str =
     "$b = [Text.Encoding]::UTF8.GetBytes([string](Get-Clipboard -Raw)); [Console]::OpenStandardOutput().Write($b, 0, $b.Length)";
 /// Under its exact name, `HTML Format`, older .NET decodes this entry in the wrong code page.
 /// Windows ignores the name's case, and .NET hands a format that it does not know over as bytes.
+/// Each branch assigns `$b` itself, since the value of an `if` goes through the pipeline byte by byte.
 const POWERSHELL_PASTE_HTML: &str = "Add-Type -AssemblyName System.Windows.Forms; \
     $d = [Windows.Forms.Clipboard]::GetData('Html Format'); \
-    $b = if ($d -is [IO.MemoryStream]) { $d.ToArray() } else { [Text.Encoding]::UTF8.GetBytes([string]$d) }; \
+    if ($d -is [IO.MemoryStream]) { $b = $d.ToArray() } else { $b = [Text.Encoding]::UTF8.GetBytes([string]$d) }; \
     [Console]::OpenStandardOutput().Write($b, 0, $b.Length)";
 
 /// A program's name and its arguments.
