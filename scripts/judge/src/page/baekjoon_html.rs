@@ -1,7 +1,7 @@
 //! Baekjoon's page as HTML, saved or on the clipboard.
 
 use super::links::agreed_id;
-use super::samples::{pair_up, require_few_samples, Part, Side};
+use super::samples::{require_few_samples, Part, Side};
 use super::{Form, Page};
 use crate::error::Result;
 use crate::formats::html::{self, Token};
@@ -35,7 +35,7 @@ pub fn parse(tokens: &[Token], source: Source) -> Result<Page> {
         page.kind = Kind::Special;
     }
 
-    page.samples = pair_up(sample_parts(tokens, source)?)?;
+    page.take_samples(sample_parts(tokens, source)?)?;
     Ok(page)
 }
 

@@ -4,7 +4,7 @@ use super::lines::{is_blank, plain, split_at_line, TOP_LINES};
 use super::links::{agreed_id, linked_id};
 use super::loose_sample::Layout;
 use super::sample_blocks::{self, Block};
-use super::samples::{pair_up, Part, Side};
+use super::samples::{Part, Side};
 use super::{Form, Page};
 use crate::error::Result;
 use crate::formats::is_digits;
@@ -12,8 +12,10 @@ use crate::workspace::{Id, Kind};
 
 const SPECIAL: &str = "스페셜 저지";
 const INTERACTIVE: &str = "인터랙티브";
+/// Also the last word of many titles, such as 평균 점수.
+const SCORE: &str = "점수";
 /// What the site appends to a title.
-const LABELS: [&str; 13] = [
+const LABELS: [&str; 15] = [
     "성공",
     "실패",
     "다국어",
@@ -21,6 +23,8 @@ const LABELS: [&str; 13] = [
     INTERACTIVE,
     "서브태스크",
     "부분 점수",
+    SCORE,
+    "번외",
     "전체 채점",
     "언어 제한",
     "함수 구현",
@@ -31,6 +35,11 @@ const LABELS: [&str; 13] = [
 /// The table of limits may be copied with each cell on a line of its own.
 const LIMITS_LINES: usize = 8;
 
+/// The first two lines of the site's footer, whose links are named like the page's headings.
+const FOOTER: [&str; 2] = ["Baekjoon Online Judge", "소개"];
+const GUESSED_BORDERS: &str =
+    "note: text does not show where a sample ends, so that is a guess. Compare the files with the page";
+
 /// A line such as `1000번` or `1000번: A+B`.
 struct NumberedLine<'a> {
     id: Id,
@@ -38,14 +47,31 @@ struct NumberedLine<'a> {
 }
 
 pub fn parse(source: &str) -> Result<Page> {
-    let (top, samples) = split_at_line(source, sample_blocks::is_heading);
+    let (top, samples) = split_at_line(without_footer(source), sample_blocks::is_heading);
 
     let mut page = Page::new(Form::BaekjoonText);
     read_top(top, &mut page);
 
-    let parts = sample_parts(&sample_blocks::split(samples)?, &mut page.cautions);
-    page.samples = pair_up(parts)?;
+    let blocks = sample_blocks::split(samples)?;
+    if page.kind != Kind::Interactive && blocks.iter().any(|block| block.enclosed.is_none()) {
+        page.notes.push(GUESSED_BORDERS.into());
+    }
+
+    let parts = sample_parts(&blocks, &mut page.cautions);
+    page.take_samples(parts)?;
     Ok(page)
+}
+
+fn without_footer(source: &str) -> &str {
+    let Some((before, after)) = source.rsplit_once(FOOTER[0]) else { return source };
+
+    let is_footer =
+        after.lines().skip(1).map(str::trim).find(|line| !line.is_empty()) == Some(FOOTER[1]);
+    if is_footer && !after.lines().any(sample_blocks::is_heading) {
+        before.trim_end_matches(' ')
+    } else {
+        source
+    }
 }
 
 fn sample_parts(blocks: &[Block], cautions: &mut Vec<String>) -> Vec<Part> {
@@ -136,6 +162,11 @@ fn without_labels(line: &str) -> &str {
     let mut rest = line;
 
     while let Some(shorter) = LABELS.iter().find_map(|label| rest.strip_suffix(label)) {
+        if rest == title && rest.ends_with(&format!(" {SCORE}")) && !rest.ends_with("부분 점수")
+        {
+            break;
+        }
+
         rest = shorter.trim_end();
         if rest.len() < shorter.len() || rest.is_empty() {
             title = rest;

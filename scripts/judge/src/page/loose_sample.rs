@@ -22,8 +22,7 @@ const SECTIONS: [&str; 9] = [
 const RULES: [&str; 4] = ["---", "*/", "'''", "\"\"\""];
 
 /// How the page as a whole sets its samples apart. A sample that differs from that is in doubt.
-pub struct Layout<'a> {
-    blocks: &'a [Block],
+pub struct Layout {
     /// How many blank lines every block has at its start, and at its end.
     leading_blanks: usize,
     trailing_blanks: usize,
@@ -31,15 +30,14 @@ pub struct Layout<'a> {
     draws_rules: bool,
 }
 
-impl<'a> Layout<'a> {
-    pub fn of(blocks: &'a [Block]) -> Self {
+impl Layout {
+    pub fn of(blocks: &[Block]) -> Self {
         let loose: Vec<&Block> = blocks
             .iter()
             .filter(|block| block.enclosed.is_none() && !is_blank(&block.loose))
             .collect();
 
         let mut layout = Self {
-            blocks,
             leading_blanks: loose
                 .iter()
                 .map(|block| leading_blanks(&block.loose))
@@ -63,14 +61,8 @@ impl<'a> Layout<'a> {
         let ending = self.ending_of(text);
         let is_output = block.side == Side::Output;
 
-        match sample.lines().next() {
-            Some(first) if is_blank(first) => {
-                doubts.push("starts with a blank line, which was kept")
-            }
-            Some(first) if block.is_last && is_section(first) => {
-                doubts.push("starts with a line that may be a heading")
-            }
-            _ => {}
+        if sample.lines().next().is_some_and(is_blank) {
+            doubts.push("starts with a blank line, which was kept");
         }
 
         if is_output && sample.lines().any(is_rule) {
@@ -135,11 +127,12 @@ impl<'a> Layout<'a> {
 
         for line in block.loose.split_inclusive('\n') {
             // The page's own sections come after the last sample. Notes may put a rule after each.
-            let ends_page =
-                block.is_last && (is_section(line) || (is_rule(line) && !self.draws_rules));
+            let is_heading =
+                is_markdown_heading(block, line) || (block.is_last && is_section(line));
+            let ends_page = block.is_last && is_rule(line) && !self.draws_rules;
             let ends_note =
                 follows_blank && is_rule(line) && is_blank(&block.loose[length + line.len()..]);
-            if is_markdown_heading(block, line) || (has_begun && (ends_page || ends_note)) {
+            if is_heading || (has_begun && (ends_page || ends_note)) {
                 break;
             }
 
@@ -156,11 +149,6 @@ impl<'a> Layout<'a> {
 
         if !is_section(end) {
             return !is_set_off || (!block.is_markdown && self.trailing_blanks == 0);
-        }
-
-        let lines = self.blocks.iter().flat_map(|block| block.loose.lines());
-        if block.is_last && lines.filter(|line| line.trim() == end.trim()).count() > 1 {
-            return true;
         }
 
         // On the site, 메모 is never first, and a hint is a paragraph, which a blank line follows.

@@ -24,6 +24,7 @@ pub use samples::Sample;
 use crate::error::Result;
 use crate::workspace::settings::{MAX_MEMORY_LIMIT_MB, MAX_TIME_LIMIT_MS};
 use crate::workspace::{Id, Kind, Signature};
+use samples::{Part, Side};
 use std::fmt;
 
 const LONGEST_TITLE: usize = 200;
@@ -80,6 +81,19 @@ impl Page {
     /// What to call it in a message.
     pub fn description(&self) -> String {
         self.form.map_or("an empty page".into(), |form| form.to_string())
+    }
+
+    /// Baekjoon hides an empty input, so a copy that has the page's top may have outputs alone.
+    fn take_samples(&mut self, mut parts: Vec<Part>) -> Result {
+        let has_top = self.title.is_some() && self.time_limit_ms.is_some();
+
+        if let (true, [Part { number, side: Side::Output, .. }]) = (has_top, &parts[..]) {
+            parts.push(Part { number: *number, side: Side::Input, text: String::new() });
+            self.notes.push("the page shows no input, so the sample's input is empty".into());
+        }
+
+        self.samples = samples::pair_up(parts)?;
+        Ok(())
     }
 
     /// The last step for a page of any form.

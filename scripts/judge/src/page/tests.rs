@@ -124,10 +124,9 @@ fn a_sample_in_doubt_is_named_with_the_cause() {
         (copied("안녕\n인사를 한다.\n\n출처"), "prose"),
         (copied("a\n메모\nb"), "taken to be a rule or a heading"),
         (copied("a\n힌트\nb\n출처"), "taken to be a rule or a heading"),
-        (copied("a\n출처\nb\n출처"), "taken to be a rule or a heading"),
         (copied("a\n\n---\nb"), "taken to be a rule or a heading"),
         (copied("a\n*/"), "taken to be a rule or a heading"),
-        (copied("메모\n출처"), "may be a heading"),
+        (copied("메모\n출처"), "is empty"),
         (copied("1\n출처").replace("1\n1\n예제", "1\n1\n\n예제"), "blank line, which was dropped"),
         ("# 예제 입력 1\n# 1\n# 예제 출력 1\n# 2".into(), "in a comment"),
         (notes("`1 2`"), "Markdown"),
@@ -286,5 +285,52 @@ fn a_damaged_page_is_refused_or_gives_whole_samples() {
                 .all(|sample| sample.output.is_empty() || sample.output.ends_with('\n')));
             assert!(!page.title.unwrap_or_default().contains(char::is_control));
         }
+    }
+}
+
+const TOP: &str = "7번\n셈\n시간 제한\t메모리 제한\n1 초\t8 MB\n문제\n센다.\n";
+const FOOTER: &str =
+    "Baekjoon Online Judge\n소개\n스페셜 저지 제작\n문제\n알고리즘 분류\n출처\nICPC\n";
+
+#[test]
+fn the_sites_footer_is_no_part_of_a_page() {
+    for sections in ["", "출처\n대회\n", "알고리즘 분류\n수학\n"] {
+        let source = format!("{TOP}예제 입력 1\n1\n예제 출력 1\nBaekjoon Online Judge\n{sections}");
+        assert_eq!(page(&format!("{source}{FOOTER}")), page(&source));
+        assert_eq!(
+            one_sample(&source),
+            (["1\n".into(), "Baekjoon Online Judge\n".into()], "".into())
+        );
+    }
+    assert_eq!(page(&format!("{TOP}{FOOTER}")).kind, Kind::Plain);
+}
+
+#[test]
+fn only_samples_without_borders_get_the_note_that_they_are_a_guess() {
+    assert!(matches!(&page(TEXT).notes[..], [note] if note.contains("a guess")));
+    for exact in [HTML, "## 예제 입력 1\n```\n1\n```\n## 예제 출력 1\n```\n1\n```"] {
+        assert_eq!(page(exact).notes, [""; 0]);
+    }
+}
+
+#[test]
+fn an_output_can_be_empty_and_an_input_hidden() {
+    assert_eq!(samples(&format!("{TOP}예제 입력 1 \n0\n예제 출력 1 \n출처\n대회")), [["0\n", ""]]);
+    assert_eq!(samples(&format!("{TOP}예제 출력 1\n4\n")), [["", "4\n"]]);
+
+    let copied = parse_copied_html(HTML.replace("sample-input", "other").as_bytes()).unwrap();
+    assert_eq!(copied.samples, [Sample { input: "".into(), output: "a&b\n".into() }]);
+}
+
+#[test]
+fn a_title_loses_its_labels_and_keeps_its_own_last_word() {
+    for (line, title) in [
+        ("셈 성공서브태스크점수", "셈"),
+        ("셈 점수다국어번외", "셈"),
+        ("셈 부분 점수", "셈"),
+        ("평균 점수", "평균 점수"),
+        ("평균 점수 성공", "평균 점수"),
+    ] {
+        assert_eq!(page(&TOP.replace('셈', line)).title.unwrap(), title);
     }
 }
