@@ -3,7 +3,7 @@
 use super::column::Column;
 use super::lines::plain;
 use super::samples::require_few_samples;
-use super::{Page, Sample};
+use super::{editor, Page, Sample};
 use crate::error::Result;
 use crate::formats::hangul::has_hangul;
 use crate::formats::json;
@@ -16,7 +16,8 @@ const MAX_ARGUMENTS: usize = 12;
 const LONGEST_NAME: usize = 40;
 const REMARK_HEADINGS: [&str; 4] = ["설명", "비고", "해설", "풀이"];
 
-pub fn read(table: &[Vec<String>], page: &mut Page) -> Result {
+/// `text` is all of the page, in which the editor may show the order of the arguments.
+pub fn read(table: &[Vec<String>], text: &str, page: &mut Page) -> Result {
     let [headings, rows @ ..] = table else { return Ok(()) };
     require_regular(headings, rows)?;
 
@@ -24,6 +25,8 @@ pub fn read(table: &[Vec<String>], page: &mut Page) -> Result {
     let (Some((_, results)), 1..=MAX_ARGUMENTS) = (columns.pop(), columns.len()) else {
         bail!("the table needs 1 to {MAX_ARGUMENTS} columns of arguments and a result");
     };
+
+    let columns = in_editors_order(columns, text, page);
 
     for (row, output) in results.values.into_iter().enumerate() {
         let input = columns.iter().map(|(_, column)| format!("{}\n", column.values[row])).collect();
@@ -73,6 +76,23 @@ fn columns_of_values<'a>(
     Ok(columns)
 }
 
+fn in_editors_order<'a>(
+    columns: Vec<(&'a str, Column)>,
+    text: &str,
+    page: &mut Page,
+) -> Vec<(&'a str, Column)> {
+    let headings: Vec<&str> = columns.iter().map(|(heading, _)| *heading).collect();
+    let Some(places) = editor::places_of(&headings, text) else { return columns };
+
+    if !places.is_sorted() {
+        page.notes.push("put the arguments in the editor's order, which is not the table's".into());
+    }
+
+    let mut placed: Vec<_> = places.into_iter().zip(columns).collect();
+    placed.sort_by_key(|(place, _)| *place);
+    placed.into_iter().map(|(_, column)| column).collect()
+}
+
 fn only_numbers_examples(heading: &str, cells: &[&str]) -> bool {
     let is_numbered = cells.iter().enumerate().all(|(index, cell)| {
         cell.trim_matches(|ch: char| !ch.is_ascii_alphanumeric() && ch != '[')
@@ -80,7 +100,11 @@ fn only_numbers_examples(heading: &str, cells: &[&str]) -> bool {
     });
 
     let is_named = ["예", "번호", "케이스", "테스트"].iter().any(|name| heading.contains(name));
-    is_numbered && ((is_named && has_hangul(heading)) || ["", "#", "No", "No."].contains(&heading))
+    let has_label_heading =
+        (is_named && has_hangul(heading)) || ["", "#", "No", "No."].contains(&heading);
+    let has_label_cells = cells.iter().all(|cell| has_hangul(cell) && !json::is_value(cell));
+
+    is_numbered && (has_label_heading || has_label_cells)
 }
 
 fn parameters(columns: Vec<(&str, Column)>) -> Vec<Parameter> {

@@ -5,6 +5,7 @@ mod baekjoon_html;
 mod baekjoon_text;
 mod column;
 pub mod companion;
+mod editor;
 mod examples;
 mod lines;
 mod links;

@@ -3,7 +3,7 @@
 use super::lines::{has_html, is_blank, plain, TOP_LINES};
 use super::links::{agreed_id, linked_id};
 use super::tables::{self, Block, Blocks, Rows};
-use super::{examples, Form, Page};
+use super::{editor, examples, Form, Page};
 use crate::error::Result;
 use crate::formats::hangul::has_hangul;
 use crate::formats::html::{self, Token};
@@ -14,6 +14,8 @@ const READS_STDIN: &str = "this Programmers lesson reads stdin (입력 #1), and 
     a `solution` function can be submitted from here";
 const NO_SAMPLES: &str = "it has no samples: expected Baekjoon's 예제 입력 and 예제 출력, a \
     Programmers 입출력 예 table, or Competitive Companion's JSON";
+const ONLY_EDITOR: &str = "it is only the code in the editor. Click the problem's statement, \
+    then select all and copy again";
 /// A line with one of these is the heading of what follows the examples.
 const HEADING_MARKS: [&str; 5] = ["입출력", "설명", "제한", "※", "#"];
 
@@ -34,21 +36,37 @@ pub fn parse(source: &str, markup: &[Token]) -> Result<Page> {
     let mut page = Page::new(Form::Programmers);
     lesson.read_top(&mut page);
 
-    let (rows, following) = lesson.examples_table()?;
-    if !lesson.has_html_tables {
-        page.cautions.extend(doubt_about_text(&rows, following));
+    match lesson.read_examples(&mut page) {
+        Ok(()) => Ok(page),
+        Err(_) if editor::is_all_of(source) => bail!("{ONLY_EDITOR}"),
+        Err(cause) => Err(cause),
     }
-    examples::read(&rows, &mut page)?;
-    Ok(page)
 }
 
 impl<'a> Lesson<'a> {
     fn blocks(&self) -> Blocks<'a> {
-        if self.has_html_tables {
+        let blocks = if self.has_html_tables {
             tables::from_html(self.markup)
         } else {
             tables::from_text(self.source)
+        };
+
+        Box::new(
+            blocks.filter(
+                |block| !matches!(block, Block::Table(Ok(rows)) if editor::is_console(rows)),
+            ),
+        )
+    }
+
+    fn read_examples(&self, page: &mut Page) -> Result {
+        let (rows, following) = self.examples_table()?;
+        if !self.has_html_tables {
+            page.cautions.extend(doubt_about_text(&rows, following));
         }
+
+        // The editor puts each word of its code in a tag of its own.
+        let without_tags: String = self.markup.iter().filter_map(|token| token.text()).collect();
+        examples::read(&rows, if self.has_html_tables { &without_tags } else { self.source }, page)
     }
 
     /// The first table under 입출력 예, or else the only one. Also gives what follows it.
@@ -92,8 +110,18 @@ impl<'a> Lesson<'a> {
             top.iter().find(|line| line.starts_with("# ") && !line.contains("입출력"));
         let above_statement =
             top.last().filter(|line| statement.is_some() && !line.contains("://"));
-        let in_text = markdown_title.or(above_statement).map(|line| plain(line).into());
+        let in_text = markdown_title.or(above_statement).map(|line| bare_title(plain(line)).into());
         page.title = title_in_markup(self.markup).or(in_text);
+    }
+}
+
+/// BaekjoonHub's archives write `[level 1] 카펫 - 42842`.
+fn bare_title(line: &str) -> &str {
+    let after_level = line.strip_prefix('[').and_then(|rest| rest.split_once("] "));
+
+    match after_level.and_then(|(_, rest)| rest.rsplit_once(" - ")) {
+        Some((title, number)) if is_digits(number) => title,
+        _ => line,
     }
 }
 
@@ -115,6 +143,7 @@ fn may_continue_table(following: Blocks) -> bool {
         match block {
             Block::Table(_) => return true,
             Block::Line(line) if is_blank(line) => follows_blank = true,
+            Block::Line(line) if editor::is_tab(line) => return false,
             Block::Line(line) => {
                 let is_heading = HEADING_MARKS.iter().any(|mark| line.contains(mark));
                 let is_prose = follows_blank && has_hangul(line) && !line.starts_with(['[', '"']);

@@ -30,7 +30,7 @@ pub fn parse_copied_html(bytes: &[u8]) -> Result<Page> {
 
     let mut page = if baekjoon_html::recognises(&markup) {
         baekjoon_html::parse(&markup, Source::Clipboard)?
-    } else if source.contains("입출력 예") && markup.iter().any(|token| token.opens("table")) {
+    } else if tables::is_mentioned_in(&source) && markup.iter().any(|token| token.opens("table")) {
         programmers::parse(&source, &markup)?
     } else {
         bail!("it is not a page of Baekjoon or Programmers");
@@ -67,7 +67,7 @@ fn parse_document(source: &str) -> Result<Page> {
     let markup = if has_markup { html::parse(source)? } else { Vec::new() };
 
     // A table of limits must not be taken for a table of examples.
-    let has_only_limits = source.contains("메모리 제한") && !source.contains("입출력 예");
+    let has_only_limits = source.contains("메모리 제한") && !tables::is_mentioned_in(source);
     if baekjoon_html::recognises(&markup) {
         baekjoon_html::parse(&markup, Source::File)
     } else if has_headings || has_only_limits {

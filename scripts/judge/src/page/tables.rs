@@ -34,6 +34,11 @@ pub fn is_heading(line: &str) -> bool {
     HEADINGS.contains(&words.trim_matches(['[', ']']))
 }
 
+/// Whether the page names the examples anywhere.
+pub fn is_mentioned_in(source: &str) -> bool {
+    ["입출력 예", "입출력예", "예제 입출력"].iter().any(|heading| source.contains(heading))
+}
+
 pub fn from_html<'a>(tokens: &'a [Token<'a>]) -> Blocks<'a> {
     Box::new(HtmlBlocks { tokens, lines: "".lines() })
 }
@@ -80,7 +85,36 @@ impl HtmlBlocks<'_> {
 
 fn html_cells(row: &[Token]) -> Result<Vec<String>> {
     let cells = row.split(|token| token.opens("td") || token.opens("th")).skip(1);
-    cells.take(MAX_CELLS).map(|cell| Ok(tidy(&html::text(cell)?))).collect()
+    cells.take(MAX_CELLS).map(html_cell).collect()
+}
+
+fn html_cell(tokens: &[Token]) -> Result<String> {
+    let mut cell = String::new();
+
+    for token in tokens {
+        let text = html::text(&[*token])?;
+        cell += &if token.text().is_some() { unwrapped(&text) } else { text };
+    }
+    Ok(tidy(&cell))
+}
+
+/// Firefox wraps long lines in what it copies. A line break stays unless it surely was a space,
+/// since Firefox may also break between two syllables. A string with one is then refused.
+fn unwrapped(text: &str) -> String {
+    let mut lines = text.split('\n');
+    let mut result = lines.next().unwrap_or("").to_owned();
+
+    for line in lines {
+        let is_in_word = result.ends_with(|last: char| !last.is_ascii_alphanumeric())
+            || line.starts_with(|first: char| !first.is_ascii_alphanumeric());
+
+        if result.ends_with(' ') || line.starts_with(' ') || !is_in_word {
+            result = format!("{} {}", result.trim_end_matches(' '), line.trim_start_matches(' '));
+        } else {
+            result += &format!("\n{line}");
+        }
+    }
+    result
 }
 
 struct TextBlocks<'a> {
