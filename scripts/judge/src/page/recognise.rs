@@ -4,7 +4,7 @@ use super::lines::is_blank;
 use super::links::linked_id;
 use super::{baekjoon_html, baekjoon_text, companion, programmers, sample_blocks, tables, Page};
 use crate::error::Result;
-use crate::formats::{html, text, MAX_DOCUMENT_BYTES};
+use crate::formats::{hangul, html, text, MAX_DOCUMENT_BYTES};
 use baekjoon_html::Source;
 
 const COMMENT_MARKS: [&str; 6] = ["//!", "///", "//", "#", "*", "--"];
@@ -13,7 +13,7 @@ const COMMENT_MARKS: [&str; 6] = ["//!", "///", "//", "#", "*", "--"];
 pub fn parse(bytes: &[u8]) -> Result<Page> {
     let source = decode(bytes)?;
 
-    let page = if source.trim_start().starts_with('{') {
+    let page = if is_json(&source) {
         companion::parse(&source)?
     } else if let Some(mark) = comment_mark(&source) {
         parse_comment(&source, mark)?
@@ -52,7 +52,17 @@ fn decode(bytes: &[u8]) -> Result<String> {
     if is_blank(&source) {
         bail!("it is empty");
     }
+
+    // The sites write whole syllables, so such a page was changed on its way here.
+    // Companion's JSON is exact, and may have no other Hangul than a sample's.
+    if hangul::is_mostly_decomposed(&source) && !is_json(&source) {
+        return Ok(hangul::composed(&source));
+    }
     Ok(source)
+}
+
+fn is_json(source: &str) -> bool {
+    source.trim_start().starts_with('{')
 }
 
 fn parse_document(source: &str) -> Result<Page> {

@@ -408,3 +408,15 @@ fn an_archives_title_loses_its_level_and_number() {
         assert_eq!(page(&source).title.unwrap(), title);
     }
 }
+
+#[test]
+fn a_page_in_nfd_reads_the_same_and_a_sample_in_nfd_is_kept() {
+    use crate::formats::hangul::decomposed;
+    for source in [TEXT, HTML, TABLE] {
+        assert_eq!(page(&decomposed(source)), page(source));
+    }
+
+    let split = decomposed("한\n");
+    assert_eq!(samples(&format!("예제 입력 1\n{split}예제 출력 1\n1"))[0][0], split);
+    assert_eq!(samples(&JSON.replace("\"2\"", &format!("\"{}\"", split.trim())))[0][1], split);
+}
