@@ -45,8 +45,22 @@ impl Change<'_> {
 
         // Last comes the folder that cargo sees, so a kill in between leaves only whole cases.
         let folder = self.workspace.problem_folder(id);
-        self.publish(&folder, |staged| write_all(staged, &files))?;
+        if folder.is_dir() {
+            self.fill_leftover(&folder, files)?;
+        } else {
+            self.publish(&folder, |staged| write_all(staged, &files))?;
+        }
         self.done.insert(0, format!("created {}", shown(&folder.join("src").join("main.rs"))));
+        Ok(())
+    }
+
+    /// For a folder that has only other files, which stay. Cargo sees it once it has src/.
+    fn fill_leftover(&mut self, folder: &Path, mut files: Vec<NewFile>) -> Result {
+        files.sort_by_key(|file| file.name.starts_with("src"));
+
+        for NewFile { name, bytes } in files {
+            self.add_file(folder.join(name), &bytes)?;
+        }
         Ok(())
     }
 

@@ -6,14 +6,14 @@ use crate::workspace::Workspace;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const MANIFEST: &str = "[workspace]\nmembers = [\"problems/*\"]\nresolver = \"2\"\n\n\
-    # Full debug info costs megabytes a problem; line tables are enough for a backtrace.\n\
-    [profile.dev]\ndebug = \"line-tables-only\"\n";
+const MANIFEST: &str = include_str!("../../templates/workspace/manifest.toml");
 
 /// Each is written only if it is missing.
-const OTHER_FILES: [(&str, &str); 2] = [
-    // Git keeps no empty folder, and cargo refuses a members pattern that matches nothing.
+const OTHER_FILES: [(&str, &str); 3] = [
+    // Git keeps no empty folder, and a workspace is known by this one.
     ("problems/.gitkeep", ""),
+    // Git on Windows must not change the line endings of a case.
+    (".gitattributes", "* text=auto eol=lf\ntestcases/** -text\n"),
     (".gitignore", "/target\nin.txt\n"),
 ];
 

@@ -75,12 +75,12 @@ impl Workspace {
     }
 
     pub fn has_problem(&self, id: &Id) -> bool {
-        self.problem_folder(id).is_dir()
+        holds_a_problem(&self.problem_folder(id))
     }
 
     pub fn require_absent(&self, id: &Id) -> Result {
         let folder = self.problem_folder(id);
-        if folder.symlink_metadata().is_err() {
+        if !holds_a_problem(&folder) {
             return Ok(());
         }
 
@@ -101,9 +101,7 @@ impl Workspace {
         for entry in fs::read_dir(&folder).at(&folder)? {
             let entry = entry.at(&folder)?;
             let name = entry.file_name().to_string_lossy().into_owned();
-            let is_folder =
-                entry.file_type().is_ok_and(|kind| kind.is_dir()) || entry.path().is_dir();
-            if !is_folder || name.starts_with('.') {
+            if name.starts_with('.') || !holds_a_problem(&entry.path()) {
                 continue;
             }
 
@@ -116,6 +114,11 @@ impl Workspace {
         ids.sort_by(|left, right| files::natural_order(left.as_str(), right.as_str()));
         Ok(ids)
     }
+}
+
+/// A folder with neither file may be what git leaves after a switch of branches.
+fn holds_a_problem(folder: &Path) -> bool {
+    folder.join("Cargo.toml").exists() || folder.join("src").join("main.rs").exists()
 }
 
 fn is_root(folder: &Path) -> bool {

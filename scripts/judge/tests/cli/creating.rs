@@ -1,16 +1,9 @@
 //! `init`, `new` and `import`.
 
 use crate::support::*;
-use std::process::Command;
 
 const PAGE: &str =
     "1번\n더하기\n시간 제한\t메모리 제한\n1 초\t64 MB\n문제\n예제 입력 1\n5\n예제 출력 1\n5\n";
-
-fn cargo(workspace: &Workspace, arguments: &str) -> Command {
-    let mut command = Command::new(env!("CARGO"));
-    command.args(arguments.split(' ')).current_dir(&workspace.root).env_remove("CARGO_TARGET_DIR");
-    command
-}
 
 #[test]
 fn an_empty_folder_gets_to_a_passing_test_and_cargo_run() {
@@ -22,10 +15,8 @@ fn an_empty_folder_gets_to_a_passing_test_and_cargo_run() {
     let run = feed(&mut workspace.command("new 1 --from -"), PAGE.as_bytes());
     run.exits(0).prints("더하기, 1000 ms, 64 MB, 1 sample").prints("run: judge test boj1");
     workspace.judge("test").exits(0).prints("boj1 더하기 (1000 ms, 64 MB)");
-    assert_eq!(feed(&mut cargo(&workspace, "run -q -p boj1"), b"7").exits(0).stdout, "7\n");
-    feed(&mut cargo(&workspace, "run -q -p boj1"), b" \n")
-        .exits(101)
-        .complains("the input ran out");
+    assert_eq!(feed(&mut workspace.cargo("run -q -p boj1"), b"7").exits(0).stdout, "7\n");
+    feed(&mut workspace.cargo("run -q -p boj1"), b" \n").exits(101).complains("the input ran out");
 }
 
 #[test]
@@ -65,7 +56,7 @@ fn settings_are_added_to_a_manifest_of_any_shape_without_breaking_it() {
             format!("[package]\nname = 'boj1'\nedition = '2021'{ending}"),
         );
         feed(&mut workspace.command("import 1"), PAGE.as_bytes()).exits(0).prints(said);
-        Run::of(&mut cargo(&workspace, "metadata --no-deps --format-version 1"))
+        Run::of(&mut workspace.cargo("metadata --no-deps --format-version 1"))
             .exits(0)
             .prints("더하기");
     }
@@ -124,7 +115,7 @@ fn a_hostile_title_stays_text() {
     );
     workspace.judge("new mine --from page.json").exits(0).prints("no time limit, no memory limit");
     workspace.judge("test").exits(0).prints(r#"mine */ "\ [dependencies] compile_error!{}"#);
-    Run::of(&mut cargo(&workspace, "metadata --no-deps --format-version 1"))
+    Run::of(&mut workspace.cargo("metadata --no-deps --format-version 1"))
         .exits(0)
         .prints("\"dependencies\":[]");
 }
@@ -162,7 +153,7 @@ fn a_manifest_that_cannot_be_edited_safely_is_left_valid() {
             .write("Cargo.toml", workspace.read("Cargo.toml") + "package.description = 'all'\n");
         workspace.write("problems/boj1/Cargo.toml", manifest);
         feed(&mut workspace.command("import 1"), PAGE.as_bytes()).exits(0).prints(said);
-        Run::of(&mut cargo(&workspace, "metadata --no-deps --format-version 1")).exits(0);
+        Run::of(&mut workspace.cargo("metadata --no-deps --format-version 1")).exits(0);
     }
 }
 

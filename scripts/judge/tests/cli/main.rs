@@ -10,6 +10,7 @@ mod creating;
 mod diagnostics;
 mod functions;
 mod limits;
+mod living;
 mod modules;
 mod own_code;
 mod released;

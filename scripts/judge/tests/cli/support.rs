@@ -172,6 +172,12 @@ impl Workspace {
         command
     }
 
+    pub fn cargo(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO"));
+        command.args(arguments.split(' ')).current_dir(&self.root).env_remove("CARGO_TARGET_DIR");
+        command
+    }
+
     pub fn judge(&self, arguments: &str) -> Run {
         Run::of(&mut self.command(arguments))
     }

@@ -158,8 +158,5 @@ fn the_manuals_mounting_lines_give_no_warning_under_cargo() {
         macro_rules! two { () => {} }\npub fn a() {}\npub fn b() {}";
     workspace.write("scripts/library/mod.rs", library);
 
-    let mut cargo = std::process::Command::new(env!("CARGO"));
-    Run::of(cargo.arg("check").current_dir(&workspace.root).env_remove("CARGO_TARGET_DIR"))
-        .exits(0)
-        .omits("warning");
+    Run::of(&mut workspace.cargo("check")).exits(0).omits("warning");
 }

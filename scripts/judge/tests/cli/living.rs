@@ -1,0 +1,41 @@
+//! A workspace that is kept for long: in git, and in an editor.
+
+use crate::support::*;
+
+/// From `judge init`, with boj1 and one case.
+fn started() -> Workspace {
+    let workspace = Workspace::bare();
+    workspace.judge("init").exits(0);
+    workspace.judge("new 1 --tiny").exits(0);
+    workspace.case("1", "1", "1");
+    workspace
+}
+
+#[test]
+fn a_folder_that_is_no_problem_stops_neither_cargo_nor_judge() {
+    let workspace = started();
+    for file in ["boj2/in.txt", "Gold 5/notes.md", "README.md"] {
+        workspace.write(&format!("problems/{file}"), "mine");
+    }
+
+    workspace.judge("test").exits(0).omits("boj2").omits("warning");
+    workspace.judge("test 2").exits(2).complains("no problem \"boj2\"");
+    let mut inside = workspace.cargo("run -q");
+    assert_eq!(
+        feed(inside.current_dir(workspace.path("problems/boj1")), b"7").exits(0).stdout,
+        "7\n"
+    );
+
+    workspace.judge("new 2 --tiny").exits(0);
+    assert_eq!(workspace.read("problems/boj2/in.txt"), "mine");
+    assert_eq!(feed(&mut workspace.cargo("run -q -p boj2"), b"7").exits(0).stdout, "7\n");
+}
+
+#[test]
+fn a_solution_that_has_lost_its_manifest_is_reported_and_never_overwritten() {
+    let workspace = started();
+    workspace.write("problems/boj2/src/main.rs", "mine");
+
+    workspace.judge("test").exits(2).complains("Cargo.toml");
+    workspace.judge("new 2").exits(2).complains("already exists");
+}
