@@ -9,12 +9,14 @@ use std::path::{Path, PathBuf};
 const MANIFEST: &str = include_str!("../../templates/workspace/manifest.toml");
 
 /// Each is written only if it is missing.
-const OTHER_FILES: [(&str, &str); 3] = [
+const OTHER_FILES: [(&str, &str); 5] = [
     // Git keeps no empty folder, and a workspace is known by this one.
     ("problems/.gitkeep", ""),
     // Git on Windows must not change the line endings of a case.
     (".gitattributes", "* text=auto eol=lf\ntestcases/** -text\n"),
     (".gitignore", "/target\nin.txt\n"),
+    (".vscode/settings.json", include_str!("../../templates/workspace/settings.json")),
+    (".vscode/tasks.json", include_str!("../../templates/workspace/tasks.json")),
 ];
 
 pub fn create_workspace(root: &Path) -> Result {

@@ -39,3 +39,48 @@ fn a_solution_that_has_lost_its_manifest_is_reported_and_never_overwritten() {
     workspace.judge("test").exits(2).complains("Cargo.toml");
     workspace.judge("new 2").exits(2).complains("already exists");
 }
+
+#[test]
+fn the_editors_tasks_name_a_problem_by_any_of_its_files() {
+    let workspace = started();
+    workspace.problem("boj2", "oops", "");
+    let tasks = workspace.read(".vscode/tasks.json");
+
+    for (command, flags, said) in [("test", "", "1 AC"), ("copy", "--stdout", "fn solve")] {
+        assert!(tasks.contains(&format!(r#"["{command}", "${{file}}"]"#)));
+        for file in ["problems/boj1/src/main.rs", "testcases/boj1/1.in"] {
+            let mut task = workspace.command(&format!("{command} {flags}"));
+            Run::of(task.arg(workspace.path(file))).exits(0).prints(said);
+        }
+    }
+}
+
+#[test]
+fn init_keeps_the_editors_settings_that_are_there() {
+    let workspace = Workspace::bare();
+    workspace.write(".vscode/settings.json", "mine");
+    workspace.judge("init").exits(0);
+
+    assert_eq!(workspace.read(".vscode/settings.json"), "mine");
+    assert_eq!(workspace.names(".vscode"), ["settings.json", "tasks.json"]);
+}
+
+#[test]
+#[ignore = "needs this repository's own settings"]
+fn init_gives_what_this_repository_has() {
+    let workspace = started();
+
+    for file in [
+        "Cargo.toml",
+        ".gitignore",
+        ".gitattributes",
+        ".vscode/settings.json",
+        ".vscode/tasks.json",
+    ] {
+        let ours = std::fs::read_to_string(repository().join(file)).unwrap();
+        let as_installed = ours
+            .replace(", \"scripts/judge\"", "")
+            .replace("\"cargo\",\n      \"args\": [\"judge\", ", "\"judge\",\n      \"args\": [");
+        assert!(as_installed.starts_with(&workspace.read(file)), "{file}");
+    }
+}
