@@ -84,3 +84,12 @@ fn init_gives_what_this_repository_has() {
         assert!(as_installed.starts_with(&workspace.read(file)), "{file}");
     }
 }
+
+#[test]
+fn cargo_keeps_the_variables_for_a_debugger_and_no_incremental_files() {
+    let workspace = started();
+    let mut build = workspace.cargo("build --verbose");
+    build.env_remove("CARGO_INCREMENTAL");
+
+    Run::of(&mut build).exits(0).complains("debuginfo=2").omits("incremental=");
+}
