@@ -29,6 +29,7 @@ for file in {.,"$made"}/problems/*/{src/main,*}.rs scripts/bench/baselines/*.rs 
     echo "${file#"$scratch/"}"
     rustfmt --edition 2021 --check "$file"
     lint "$file"
+    rustc --edition 2024 --emit=metadata --out-dir "$scratch" -D warnings "$file"
     [ "$file" != "$made/bridged.rs" ] || continue
     for rustc in "$@"; do
         "$rustc" --edition 2021 -O -D warnings -o "$scratch/Main" "$file"

@@ -15,13 +15,13 @@ mod judge_wasm_bridge {
     static SAW_HUGE_NUMBER: AtomicBool = AtomicBool::new(false);
 
     #[link(wasm_import_module = "host")]
-    extern "C" {
+    unsafe extern "C" {
         fn write_arguments(to: *mut u8);
         fn read_result(from: *const u8);
         fn throw_error(message: *const u8) -> !;
     }
 
-    #[no_mangle]
+    #[unsafe(no_mangle)]
     extern "C" fn judge_call(argument_bytes: usize) {
         std::panic::set_hook(Box::new(|panic| fail(panic.to_string())));
         let mut input = vec![0; argument_bytes];

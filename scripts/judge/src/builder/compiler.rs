@@ -4,13 +4,13 @@ use super::diagnostics::{self, Diagnostic, Level};
 use crate::bundle::Bundle;
 use crate::error::{At, Result};
 use crate::process::tool;
+use crate::workspace::Edition;
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::SystemTime;
 
-const JUDGES_FLAGS: [&str; 3] = ["--edition", "2021", "-O"];
 /// No `#[allow]` in the source can hide a forced warning, and nothing else is printed.
 const TOO_NEW_FLAGS: [&str; 3] =
     ["--emit=metadata", "--cap-lints=allow", "--force-warn=clippy::incompatible_msrv"];
@@ -36,6 +36,10 @@ pub struct Compiler {
     modified: Option<SystemTime>,
     /// What `rustc -vV` prints.
     version: String,
+}
+
+pub fn judges_flags(edition: Edition) -> Vec<&'static str> {
+    vec!["--edition", edition.year(), "-O"]
 }
 
 impl Compiler {
@@ -91,12 +95,19 @@ impl Compiler {
 
     /// What clippy says about library items that are newer than Rust 1.`minor`: nothing, if there
     /// are none. `None` when clippy cannot run.
-    pub fn newer_items(&self, source: &Bundle, minor: u32, folder: &Path) -> Option<String> {
+    pub fn newer_items(
+        &self,
+        source: &Bundle,
+        edition: Edition,
+        minor: u32,
+        folder: &Path,
+    ) -> Option<String> {
         fs::write(folder.join("clippy.toml"), format!("msrv = \"1.{minor}\"\n")).ok()?;
         let mut clippy = tool::command(&self.clippy(), &self.root);
         clippy.env("CLIPPY_CONF_DIR", folder);
 
-        let finished = self.run(clippy, source, &TOO_NEW_FLAGS, &folder.join("Main.rmeta")).ok()?;
+        let flags = [&judges_flags(edition)[..], &TOO_NEW_FLAGS].concat();
+        let finished = self.run(clippy, source, &flags, &folder.join("Main.rmeta")).ok()?;
         if !finished.has_succeeded {
             return None;
         }
@@ -126,7 +137,7 @@ impl Compiler {
         fs::write(&file, &source.text).at(&file)?;
         let main = self.relative(&file);
 
-        command.args(JUDGES_FLAGS).args(flags).args(["-o", &self.relative(output), &main]);
+        command.args(flags).args(["-o", &self.relative(output), &main]);
         // These change no code. Messages name the real file, and no path of this machine.
         command.arg("--error-format=json");
         command.arg(format!("--remap-path-prefix={}=", self.root.display()));

@@ -134,8 +134,7 @@ impl Builder {
             sources = to_submit;
         }
 
-        match self.compile(Recipe { id: &problem.id, product: Product::Solution(profile) }, sources)
-        {
+        match self.compile(Recipe::new(problem, Product::Solution(profile)), sources) {
             Err(BuildError::Compile(errors)) => {
                 Err(BuildError::Compile(advice::about_package(problem) + &errors))
             }
@@ -148,7 +147,7 @@ impl Builder {
         let Some(language) = problem.helper(role)? else { return Ok(None) };
         let path = problem.folder.join(role.file_name(language));
         let label = problem.label(&role.file_name(language));
-        let recipe = Recipe { id: &problem.id, product: Product::Helper(role) };
+        let recipe = Recipe::new(problem, Product::Helper(role));
 
         let built = match language {
             Language::Rust => {
@@ -219,7 +218,8 @@ impl Builder {
     }
 
     fn flags(&self, recipe: Recipe) -> Vec<&'static str> {
-        let mut flags = recipe.product.flags().to_vec();
+        let mut flags = compiler::judges_flags(recipe.edition);
+        flags.extend(recipe.product.flags());
         if recipe.product != Product::Wasm {
             flags.extend(process::stack_link_flag(self.compiler.fact("host")));
         }

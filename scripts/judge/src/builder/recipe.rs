@@ -1,6 +1,6 @@
 //! The kinds of file that are built for a problem, and the flags of each.
 
-use crate::workspace::{Id, Role};
+use crate::workspace::{Edition, Id, Problem, Role};
 use std::env::consts::EXE_SUFFIX;
 
 /// The standard library's debug info would be nine tenths of the program.
@@ -44,7 +44,14 @@ pub enum Product {
 #[derive(Clone, Copy)]
 pub struct Recipe<'a> {
     pub id: &'a Id,
+    pub edition: Edition,
     pub product: Product,
+}
+
+impl<'a> Recipe<'a> {
+    pub fn new(problem: &'a Problem, product: Product) -> Self {
+        Self { id: &problem.id, edition: problem.settings.edition, product }
+    }
 }
 
 impl Product {

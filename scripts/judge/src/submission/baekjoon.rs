@@ -5,7 +5,7 @@ use crate::builder::Builder;
 use crate::bundle::Bundle;
 use crate::error::Result;
 use crate::workspace::settings::minor_version;
-use crate::workspace::Workspace;
+use crate::workspace::{Edition, Workspace};
 
 const SOURCE_LIMIT_BYTES: usize = 512 * 1024;
 /// The minor version of the newest rustc that Baekjoon is known to run.
@@ -21,6 +21,7 @@ pub fn check_for_newer_rust(
     workspace: &Workspace,
     builder: &Builder,
     source: &Bundle,
+    edition: Edition,
 ) -> Result<Option<Finding>> {
     let minor = workspace.settings.judge_rustc.unwrap_or(KNOWN_RUSTC);
     let release = builder.compiler.fact("release");
@@ -29,7 +30,15 @@ pub fn check_for_newer_rust(
     }
 
     let versions = format!("Built with rustc {release}; Baekjoon was last seen on 1.{minor}");
-    let items = builder.compiler.newer_items(source, minor, &builder.scratch.new_folder()?);
+    if minor < edition.first_rustc() {
+        return Ok(Some(Finding::Failure(format!(
+            "{versions}, which has no Rust {}",
+            edition.year()
+        ))));
+    }
+
+    let items =
+        builder.compiler.newer_items(source, edition, minor, &builder.scratch.new_folder()?);
 
     Ok(match items.as_deref().map(str::trim) {
         Some("") => None,

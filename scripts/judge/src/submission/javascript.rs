@@ -3,7 +3,7 @@
 use crate::builder::{BuildError, Builder, Built, Product, Recipe};
 use crate::bundle::{without_harness, Bundle};
 use crate::error::At;
-use crate::workspace::Id;
+use crate::workspace::Problem;
 use std::fs;
 
 const BRIDGE: &str = include_str!("../../templates/wasm_bridge.rs");
@@ -11,12 +11,12 @@ const LOADER: &str = include_str!("../../templates/submission.js");
 const ADD_TARGET: &str = "A submission for Programmers needs Rust's WebAssembly target. Add it \
     with: rustup target add wasm32-unknown-unknown";
 
-pub fn build(builder: &Builder, id: &Id, source: &Bundle) -> Built<String> {
+pub fn build(builder: &Builder, problem: &Problem, source: &Bundle) -> Built<String> {
     // The bridge goes last, so that a panic's line is the user's own.
     let mut bridged = source.clone();
     bridged.text.extend(format!("\n{BRIDGE}").bytes());
 
-    let recipe = Recipe { id, product: Product::Wasm };
+    let recipe = Recipe::new(problem, Product::Wasm);
     let module = match builder.compile(recipe, vec![bridged]) {
         Err(BuildError::Trouble(cause)) => bail!("{cause}{ADD_TARGET}"),
         built => built?,

@@ -65,13 +65,22 @@ pub fn prepare(
     let mut findings = Vec::from_iter(baekjoon::check_size(&source));
     // Clippy can say nothing about a source that does not compile.
     if compiles && problem.baekjoon_number().is_some() {
-        findings.extend(baekjoon::check_for_newer_rust(workspace, builder, &source)?);
+        findings.extend(baekjoon::check_for_newer_rust(
+            workspace,
+            builder,
+            &source,
+            problem.settings.edition,
+        )?);
     }
     Ok(Submission { text: source.text, source_bytes: source.untrimmed_bytes, findings })
 }
 
 pub fn directions(problem: &Problem) -> String {
-    let language = if problem.id.is_function() { "JavaScript" } else { "Rust 2021" };
+    let language = if problem.id.is_function() {
+        "JavaScript".into()
+    } else {
+        format!("Rust {}", problem.settings.edition.year())
+    };
     let page = match (problem.baekjoon_number(), &problem.settings.url) {
         (Some(number), _) => format!("https://www.acmicpc.net/submit/{number}"),
         (None, Some(url)) => url.clone(),

@@ -15,7 +15,7 @@ pub fn prepare(
     source: &Bundle,
     judge: Option<&Judge>,
 ) -> Built<Submission> {
-    let javascript = javascript::build(builder, &problem.id, source)?;
+    let javascript = javascript::build(builder, problem, source)?;
 
     let mut findings = vec![match judge {
         Some(judge) => node_check::run(builder, judge, &javascript)?,

@@ -15,7 +15,7 @@ pub use cases::Case;
 pub use helper::{Language, Role};
 pub use id::Id;
 pub use problem::Problem;
-pub use settings::Kind;
+pub use settings::{Edition, Kind};
 pub use signature::{Signature, Type};
 
 use crate::error::{At, Result};

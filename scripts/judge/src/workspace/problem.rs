@@ -25,7 +25,7 @@ impl Problem {
         let main = folder.join("src").join("main.rs");
         let mut warnings = Vec::new();
 
-        let settings = Settings::load(id, &folder, &mut warnings)?;
+        let settings = Settings::load(id, &folder, &workspace.settings, &mut warnings)?;
         let source = fs::read(&main).at(&main)?;
         let cases = cases::list(&workspace.cases_folder(id), &mut warnings)?;
 

@@ -8,6 +8,7 @@ mod clipboard;
 mod copy;
 mod creating;
 mod diagnostics;
+mod editions;
 mod functions;
 mod limits;
 mod living;

@@ -1,9 +1,11 @@
 //! The settings of a problem and of the workspace, each from its Cargo.toml.
 
+mod edition;
 mod keys;
 mod problem;
 mod workspace;
 
+pub use edition::Edition;
 pub use keys::{Key, TABLE};
 pub use problem::{Kind, Settings, MAX_MEMORY_LIMIT_MB, MAX_TIME_LIMIT_MS};
 pub use workspace::{minor_version, WorkspaceSettings};

@@ -1,7 +1,7 @@
 //! `[package.metadata.judge]`.
 
 use super::keys::{self, Key, TABLE};
-use super::Applied;
+use super::{Applied, Edition, WorkspaceSettings};
 use crate::compare::{Mode, Rule, SMALLEST_TOLERANCE};
 use crate::error::Result;
 use crate::formats::toml::{Entry, Value};
@@ -32,11 +32,17 @@ pub struct Settings {
     pub memory_limit_mb: u64,
     pub rule: Rule,
     pub kind: Kind,
+    pub edition: Edition,
     pub has_dependencies: bool,
 }
 
 impl Settings {
-    pub fn load(id: &Id, folder: &Path, warnings: &mut Vec<String>) -> Result<Self> {
+    pub fn load(
+        id: &Id,
+        folder: &Path,
+        workspace: &WorkspaceSettings,
+        warnings: &mut Vec<String>,
+    ) -> Result<Self> {
         let mut settings = Self::defaults(id);
         let mut seen = HashSet::new();
 
@@ -46,7 +52,7 @@ impl Settings {
             Some([name, ..]) => settings.set(name, &Value::Table),
             Some([]) if matches!(entry.value, Value::Table | Value::Header) => Ok(None),
             Some([]) => bail!("judge must be a table"),
-            None => settings.take_other_entry(entry),
+            None => settings.take_other_entry(entry, workspace),
         })?;
         Ok(settings)
     }
@@ -62,13 +68,16 @@ impl Settings {
             memory_limit_mb,
             rule: Rule { mode, tolerance: None },
             kind: Kind::Plain,
+            edition: Edition::default(),
             has_dependencies: false,
         }
     }
 
-    fn take_other_entry(&mut self, entry: &Entry) -> Applied {
+    fn take_other_entry(&mut self, entry: &Entry, workspace: &WorkspaceSettings) -> Applied {
         match (entry.path, &entry.value) {
             (["package", "description"], Value::String(title)) => self.title.clone_from(title),
+            (["package", "edition"], Value::String(_)) => self.edition = Edition::of(&entry.value),
+            (["package", "edition", "workspace"], _) => self.edition = workspace.edition,
             (["dependencies", _, ..], _) => self.has_dependencies = true,
             _ => {}
         }

@@ -1,6 +1,6 @@
 //! `[workspace.metadata.judge]`.
 
-use super::{keys, Applied};
+use super::{keys, Applied, Edition};
 use crate::error::Result;
 use crate::formats::toml::{Entry, Value};
 use std::path::Path;
@@ -14,6 +14,8 @@ pub struct WorkspaceSettings {
     pub template: Option<String>,
     /// The minor version of Baekjoon's rustc: 90 for 1.90.
     pub judge_rustc: Option<u32>,
+    /// For a problem that has `edition.workspace = true`.
+    pub edition: Edition,
 }
 
 impl WorkspaceSettings {
@@ -24,6 +26,10 @@ impl WorkspaceSettings {
     }
 
     fn take(&mut self, entry: &Entry) -> Applied {
+        if entry.path == ["workspace", "package", "edition"] {
+            self.edition = Edition::of(&entry.value);
+        }
+
         match (entry.path.strip_prefix(&TABLE), &entry.value) {
             (Some(["template"]), Value::String(path)) => self.template = Some(path.into()),
             (Some(["template"]), _) => {

@@ -1,0 +1,77 @@
+//! A problem is built, checked and submitted in its package's edition.
+
+use crate::support::*;
+
+const LET_CHAIN: &str = "fn main() { if let Some(n) = Some(1) && n > 0 { println!(\"{n}\") } }";
+
+fn set_edition(workspace: &Workspace, id: &str, line: &str) {
+    let manifest = format!("[package]\nname = '{id}'\n{line}\n");
+    workspace.write(&format!("problems/{id}/Cargo.toml"), manifest);
+}
+
+#[test]
+fn the_solution_and_its_helpers_follow_the_edition() {
+    let workspace = Workspace::with(LET_CHAIN, "");
+    workspace.write("Cargo.toml", workspace.read("Cargo.toml") + "package.edition = '2024'");
+    workspace.write("problems/boj1/checker.rs", LET_CHAIN);
+    workspace.case("1", "", "1");
+
+    for (line, verdict) in [
+        ("edition = '2024'", "AC"),
+        ("edition = '2021'", "CE"),
+        ("edition.workspace = true", "AC"),
+        ("", "CE"),
+        ("edition = { workspace = true }", "AC"),
+    ] {
+        set_edition(&workspace, "boj1", line);
+        assert_eq!(workspace.verdicts(), verdict, "{line}");
+    }
+}
+
+#[test]
+fn copy_names_the_edition_and_refuses_one_that_the_judge_lacks() {
+    let workspace = Workspace::with(LET_CHAIN, "");
+    set_edition(&workspace, "boj1", "edition = '2024'");
+    workspace.case("1", "", "1");
+    workspace.judge("copy 1 --stdout").exits(0).complains("Pick Rust 2024");
+
+    workspace
+        .write("Cargo.toml", workspace.read("Cargo.toml") + "metadata.judge.judge-rustc = '1.84'");
+    workspace.judge("copy 1 --stdout").exits(1).complains("has no Rust 2024");
+}
+
+#[test]
+fn every_template_is_submitted_in_rust_2024_without_a_warning() {
+    for flag in ["--tiny", "", "--fast"] {
+        let workspace = Workspace::new();
+        workspace.judge(&format!("new 1 {flag}")).exits(0);
+        set_edition(&workspace, "boj1", "edition = '2024'");
+        workspace.case("1", "7", "7");
+
+        workspace.judge("copy 1 --stdout").exits(0).omits("warning");
+    }
+}
+
+#[test]
+#[ignore = "needs clippy"]
+fn the_check_for_newer_rust_reads_rust_2024() {
+    let workspace = Workspace::with(&LET_CHAIN.replace("Some(1)", "Some(0u8.strict_add(1))"), "");
+    set_edition(&workspace, "boj1", "edition = '2024'");
+    workspace.case("1", "", "1");
+
+    let run = Run::of(workspace.command("copy 1 --stdout").env_remove("RUSTC"));
+    assert!(run.exits(1).complains("strict_add").stdout.is_empty());
+}
+
+#[test]
+#[ignore = "needs the wasm target and node"]
+fn a_function_in_rust_2024_becomes_javascript() {
+    let workspace = Workspace::new();
+    workspace.function(
+        "pub fn solution(n: i64) -> bool { if let 1 = n && n > 0 { true } else { false } }",
+    );
+    set_edition(&workspace, "pgs1", "edition = '2024'");
+    workspace.case_of("pgs1", "1", "1", "true");
+
+    workspace.judge("copy pgs1 --stdout").exits(0).complains("passes every case on Node");
+}
