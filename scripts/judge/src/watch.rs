@@ -1,7 +1,7 @@
 //! `test --watch`: runs `test` again, as a process of its own, whenever a problem's files change.
 //! A process can be ended at once, so a save never waits for an earlier run's time limits.
 
-use crate::builder::read_module;
+use crate::builder::{read_module, with_includes};
 use crate::bundle::modules;
 use crate::error::Result;
 use crate::process::Rerun;
@@ -113,6 +113,11 @@ impl Watcher<'_> {
                 files.push(root.join(file));
                 read_module(root, file)
             });
+        }
+
+        for role in [Role::Checker, Role::Interactor] {
+            let label = format!("problems/{id}/{}", role.file_name(Language::Cpp));
+            files.extend(with_includes(root, &label).keys().map(|file| root.join(file)));
         }
         files
     }

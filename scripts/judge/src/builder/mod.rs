@@ -3,10 +3,12 @@
 mod advice;
 mod cache;
 mod compiler;
+mod cpp;
 mod diagnostics;
 mod python;
 mod recipe;
 
+pub use cpp::with_includes;
 pub use recipe::{Product, Profile, Recipe};
 
 use crate::bundle::{self, Bundle, Purpose};
@@ -50,7 +52,8 @@ pub struct Program {
 }
 
 impl Program {
-    fn uncompiled(command: Vec<String>, label: &str) -> Self {
+    /// For a helper in another language than Rust, whose text is never needed again.
+    fn without_source(command: Vec<String>, label: &str) -> Self {
         Self {
             command,
             source: Bundle::of(label, b""),
@@ -93,6 +96,7 @@ impl Program {
 #[derive(Clone)]
 pub struct Helper {
     pub role: Role,
+    pub language: Language,
     pub program: Program,
 }
 
@@ -155,12 +159,13 @@ impl Builder {
                 sources.and_then(|sources| self.compile(recipe, sources))
             }
             Language::Python => {
-                Ok(Program::uncompiled(python::command(&path, &label, role)?, &label))
+                Ok(Program::without_source(python::command(&path, &label, role)?, &label))
             }
+            Language::Cpp => self.compile_cpp(recipe, &label),
         };
 
         match built {
-            Ok(program) => Ok(Some(Helper { role, program })),
+            Ok(program) => Ok(Some(Helper { role, language, program })),
             Err(BuildError::Compile(cause)) => {
                 bail!("the {role}, {label}, does not compile:\n{cause}")
             }

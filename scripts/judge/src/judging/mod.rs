@@ -16,7 +16,7 @@ use crate::disk;
 use crate::error::{At, Result};
 use crate::formats::{Origin, Text};
 use crate::process::{Exit, Job, JobKind, Launcher, Limits, Stdin, Usage};
-use crate::workspace::{Case, Problem, Signature};
+use crate::workspace::{Case, Language, Problem, Signature};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -97,7 +97,13 @@ impl<'a> Judge<'a> {
         let job = self.job(Stdin::File(input.clone()), limits);
 
         let judgement = if let Decider::Interactor(interactor) = &self.decider {
-            let mut other = helper::job(interactor, &[input], Stdin::Empty);
+            let mut files = vec![input];
+            // testlib does not start without a file that it may write.
+            if interactor.language == Language::Cpp {
+                files.push(launcher.file("interactor.log"));
+            }
+
+            let mut other = helper::job(interactor, &files, Stdin::Empty);
             other.limits.cpu_ms = job.limits.cpu_ms + INTERACTOR_EXTRA_CPU_MS;
 
             let launch = self.solution.next_launch().min(interactor.program.next_launch());

@@ -39,7 +39,7 @@ pub(super) fn own_command() -> Result<Command> {
 }
 
 /// What the program prints, if it is installed and succeeds.
-pub fn ask(name: &str, question: &[&str], folder: &Path) -> Option<String> {
-    let output = command(Path::new(name), folder).args(question).output().ok()?;
+pub fn ask(program: impl AsRef<Path>, question: &[&str], folder: &Path) -> Option<String> {
+    let output = command(program.as_ref(), folder).args(question).output().ok()?;
     output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().into())
 }

@@ -2,6 +2,7 @@
 
 use super::manifest;
 use super::problem::NewFile;
+use crate::builder::with_includes;
 use crate::bundle::modules;
 use crate::error::{At, Result};
 use crate::paths::normalized;
@@ -37,6 +38,10 @@ fn helper_files(base: &Problem) -> Result<BTreeSet<PathBuf>> {
         if is_rust {
             names.extend(modules_of(&base.folder, &name));
         }
+        if name.ends_with(".cpp") {
+            let included = with_includes(&base.folder, &name).into_keys();
+            names.extend(included.filter(|file| is_inside(file)));
+        }
         names.insert(name.into());
     }
 
@@ -52,10 +57,14 @@ fn modules_of(folder: &Path, helper: &str) -> Vec<PathBuf> {
     // A fault in the helper is reported when it is built.
     let _ = modules::load(helper, &source, &mut |file: &Path| {
         let bytes = fs::read(folder.join(file)).ok();
-        if bytes.is_some() && file.is_relative() && !normalized(file).starts_with("..") {
+        if bytes.is_some() && is_inside(file) {
             found.push(normalized(file));
         }
         Ok(bytes)
     });
     found
+}
+
+fn is_inside(file: &Path) -> bool {
+    file.is_relative() && !normalized(file).starts_with("..")
 }

@@ -15,6 +15,7 @@ pub enum Role {
 pub enum Language {
     Rust,
     Python,
+    Cpp,
 }
 
 impl Role {
@@ -39,12 +40,13 @@ impl fmt::Display for Role {
 }
 
 impl Language {
-    pub const ALL: [Self; 2] = [Self::Rust, Self::Python];
+    pub const ALL: [Self; 3] = [Self::Rust, Self::Python, Self::Cpp];
 
     fn extension(self) -> &'static str {
         match self {
             Self::Rust => "rs",
             Self::Python => "py",
+            Self::Cpp => "cpp",
         }
     }
 }

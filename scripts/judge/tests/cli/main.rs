@@ -6,6 +6,7 @@ mod cases;
 #[cfg(unix)]
 mod clipboard;
 mod copy;
+mod cpp;
 mod creating;
 mod diagnostics;
 mod editions;

@@ -1,0 +1,87 @@
+//! Helpers in C++.
+
+use crate::support::*;
+
+/// Like testlib, it exits with 3 unless it gets as many arguments as it wants.
+const HEADER: &str = "#include <fstream>\n#include <iostream>\n#include \"rules/verdict.inc\"\n\
+    #define WANT(count) if (argc != count + 1) return 3\n";
+
+fn with_helper(role: &str, body: &str) -> Workspace {
+    let workspace = Workspace::with(ECHO, "");
+    workspace.write("problems/boj1/tools.h", HEADER);
+    workspace.write("problems/boj1/rules/verdict.inc", "const int DIFFERENT = 1;");
+    write_helper(&workspace, role, body);
+    workspace
+}
+
+fn write_helper(workspace: &Workspace, role: &str, body: &str) {
+    let source =
+        format!("\u{feff}#include <tools.h>\r\nint main(int argc, char** argv) {{ {body} }}");
+    workspace.write(&format!("problems/boj1/{role}.cpp"), source);
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn a_checker_is_built_again_only_when_it_or_a_header_changes() {
+    let body = "WANT(3); int a, b; std::ifstream(argv[2]) >> a; std::ifstream(argv[3]) >> b; return a == b ? 0 : DIFFERENT;";
+    let workspace = with_helper("checker", body);
+    workspace.case("1", "01", "1");
+    workspace.case("2", "2", "3");
+    let builds = || workspace.names("target/judge/bin/boj1/checker");
+
+    assert_eq!(workspace.verdicts(), "AC WA");
+    let first = builds();
+    workspace.write("problems/boj1/unrelated.h", "");
+    assert_eq!((workspace.verdicts(), builds()), ("AC WA".into(), first));
+
+    workspace.write("problems/boj1/rules/verdict.inc", "const int DIFFERENT = 2;");
+    assert_eq!(workspace.verdicts(), "AC PE");
+
+    workspace.judge("new boj1-2 --tiny").exits(0);
+    workspace.judge("test boj1-2").exits(1).prints("1 AC, 1 PE");
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn an_interactor_gets_a_file_that_it_may_write() {
+    let body = "WANT(2); if (!(std::ofstream(argv[2]) << 1)) return 3; int n, reply; std::ifstream(argv[1]) >> n;\
+        std::cout << n << std::endl; std::cin >> reply; return reply == 1 ? 0 : DIFFERENT;";
+    let workspace = with_helper("interactor", body);
+    let solution =
+        "fn main() { println!(\"{}\", std::io::stdin().lines().next().unwrap().unwrap()) }";
+    workspace.problem("boj1", solution, "");
+    workspace.write("testcases/boj1/1.in", "1");
+    workspace.write("testcases/boj1/2.in", "2");
+
+    assert_eq!(workspace.verdicts(), "AC WA");
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn a_generator_and_a_brute_from_a_blog_find_a_failure() {
+    let workspace = with_helper("generator", "WANT(2); std::cout << argv[2];");
+    let brute = "\n#ifndef ONLINE_JUDGE\nreturn 9;\n#endif\n\
+        auto twice = []<class T>(T n) requires true { return n + n; }; int n; std::cin >> n; std::cout << (n < 2 ? n : twice(n));";
+    write_helper(&workspace, "brute", brute);
+
+    workspace.judge("stress 1 --seed 1").exits(1);
+    assert_eq!(workspace.read("testcases/boj1/stress-1.out"), "4\n");
+
+    write_helper(&workspace, "brute", "oops");
+    workspace.judge("stress 1").exits(2).complains("brute.cpp, does not compile").complains("oops");
+}
+
+#[test]
+fn only_a_helper_in_cpp_that_is_used_needs_a_compiler() {
+    let workspace = with_helper("brute", "");
+    workspace.case("1", "1", "1");
+    let mut test = workspace.command("test");
+    test.env("CXX", "no-such-compiler");
+    Run::of(&mut test).exits(0);
+
+    write_helper(&workspace, "checker", "");
+    Run::of(&mut test)
+        .exits(2)
+        .complains("checker.cpp needs a C++ compiler")
+        .complains("no-such-compiler");
+}
