@@ -5,7 +5,7 @@ use super::samples::{require_few_samples, Part, Side};
 use super::{Form, Page};
 use crate::error::Result;
 use crate::formats::html::{self, Token};
-use crate::formats::is_digits;
+use crate::formats::{entities, is_digits};
 use crate::workspace::{Id, Kind};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -35,12 +35,40 @@ pub fn parse(tokens: &[Token], source: Source) -> Result<Page> {
         page.kind = Kind::Special;
     }
 
+    page.read_tolerance(&prose_of("problem_output", tokens).unwrap_or_default());
     page.take_samples(sample_parts(tokens, source)?)?;
     Ok(page)
 }
 
 fn text_of(id: &str, tokens: &[Token]) -> Option<String> {
     html::find_text(tokens, |token| token.has_id(id))
+}
+
+/// A section's text, with a line for each paragraph and a `^` for each `<sup>`.
+fn prose_of(id: &str, tokens: &[Token]) -> Option<String> {
+    let mut prose = String::new();
+    let mut rest = html::find(tokens, |token| token.has_id(id))?;
+
+    while let [token, after @ ..] = rest {
+        match token.text() {
+            Some(text) => prose += &readable(text),
+            None if token.opens("sup") => prose.push('^'),
+            None if ["p", "li", "br"].iter().any(|name| token.is(name)) => prose.push('\n'),
+            None => {}
+        }
+
+        // MathJax writes a formula twice: for screen readers, and as its source.
+        let is_duplicate = token.opens("mjx-assistive-mml");
+        let skipped = if is_duplicate { html::inside(rest).map_or(0, <[Token]>::len) } else { 0 };
+        rest = &after[skipped..];
+    }
+    Some(prose)
+}
+
+/// An unknown entity in a statement is no reason to refuse the page, so its word stays as it is.
+fn readable(text: &str) -> String {
+    let words = text.split([' ', '\n', '\t']);
+    words.map(|word| entities::decode(word).unwrap_or(word.into())).collect::<Vec<_>>().join(" ")
 }
 
 /// What stands beside the title. Further down, the labels are those of other problems.

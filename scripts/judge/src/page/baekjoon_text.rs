@@ -52,6 +52,9 @@ pub fn parse(source: &str) -> Result<Page> {
     let mut page = Page::new(Form::BaekjoonText);
     read_top(top, &mut page);
 
+    let (_, from_output) = split_at_line(top, |line| plain(line) == "출력");
+    page.read_tolerance(split_at_line(from_output, |line| plain(line) == "제한").0);
+
     let blocks = sample_blocks::split(samples)?;
     if page.kind != Kind::Interactive && blocks.iter().any(|block| block.enclosed.is_none()) {
         page.notes.push(GUESSED_BORDERS.into());

@@ -18,6 +18,7 @@ mod samples;
 mod tables;
 #[cfg(test)]
 mod tests;
+mod tolerance;
 
 pub use recognise::{parse, parse_copied_html};
 pub use samples::Sample;
@@ -27,6 +28,7 @@ use crate::workspace::settings::{MAX_MEMORY_LIMIT_MB, MAX_TIME_LIMIT_MS};
 use crate::workspace::{Id, Kind, Signature};
 use samples::{Part, Side};
 use std::fmt;
+use tolerance::Allowance;
 
 const LONGEST_TITLE: usize = 200;
 const INTERACTIVE: &str = "the page says interactive (인터랙티브). Its samples are dialogues, so \
@@ -54,6 +56,8 @@ pub struct Page {
     pub time_limit_ms: Option<u64>,
     pub memory_limit_mb: Option<u64>,
     pub kind: Kind,
+    /// 6, when an absolute or a relative error of 1e-6 is allowed.
+    pub tolerance_power: Option<u8>,
     pub samples: Vec<Sample>,
     /// Only a Programmers table has one.
     pub signature: Option<Signature>,
@@ -112,7 +116,7 @@ impl Page {
             self.cautions.push("the page has no samples; save a case of your own with add".into());
         }
 
-        if self.kind == Kind::Special {
+        if self.kind == Kind::Special && self.tolerance_power.is_none() {
             self.cautions.push(SPECIAL.into());
         }
         for (number, sample) in (1..).zip(&mut self.samples) {
@@ -131,6 +135,27 @@ impl Page {
             return None;
         }
         limit
+    }
+
+    /// Without a special judge, decimals must match as text whatever the statement says.
+    fn read_tolerance(&mut self, output_section: &str) {
+        if self.kind != Kind::Special {
+            return;
+        }
+
+        match tolerance::find(output_section) {
+            Some(Allowance::Either(power)) => {
+                self.tolerance_power = Some(power);
+                self.notes.push(format!(
+                    "the page allows an absolute or relative error: float-tolerance = 1e-{power}"
+                ));
+            }
+            Some(Allowance::Other(sentence)) => self.cautions.push(format!(
+                "no float-tolerance was stored, since it could pass more than the judge does. \
+                 The page says: {sentence:.300}"
+            )),
+            None => {}
+        }
     }
 
     /// Reads limits such as `0.5 초 (추가 시간 없음)` and `128 MB`.

@@ -420,3 +420,28 @@ fn a_page_in_nfd_reads_the_same_and_a_sample_in_nfd_is_kept() {
     assert_eq!(samples(&format!("예제 입력 1\n{split}예제 출력 1\n1"))[0][0], split);
     assert_eq!(samples(&JSON.replace("\"2\"", &format!("\"{}\"", split.trim())))[0][1], split);
 }
+
+#[test]
+fn a_special_judges_output_section_gives_its_tolerance() {
+    let math_jax =
+        "<mjx-container><mjx-assistive-mml><mn>10</mn><mo>−</mo><mn>9</mn></mjx-assistive-mml>\
+        <span>$10^{-9}$</span></mjx-container>";
+
+    for power in ["10<sup>-9</sup>", "10<sup>&minus;9</sup>", math_jax] {
+        let section =
+            format!("<div id=problem_output><p>&theta;를 쓴다.<p>절대/상대\n오차 {power}</div>");
+        let found = page(&format!("{HTML}{section}"));
+        assert_eq!(found.tolerance_power, Some(9), "{power}");
+        assert!(!found.cautions.concat().contains("float-tolerance"));
+
+        assert_eq!(page(&format!("{}{section}", HTML.replace("-spj", ""))).tolerance_power, None);
+        assert_eq!(
+            page(&format!("{HTML}{}", section.replace("output", "input"))).tolerance_power,
+            None
+        );
+    }
+
+    let text = TEXT.replace("예제 입력 1", "출력\n절대/상대 오차 10-9\n예제 입력 1");
+    assert_eq!(page(&text).tolerance_power, Some(9));
+    assert!(page(&text.replace("/상대", "")).cautions[0].ends_with("The page says: 절대 오차 10-9"));
+}

@@ -98,6 +98,7 @@ fn judge_settings(page: &Page, url: Option<String>) -> Vec<Setting> {
         (Key::Url, url.map(Value::String)),
         (Key::TimeLimit, page.time_limit_ms.map(|ms| Value::Bare(ms.to_string()))),
         (Key::MemoryLimit, page.memory_limit_mb.map(|mb| Value::Bare(mb.to_string()))),
+        (Key::FloatTolerance, page.tolerance_power.map(|power| Value::Bare(format!("1e-{power}")))),
         (Key::Kind, kind.map(Value::String)),
     ];
     values

@@ -247,3 +247,13 @@ fn a_change_waits_for_the_one_before_it() {
         assert_eq!(while_locked, ["boj1"]);
     });
 }
+
+#[test]
+fn the_tolerance_that_a_page_allows_is_stored_and_used() {
+    let workspace = Workspace::new();
+    let page = PAGE.replace("더하기", "더하기 스페셜 저지").replace("출력 1\n5", "출력 1\n5.001");
+    workspace.write("page.txt", page.replace("문제\n", "문제\n출력\n절대/상대 오차 10-2\n"));
+
+    workspace.judge("new --tiny --from page.txt").exits(0).prints("float-tolerance = 1e-2");
+    assert_eq!(workspace.verdicts(), "AC");
+}
