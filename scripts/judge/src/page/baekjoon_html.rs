@@ -35,6 +35,13 @@ pub fn parse(tokens: &[Token], source: Source) -> Result<Page> {
         page.kind = Kind::Special;
     }
 
+    page.terms.labels = labels.iter().filter_map(|token| token.text()).collect();
+    page.terms.allowed = prose_of("language_restrict", tokens);
+    page.terms.other_limits = ["problem-time-limit", "problem-memory-limit"]
+        .iter()
+        .filter_map(|id| prose_of(id, tokens))
+        .reduce(|time, memory| time + &memory);
+
     page.read_tolerance(&prose_of("problem_output", tokens).unwrap_or_default());
     page.take_samples(sample_parts(tokens, source)?)?;
     Ok(page)

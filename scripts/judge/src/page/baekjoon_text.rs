@@ -1,5 +1,6 @@
 //! Baekjoon's page, copied as text or kept in Markdown notes.
 
+use super::languages::{FUNCTION, LIMITED, TWO_STEPS};
 use super::lines::{is_blank, plain, split_at_line, TOP_LINES};
 use super::links::{agreed_id, linked_id};
 use super::loose_sample::Layout;
@@ -7,6 +8,7 @@ use super::sample_blocks::{self, Block};
 use super::samples::{Part, Side};
 use super::{Form, Page};
 use crate::error::Result;
+use crate::formats::hangul::has_hangul;
 use crate::formats::is_digits;
 use crate::workspace::{Id, Kind};
 
@@ -26,9 +28,9 @@ const LABELS: [&str; 15] = [
     SCORE,
     "번외",
     "전체 채점",
-    "언어 제한",
-    "함수 구현",
-    "투 스텝",
+    LIMITED,
+    FUNCTION,
+    TWO_STEPS,
     "출처",
     "분류",
 ];
@@ -55,6 +57,9 @@ pub fn parse(source: &str) -> Result<Page> {
     let (_, from_output) = split_at_line(top, |line| plain(line) == "출력");
     page.read_tolerance(split_at_line(from_output, |line| plain(line) == "제한").0);
 
+    page.terms.allowed = list_under(&["제출할 수 있는 언어"], source);
+    page.terms.other_limits = list_under(&["시간 제한", "메모리 제한"], samples);
+
     let blocks = sample_blocks::split(samples)?;
     if page.kind != Kind::Interactive && blocks.iter().any(|block| block.enclosed.is_none()) {
         page.notes.push(GUESSED_BORDERS.into());
@@ -63,6 +68,21 @@ pub fn parse(source: &str) -> Result<Page> {
     let parts = sample_parts(&blocks, &mut page.cautions);
     page.take_samples(parts)?;
     Ok(page)
+}
+
+/// The lines under these headings, each time up to the next heading, which is in Hangul too.
+fn list_under(headings: &[&str], text: &str) -> Option<String> {
+    let mut list: Option<String> = None;
+    let mut is_under = false;
+
+    for line in text.lines().map(plain) {
+        if line.starts_with(|first: char| has_hangul(&first.to_string())) {
+            is_under = headings.contains(&line);
+        } else if is_under {
+            *list.get_or_insert_default() += line;
+        }
+    }
+    list
 }
 
 fn without_footer(source: &str) -> &str {
@@ -127,7 +147,8 @@ fn read_top(text: &str, page: &mut Page) {
     page.title = title(&numbered, above_limits);
 
     let above_statement = &lines[..statement.unwrap_or(0).max(top.len())];
-    if above_statement.iter().any(|line| labels_of(line).contains(INTERACTIVE)) {
+    page.terms.labels = above_statement.iter().map(|line| labels_of(line)).collect();
+    if page.terms.labels.contains(INTERACTIVE) {
         page.kind = Kind::Interactive;
     } else if above_statement.iter().any(|line| line.contains(SPECIAL)) || lines.contains(&SPECIAL)
     {

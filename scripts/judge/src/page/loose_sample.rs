@@ -7,12 +7,13 @@ use super::samples::Side;
 use crate::formats::hangul::has_hangul;
 
 /// The headings that follow the samples.
-const SECTIONS: [&str; 9] = [
+const SECTIONS: [&str; 10] = [
     "힌트",
     "노트",
     "출처",
     "비슷한 문제",
     "알고리즘 분류",
+    "제출할 수 있는 언어",
     "채점 및 기타 정보",
     "시간 제한",
     "메모리 제한",

@@ -7,6 +7,7 @@ mod column;
 pub mod companion;
 mod editor;
 mod examples;
+mod languages;
 mod lines;
 mod links;
 mod loose_sample;
@@ -26,6 +27,7 @@ pub use samples::Sample;
 use crate::error::Result;
 use crate::workspace::settings::{MAX_MEMORY_LIMIT_MB, MAX_TIME_LIMIT_MS};
 use crate::workspace::{Id, Kind, Signature};
+use languages::Terms;
 use samples::{Part, Side};
 use std::fmt;
 use tolerance::Allowance;
@@ -61,6 +63,7 @@ pub struct Page {
     pub samples: Vec<Sample>,
     /// Only a Programmers table has one.
     pub signature: Option<Signature>,
+    terms: Terms,
     /// What was left out for certain reasons.
     pub notes: Vec<String>,
     /// What is in doubt, and so the user should look at.
@@ -116,6 +119,7 @@ impl Page {
             self.cautions.push("the page has no samples; save a case of your own with add".into());
         }
 
+        self.cautions.extend(self.terms.cautions());
         if self.kind == Kind::Special && self.tolerance_power.is_none() {
             self.cautions.push(SPECIAL.into());
         }
@@ -164,9 +168,7 @@ impl Page {
             number_before("초", text).map(|seconds| (seconds * 1000.0).round() as u64);
         self.memory_limit_mb = number_before("MB", text).map(|megabytes| megabytes as u64);
 
-        if text.contains("하단 참고") {
-            self.cautions.push("some languages have other limits (하단 참고); check Rust's".into());
-        }
+        self.terms.has_other_limits = text.contains("하단 참고");
     }
 }
 

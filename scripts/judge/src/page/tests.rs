@@ -445,3 +445,46 @@ fn a_special_judges_output_section_gives_its_tolerance() {
     assert_eq!(page(&text).tolerance_power, Some(9));
     assert!(page(&text.replace("/상대", "")).cautions[0].ends_with("The page says: 절대 오차 10-9"));
 }
+
+#[test]
+fn a_page_warns_only_about_what_concerns_rust() {
+    for (label, limit, heading, list, caution) in [
+        (
+            "언어 제한",
+            "",
+            "제출할 수 있는 언어",
+            "Ada, C++17",
+            "this problem takes no Rust (언어 제한)",
+        ),
+        ("언어 제한", "", "제출할 수 있는 언어", "Ada, Rust 2021", ""),
+        ("함수 구현", "", "제출할 수 있는 언어", "C++17", "this problem takes no Rust (함수 구현)"),
+        ("함수 구현", "", "출처", "ICPC", "this problem may take no Rust"),
+        ("투 스텝", "", "출처", "ICPC", "the runner cannot judge this kind"),
+        ("다국어", "(하단 참고)", "시간 제한", "Java 8: 2 초", ""),
+        ("다국어", "(하단 참고)", "메모리 제한", "Rust 2021: 9 MB", "Rust has other limits"),
+        ("다국어", "(하단 참고)", "출처", "ICPC", "some languages have other limits"),
+    ] {
+        let id = match heading {
+            "제출할 수 있는 언어" => "language_restrict",
+            "시간 제한" => "problem-time-limit",
+            "메모리 제한" => "problem-memory-limit",
+            _ => "source",
+        };
+        let html = format!(
+            "<span id=problem_title>셈</span><span>{label}</span><table id=problem-info>1 초 {limit}</table>\
+             <pre id=sample-input-1>1</pre><pre id=sample-output-1>2</pre><div id={id}>{list}</div>Rust"
+        );
+        let top =
+            TOP.replace('셈', &format!("셈 {label}")).replace("1 초", &format!("1 초 {limit}"));
+        let text = format!("{top}예제 입력 1\n1\n예제 출력 1\n2\n{heading}\n{list}\n메모\nRust");
+
+        for source in [html, text] {
+            let (sample, cautions) = one_sample(&source);
+            assert_eq!(sample, ["1\n", "2\n"]);
+            assert!(
+                cautions.starts_with(caution) && cautions.is_empty() == caution.is_empty(),
+                "{source}"
+            );
+        }
+    }
+}

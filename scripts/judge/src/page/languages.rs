@@ -1,0 +1,63 @@
+//! What a Baekjoon page says about Rust, and about kinds of problem that cannot be judged here.
+
+pub const LIMITED: &str = "언어 제한";
+pub const FUNCTION: &str = "함수 구현";
+pub const TWO_STEPS: &str = "투 스텝";
+
+/// The parts of a page that tell.
+#[derive(Debug, Default, PartialEq)]
+pub struct Terms {
+    /// All that stands beside the title.
+    pub labels: String,
+    /// The list of the languages that can be submitted.
+    pub allowed: Option<String>,
+    /// The limits say 하단 참고: some languages have others, in a list below the samples.
+    pub has_other_limits: bool,
+    pub other_limits: Option<String>,
+}
+
+impl Terms {
+    pub fn cautions(&self) -> Vec<String> {
+        [self.about_languages(), self.about_kind(), self.about_limits()]
+            .into_iter()
+            .flatten()
+            .collect()
+    }
+
+    fn about_languages(&self) -> Option<String> {
+        let label = [FUNCTION, LIMITED].into_iter().find(|label| self.labels.contains(label));
+
+        match (&self.allowed, label) {
+            (Some(list), _) if names_rust(list) => None,
+            (Some(_), _) => {
+                Some(format!("this problem takes no Rust ({})", label.unwrap_or(LIMITED)))
+            }
+            (None, Some(label)) => Some(format!(
+                "this problem may take no Rust ({label}); check its list of languages"
+            )),
+            (None, None) => None,
+        }
+    }
+
+    fn about_kind(&self) -> Option<String> {
+        self.labels.contains(TWO_STEPS).then(|| {
+            format!("the runner cannot judge this kind of problem ({TWO_STEPS}), so a pass here means little")
+        })
+    }
+
+    fn about_limits(&self) -> Option<String> {
+        match &self.other_limits {
+            Some(list) if names_rust(list) => {
+                Some("Rust has other limits (하단 참고); set them in Cargo.toml".into())
+            }
+            None if self.has_other_limits => {
+                Some("some languages have other limits (하단 참고); check Rust's".into())
+            }
+            _ => None,
+        }
+    }
+}
+
+fn names_rust(list: &str) -> bool {
+    list.contains("Rust")
+}
