@@ -7,6 +7,7 @@ use crate::error::Result;
 use crate::formats::{hangul, html, text, MAX_DOCUMENT_BYTES};
 use baekjoon_html::Source;
 
+const HEADING_WORDS: [&str; 3] = ["예제", "입출력", "제한"];
 const COMMENT_MARKS: [&str; 6] = ["//!", "///", "//", "#", "*", "--"];
 
 /// A page of any form, as a file or the clipboard's text holds it.
@@ -55,7 +56,9 @@ fn decode(bytes: &[u8]) -> Result<String> {
 
     // The sites write whole syllables, so such a page was changed on its way here.
     // Companion's JSON is exact, and may have no other Hangul than a sample's.
-    if hangul::is_mostly_decomposed(&source) && !is_json(&source) {
+    let has_split_heading =
+        HEADING_WORDS.iter().any(|word| source.contains(&hangul::decomposed(word)));
+    if (has_split_heading || hangul::is_mostly_decomposed(&source)) && !is_json(&source) {
         return Ok(hangul::composed(&source));
     }
     Ok(source)

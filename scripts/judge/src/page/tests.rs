@@ -416,6 +416,8 @@ fn a_page_in_nfd_reads_the_same_and_a_sample_in_nfd_is_kept() {
         assert_eq!(page(&decomposed(source)), page(source));
     }
 
+    assert_eq!(page(&TEXT.replace("제한", &decomposed("제한"))), page(TEXT));
+
     let split = decomposed("한\n");
     assert_eq!(samples(&format!("예제 입력 1\n{split}예제 출력 1\n1"))[0][0], split);
     assert_eq!(samples(&JSON.replace("\"2\"", &format!("\"{}\"", split.trim())))[0][1], split);
