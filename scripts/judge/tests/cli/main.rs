@@ -15,6 +15,7 @@ mod limits;
 mod living;
 mod modules;
 mod own_code;
+mod readme;
 mod released;
 mod reports;
 mod running;
