@@ -2,7 +2,7 @@
 
 use super::{os, watchdog, Job, JobKind, OutputFiles};
 use crate::error::{At, Result};
-use std::fs::{self, File};
+use std::fs::File;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
@@ -23,11 +23,7 @@ pub fn spawn(folder: &Path, job: &Job, stdin: Stdio, stdout: Stdio) -> Result<wa
     Ok(watchdog::watch(process, job, stderr_path))
 }
 
-/// Truncating the old file instead would make ext4 write the new one to disk when it is closed.
 pub fn fresh_file(path: &Path) -> Result<File> {
-    // Windows may refuse to remove a file that another process still has open.
-    if fs::remove_file(path).is_err() {
-        File::create(path).at(path)?;
-    }
+    os::discard_contents(path).at(path)?;
     File::options().read(true).append(true).create(true).open(path).at(path)
 }

@@ -13,10 +13,11 @@ use super::libc::{
 };
 use super::{interrupt, Exit, Job, JobKind};
 use std::ffi::{c_int, c_ulong};
-use std::io;
 use std::os::unix::fs::FileTypeExt;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
+use std::{fs, io};
 
 /// The keys that end what a user types.
 pub const END_OF_INPUT: &str = "Ctrl-D, on a new line,";
@@ -106,6 +107,14 @@ fn set_limit(resource: c_int, wanted: u64) {
     }
 }
 
+/// Truncating the file instead would make ext4 write the new one to disk when it is closed.
+pub fn discard_contents(file: &Path) -> io::Result<()> {
+    match fs::remove_file(file) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+        removed => removed,
+    }
+}
+
 pub fn shield_from_ctrl_c(command: &mut Command) {
     command.process_group(0);
 }
@@ -130,7 +139,7 @@ pub fn enable_escape_codes() -> bool {
 }
 
 pub fn stdin_is_piped() -> bool {
-    !std::fs::metadata("/dev/stdin").is_ok_and(|stdin| stdin.file_type().is_char_device())
+    !fs::metadata("/dev/stdin").is_ok_and(|stdin| stdin.file_type().is_char_device())
 }
 
 pub fn signal_name(signal: i32) -> Option<&'static str> {

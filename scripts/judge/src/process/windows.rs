@@ -2,9 +2,11 @@
 
 use super::job::Sample;
 use super::{interrupt, Exit, Job};
+use std::fs::File;
 use std::io::{self, IsTerminal};
 use std::os::windows::io::{AsRawHandle, HandleOrNull, OwnedHandle, RawHandle};
 use std::os::windows::process::CommandExt;
+use std::path::Path;
 use std::process::{Child, Command};
 
 pub const QUICK_START_FLAGS: &[&str] = &[];
@@ -173,6 +175,12 @@ pub fn kill_orphans() {}
 pub fn stack_link_flag(host: &str) -> Option<&'static str> {
     let is_msvc = host.ends_with("msvc");
     Some(if is_msvc { "-Clink-arg=/STACK:1073741824" } else { "-Clink-arg=-Wl,--stack,1073741824" })
+}
+
+/// If the file were removed while it is still open, its name might go only later, and take a new
+/// file of that name with it.
+pub fn discard_contents(file: &Path) -> io::Result<()> {
+    File::create(file).map(drop)
 }
 
 pub fn shield_from_ctrl_c(command: &mut Command) {
