@@ -32,7 +32,7 @@ fn two_adds_at_once_save_one_case() {
             scope.spawn(|| add(&workspace, "--answer 2", "2").exits(0).code);
         }
         std::thread::sleep(std::time::Duration::from_millis(500));
-        lock.unlock().unwrap();
+        drop(lock);
     });
     assert_eq!(workspace.names("testcases/boj1").len(), 4);
 }

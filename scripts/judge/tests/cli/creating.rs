@@ -242,7 +242,7 @@ fn a_change_waits_for_the_one_before_it() {
         std::thread::sleep(std::time::Duration::from_millis(500));
         let while_locked = workspace.names("problems");
 
-        lock.unlock().unwrap();
+        drop(lock);
         waiting.join().unwrap().exits(0);
         assert_eq!(while_locked, ["boj1"]);
     });

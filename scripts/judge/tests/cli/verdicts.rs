@@ -66,16 +66,21 @@ fn a_crash_is_a_runtime_error_with_its_cause_even_after_the_right_output() {
         }"#,
     );
     let workspace = Workspace::with(&source, "memory-limit-mb = 64");
-    for name in ["panic", "exit", "abort", "stack"] {
+    for name in ["panic", "exit", "abort"] {
         workspace.case(name, name, "ok");
     }
-    assert_eq!(workspace.verdicts(), "RE RE RE RE");
+    assert_eq!(workspace.verdicts(), "RE RE RE");
     let run = workspace.judge("test");
     run.exits(1)
         .prints("panicked at problems/boj1/src/main.rs:5: no luck")
         .prints("exited with code 3");
-    run.prints("stack overflow").prints("output so far\n        ok").omits("WA");
+    run.prints("output so far\n        ok").omits("WA");
     run.prints(if cfg!(unix) { "SIGABRT" } else { "abort" });
+
+    // Only on Linux does the stack end at the memory limit.
+    workspace.case("stack", "stack", "ok");
+    let ending = if cfg!(target_os = "linux") { "stack overflow" } else { "over the memory limit" };
+    workspace.judge("test --case stack").exits(1).prints(ending);
 }
 
 #[test]
