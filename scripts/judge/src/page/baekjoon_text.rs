@@ -185,9 +185,10 @@ fn without_labels(line: &str) -> &str {
     let mut title = line;
     let mut rest = line;
 
-    while let Some(shorter) = LABELS.iter().find_map(|label| rest.strip_suffix(label)) {
-        if rest == title && rest.ends_with(&format!(" {SCORE}")) && !rest.ends_with("부분 점수")
-        {
+    while let Some(&label) = LABELS.iter().find(|label| rest.ends_with(*label)) {
+        let shorter = &rest[..rest.len() - label.len()];
+        let is_a_whole_word = rest == title && shorter.ends_with(' ');
+        if label == SCORE && is_a_whole_word {
             break;
         }
 
