@@ -5,7 +5,7 @@ const MAX_N: usize = usize::MAX;
 
 fn generate(random: &mut Random, size: usize, out: &mut impl Write) -> io::Result<()> {
     // Replace this with what the problem needs.
-    let n = size.min(MAX_N);
+    let n = size.clamp(1, MAX_N);
     let numbers = random.vec(n, 1, 1_000_000.min(10 * n as i64));
     writeln!(out, "{n}")?;
     writeln!(out, "{}", joined(&numbers))
