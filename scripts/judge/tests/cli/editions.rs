@@ -55,12 +55,14 @@ fn every_template_is_submitted_in_rust_2024_without_a_warning() {
 #[test]
 #[ignore = "needs clippy"]
 fn the_check_for_newer_rust_reads_rust_2024() {
-    let workspace = Workspace::with(&LET_CHAIN.replace("Some(1)", "Some(0u8.strict_add(1))"), "");
+    let workspace = Workspace::with(&LET_CHAIN.replace("Some(1)", "vec![1].pop_if(|_| true)"), "");
+    workspace
+        .write("Cargo.toml", workspace.read("Cargo.toml") + "metadata.judge.judge-rustc = '1.85'");
     set_edition(&workspace, "boj1", "edition = '2024'");
     workspace.case("1", "", "1");
 
     let run = Run::of(workspace.command("copy 1 --stdout").env_remove("RUSTC"));
-    assert!(run.exits(1).complains("strict_add").stdout.is_empty());
+    assert_eq!(run.exits(1).complains("1 AC").complains("stable since `1.86.0`").stdout, "");
 }
 
 #[test]
