@@ -75,6 +75,12 @@ mod stdio {
                 self.at += usize::from(self.buffer[self.at] == b'\n');
             }
 
+            let rest = self.copy.get(self.at..).unwrap_or("");
+            if let Some((line, _)) = rest.split_once('\n') {
+                self.at += line.len() + 1;
+                return Some(line.trim_end_matches('\r'));
+            }
+
             let length = distance(self, 0, |byte| byte == b'\n')?;
             self.at += length + 1;
             Some(keep_last(self, length).trim_end_matches('\r'))

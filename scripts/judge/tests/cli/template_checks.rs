@@ -159,6 +159,21 @@ mod checks {
         }
     }
 
+    #[test]
+    fn a_long_mix_of_lines_and_tokens_is_read_right() {
+        let text: String = (0..20_000).map(|n| format!("w{n} 한 {n}\r\n\r\n {n} \n")).collect();
+
+        reading(pieces(&text, 1, usize::MAX), &|input| {
+            for n in 0..20_000 {
+                assert_eq!(input.token(), format!("w{n}"));
+                for line in [format!("한 {n}"), String::new(), format!(" {n} ")] {
+                    assert_eq!(input.line(), Some(line.as_str()));
+                }
+            }
+            assert_eq!(input.line(), None);
+        });
+    }
+
     /// This would take hours if each call looked at all the blank lines again.
     #[test]
     fn a_million_blank_lines_are_passed_once() {
