@@ -1,8 +1,7 @@
 //! `test --watch`: runs `test` again, as a process of its own, whenever a problem's files change.
 //! A process can be ended at once, so a save never waits for an earlier run's time limits.
 
-use crate::builder::{read_module, with_includes};
-use crate::bundle::modules;
+use crate::builder::{module_files, with_includes};
 use crate::error::Result;
 use crate::process::Rerun;
 use crate::report::{console, Stream};
@@ -105,21 +104,14 @@ impl Watcher<'_> {
         let mut files = Vec::new();
 
         for program in ["src/main.rs", &checker, &interactor] {
-            let label = format!("problems/{id}/{program}");
-            let source = fs::read_to_string(root.join(&label)).unwrap_or_default();
-
-            // The run itself reports any error.
-            let _ = modules::load(&label, &source, &mut |file: &Path| {
-                files.push(root.join(file));
-                read_module(root, file)
-            });
+            files.extend(module_files(root, &format!("problems/{id}/{program}")));
         }
 
         for role in [Role::Checker, Role::Interactor] {
             let label = format!("problems/{id}/{}", role.file_name(Language::Cpp));
-            files.extend(with_includes(root, &label).keys().map(|file| root.join(file)));
+            files.extend(with_includes(root, &label).into_keys());
         }
-        files
+        files.iter().map(|file| root.join(file)).collect()
     }
 
     /// Changes with any file that judging reads, and not with an editor's swap or backup files.

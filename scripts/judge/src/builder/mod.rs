@@ -20,7 +20,7 @@ use crate::workspace::scratch::Scratch;
 use crate::workspace::{Language, Problem, Role, Workspace};
 use compiler::{Compiled, Compiler};
 use std::fs::{self, File};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::Arc;
@@ -107,12 +107,26 @@ pub struct Builder {
 }
 
 /// Reads a module's file, whose path starts at the workspace's root.
-pub fn read_module(root: &Path, file: &Path) -> Result<Option<Vec<u8>>> {
+fn read_module(root: &Path, file: &Path) -> Result<Option<Vec<u8>>> {
     let path = root.join(file);
     if !path.is_file() {
         return Ok(None);
     }
     File::open(&path).and_then(read_document).map(Some).at(file)
+}
+
+/// Every file in which a module of this Rust file is looked for, whether or not it is there.
+/// The paths start at `root`.
+pub fn module_files(root: &Path, label: &str) -> Vec<PathBuf> {
+    let source = fs::read_to_string(root.join(label)).unwrap_or_default();
+    let mut files = Vec::new();
+
+    // A fault in the source is reported when it is built.
+    let _ = bundle::modules::load(label, &source, &mut |file: &Path| {
+        files.push(file.into());
+        read_module(root, file)
+    });
+    files
 }
 
 impl Builder {

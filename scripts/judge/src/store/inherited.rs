@@ -2,11 +2,10 @@
 
 use super::manifest;
 use super::problem::NewFile;
-use crate::builder::with_includes;
-use crate::bundle::modules;
+use crate::builder::{module_files, with_includes};
 use crate::error::{At, Result};
 use crate::paths::normalized;
-use crate::workspace::{files, helper, Id, Problem};
+use crate::workspace::{files, Id, Language, Problem};
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -30,39 +29,21 @@ fn helper_files(base: &Problem) -> Result<BTreeSet<PathBuf>> {
     let mut names = BTreeSet::new();
 
     for name in files::list(&base.folder)? {
-        let is_rust = name.ends_with(".rs");
-        if !helper::is_source(&name) || (is_rust && name.contains('/')) {
-            continue;
-        }
+        let used = match Language::of(&name) {
+            Some(Language::Rust) if !name.contains('/') => module_files(&base.folder, &name),
+            Some(Language::Cpp) => with_includes(&base.folder, &name).into_keys().collect(),
+            Some(Language::Python) => Vec::new(),
+            _ => continue,
+        };
 
-        if is_rust {
-            names.extend(modules_of(&base.folder, &name));
-        }
-        if name.ends_with(".cpp") {
-            let included = with_includes(&base.folder, &name).into_keys();
-            names.extend(included.filter(|file| is_inside(file)));
-        }
+        // The second solution shares the files that lie outside the problem's folder.
+        let own = used.iter().filter(|file| is_inside(file) && base.folder.join(file).is_file());
+        names.extend(own.map(|file| normalized(file)));
         names.insert(name.into());
     }
 
     names.remove(Path::new("src/main.rs"));
     Ok(names)
-}
-
-/// Those inside the problem's folder. The second solution shares any others.
-fn modules_of(folder: &Path, helper: &str) -> Vec<PathBuf> {
-    let source = fs::read_to_string(folder.join(helper)).unwrap_or_default();
-    let mut found = Vec::new();
-
-    // A fault in the helper is reported when it is built.
-    let _ = modules::load(helper, &source, &mut |file: &Path| {
-        let bytes = fs::read(folder.join(file)).ok();
-        if bytes.is_some() && is_inside(file) {
-            found.push(normalized(file));
-        }
-        Ok(bytes)
-    });
-    found
 }
 
 fn is_inside(file: &Path) -> bool {

@@ -42,6 +42,12 @@ impl fmt::Display for Role {
 impl Language {
     pub const ALL: [Self; 3] = [Self::Rust, Self::Python, Self::Cpp];
 
+    /// By the file's extension.
+    pub fn of(file: impl AsRef<Path>) -> Option<Self> {
+        let extension = file.as_ref().extension()?;
+        Self::ALL.into_iter().find(|language| extension == language.extension())
+    }
+
     fn extension(self) -> &'static str {
         match self {
             Self::Rust => "rs",
@@ -53,6 +59,5 @@ impl Language {
 
 /// Whether the file is code that a solution or a helper could be made of.
 pub fn is_source(file: impl AsRef<Path>) -> bool {
-    let extension = file.as_ref().extension().unwrap_or_default();
-    Language::ALL.iter().any(|language| extension == language.extension())
+    Language::of(file).is_some()
 }
