@@ -22,6 +22,7 @@ impl<'a> Entry<'a> {
     /// `inputs` are all that the build depends on.
     pub fn new(scratch: &'a Scratch, recipe: Recipe, inputs: impl Hash) -> Self {
         let mut hasher = DefaultHasher::new();
+        // With this name in the hash, a build that kept no messages is never taken for a quiet one.
         (MESSAGES, inputs).hash(&mut hasher);
 
         let slot = scratch.folder.join("bin").join(recipe.id).join(recipe.product.slot());

@@ -151,7 +151,7 @@ impl Compiler {
     }
 
     /// Unlike the root's own path, this has no comma or space, which rustc's lists cannot hold.
-    fn relative(&self, path: &Path) -> String {
+    pub(super) fn relative(&self, path: &Path) -> String {
         path.strip_prefix(&self.root).unwrap_or(path).to_string_lossy().into()
     }
 }

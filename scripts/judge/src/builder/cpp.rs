@@ -71,11 +71,11 @@ impl Builder {
         }
 
         let folder = self.scratch.new_folder()?;
-        let output = folder.strip_prefix(root).unwrap_or(&folder).join(recipe.product.file_name());
+        let output = self.compiler.relative(&folder.join(recipe.product.file_name()));
         let mut errors = Vec::new();
 
         for standard in STANDARDS {
-            let ended = compiler.run(root, standard, label.as_ref(), &output)?;
+            let ended = compiler.run(root, standard, label.as_ref(), output.as_ref())?;
             if ended.status.success() {
                 entry.store(&folder, "")?;
                 return Ok(program.just_built());

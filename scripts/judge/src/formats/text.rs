@@ -120,8 +120,8 @@ impl<'a> Text<'a> {
         Ok(())
     }
 
-    /// Writes all of it from the start, and gives its size.
-    pub fn copy_to(&mut self, sink: &mut impl Write) -> io::Result<u64> {
+    /// Writes all of it from the start.
+    pub fn copy_to(&mut self, sink: &mut impl Write) -> io::Result<()> {
         self.state = State::default();
         self.source.rewind()?;
 
@@ -130,7 +130,7 @@ impl<'a> Text<'a> {
             sink.write_all(&self.state.ready)?;
             self.advance(self.state.ready.len());
         }
-        Ok(self.offset())
+        Ok(())
     }
 
     /// Whether the two are the same from the start.

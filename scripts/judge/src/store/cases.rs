@@ -66,11 +66,10 @@ impl CaseName<'_> {
 
 impl Change<'_> {
     pub(super) fn add_samples(&mut self, id: &Id, samples: &[Sample]) -> Result {
-        let folder = self.workspace.cases_folder(id);
-        self.add_folder(&folder)?;
+        self.add_folder(&self.workspace.cases_folder(id))?;
 
         // Two samples may be alike, so only the cases from before count as already there.
-        let existing = cases::list(&folder, &mut Vec::new())?;
+        let existing = self.cases_of(id)?;
         for (number, Sample { input, output }) in (1..).zip(samples) {
             let sample =
                 NewCase::of(CaseName::Sample(number), input.as_bytes(), Some(output.as_bytes()));
@@ -151,7 +150,7 @@ impl Change<'_> {
     }
 
     fn add_text(&mut self, path: PathBuf, text: &mut Text) -> Result {
-        self.add_file_by(path, |staged| text.copy_to(&mut File::create(staged)?).map(drop))
+        self.add_file_by(path, |staged| text.copy_to(&mut File::create(staged)?))
     }
 }
 
