@@ -109,9 +109,10 @@ fn unwrapped(text: &str) -> String {
             || line.starts_with(|first: char| !first.is_ascii_alphanumeric());
 
         if result.ends_with(' ') || line.starts_with(' ') || !is_in_word {
-            result = format!("{} {}", result.trim_end_matches(' '), line.trim_start_matches(' '));
+            result.truncate(result.trim_end_matches(' ').len());
+            result.extend([" ", line.trim_start_matches(' ')]);
         } else {
-            result += &format!("\n{line}");
+            result.extend(["\n", line]);
         }
     }
     result

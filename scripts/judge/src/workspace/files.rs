@@ -53,8 +53,9 @@ impl Listing {
         if is_ignored(&name.to_string_lossy()) {
             return Ok(());
         }
-        let name =
-            name.to_str().ok_or(io::Error::other("its name is not valid Unicode; rename it"))?;
+        let name = name
+            .to_str()
+            .ok_or_else(|| io::Error::other("its name is not valid Unicode; rename it"))?;
 
         let kind = fs::metadata(path)?;
         if kind.is_dir() {
