@@ -9,6 +9,7 @@
 
 mod comments;
 mod cut;
+mod impl_header;
 mod imports;
 mod macros;
 mod mentions;

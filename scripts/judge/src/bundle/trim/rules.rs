@@ -1,10 +1,11 @@
 //! Says when each item is needed.
 
+use super::impl_header::ImplHeader;
 use super::imports::{Binding, Import};
 use super::macros::{Effects, Macros};
 use super::mentions::{words, Mention};
 use super::names::Names;
-use super::outline::{ImplHeader, Item, Outline, Shape};
+use super::outline::{Item, Outline, Shape};
 use crate::bundle::head::after_group;
 use crate::formats::rust::{self, Token, KEYWORDS};
 use std::collections::HashSet;
