@@ -1,11 +1,11 @@
 //! `test --watch`: runs `test` again, as a process of its own, whenever a problem's files change.
 //! A process can be ended at once, so a save never waits for an earlier run's time limits.
 
-use crate::builder::{module_files, with_includes};
+use crate::builder::files_used_by;
 use crate::error::Result;
 use crate::process::Rerun;
 use crate::report::{console, Stream};
-use crate::workspace::{files, helper, Id, Language, Role, Workspace};
+use crate::workspace::{files, helper, Id, Problem, Role, Workspace};
 use std::collections::HashMap;
 use std::convert::Infallible;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -99,19 +99,16 @@ impl Watcher<'_> {
     /// Those of the solution and of the helpers that `test` uses.
     fn module_files(&self, id: &Id) -> Vec<PathBuf> {
         let root = &self.workspace.root;
-        let [checker, interactor] =
-            [Role::Checker, Role::Interactor].map(|role| role.file_name(Language::Rust));
-        let mut files = Vec::new();
+        let mut programs = vec![format!("problems/{id}/src/main.rs")];
 
-        for program in ["src/main.rs", &checker, &interactor] {
-            files.extend(module_files(root, &format!("problems/{id}/{program}")));
+        // A fault in the problem's files is reported by the run.
+        if let Ok(problem) = Problem::load(self.workspace, id) {
+            let helpers = [Role::Checker, Role::Interactor].map(|role| problem.helper(role));
+            programs.extend(helpers.into_iter().flatten().flatten().map(|file| file.label));
         }
 
-        for role in [Role::Checker, Role::Interactor] {
-            let label = format!("problems/{id}/{}", role.file_name(Language::Cpp));
-            files.extend(with_includes(root, &label).into_keys());
-        }
-        files.iter().map(|file| root.join(file)).collect()
+        let files = programs.iter().flat_map(|label| files_used_by(root, label));
+        files.map(|file| root.join(file)).collect()
     }
 
     /// Changes with any file that judging reads, and not with an editor's swap or backup files.

@@ -3,28 +3,36 @@
 use super::{cache, BuildError, Builder, Built, Program, Recipe};
 use crate::disk;
 use crate::error::{At, Result};
-use crate::paths::normalized;
-use crate::process::tool;
-use std::collections::BTreeMap;
+use crate::formats::make;
+use crate::process::{self, tool};
+use crate::workspace::{HelperFile, Role, LIBRARY};
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Output;
+use std::process::Command;
 
 const COMPILERS: [&str; 3] = ["c++", "g++", "clang++"];
-/// The older is tried first, since a name that is new in C++20 can clash with one in old code.
-const STANDARDS: [&str; 2] = ["-std=gnu++17", "-std=gnu++20"];
+/// The newest first. Older compilers call C++23 "2b", and C++20 "2a".
+const NEW_STANDARDS: [&str; 3] = ["-std=gnu++23", "-std=gnu++2b", "-std=gnu++2a"];
+/// Tried next, since a name that is new in C++20 can clash with one in old code.
+const OLD_STANDARD: &str = "-std=gnu++17";
 /// Baekjoon defines ONLINE_JUDGE, and without it many solutions read a file in place of stdin.
-const FLAGS: [&str; 4] = ["-O2", "-DONLINE_JUDGE", "-w", "-Wfatal-errors"];
+const FLAGS: [&str; 3] = ["-DONLINE_JUDGE", "-w", "-Wfatal-errors"];
+
+const STAND_IN_HEADER: &str = include_str!("../../templates/stdc++.h");
+/// It is searched after the compiler's own folders, so it counts only where those lack the header.
+const STAND_IN_FOLDER: &str = "target/judge/include";
 
 #[derive(Hash)]
-struct Compiler {
+struct CppCompiler<'a> {
     program: PathBuf,
     /// What `--version` prints.
     version: String,
+    /// It runs there, and gets paths that start there. MinGW can fail on the Hangul of a whole path.
+    root: &'a Path,
 }
 
-impl Compiler {
-    fn find(label: &str, root: &Path) -> Result<Self> {
+impl<'a> CppCompiler<'a> {
+    fn find(label: &str, root: &'a Path) -> Result<Self> {
         if let Some(named) = tool::named_by("CXX")? {
             let fault = format!(
                 "{label} needs a C++ compiler, and CXX names {}, which does not run",
@@ -42,76 +50,112 @@ impl Compiler {
         }
     }
 
-    fn at(program: PathBuf, root: &Path) -> Option<Self> {
-        Some(Self { version: tool::ask(&program, &["--version"], root)?, program })
+    fn at(program: PathBuf, root: &'a Path) -> Option<Self> {
+        Some(Self { version: tool::ask(&program, &["--version"], root)?, program, root })
     }
 
-    /// Both paths start at `root`, so that the compiler's messages and arguments are plain.
-    fn run(&self, root: &Path, standard: &str, source: &Path, output: &Path) -> Result<Output> {
-        let mut command = tool::command(&self.program, root);
-        command.arg(standard).args(FLAGS).arg("-I").arg(source.with_file_name(""));
-        command.arg(source).arg("-o").arg(output);
+    fn newest_standard(&self) -> &'static str {
+        let known = NEW_STANDARDS.into_iter().find(|standard| {
+            tool::ask(&self.program, &[standard, "-E", "-xc++", "-"], self.root).is_some()
+        });
+        known.unwrap_or(OLD_STANDARD)
+    }
 
-        command.output().at(&self.program)
+    fn command(&self, label: &str, flags: &[&str]) -> Command {
+        let mut command = tool::command(&self.program, self.root);
+        command.args(flags).args(FLAGS);
+
+        command.arg("-I").arg(Path::new(label).with_file_name("."));
+        command.args(["-I", LIBRARY, "-idirafter", STAND_IN_FOLDER, label]);
+        command
+    }
+
+    /// The source and every header that it reads, or would read if that were there.
+    ///
+    /// It is asked anew each time, since a new file or variable can change which header a name means.
+    fn files_read(&self, label: &str, flags: &[&str]) -> Result<Vec<String>> {
+        let listed = self.command(label, flags).args(["-M", "-MG"]).output().at(&self.program)?;
+        Ok(make::prerequisites(&String::from_utf8_lossy(&listed.stdout)))
+    }
+
+    /// All that the program depends on: `None` stands for a header that is missing.
+    fn contents_read(&self, label: &str, flags: &[&str]) -> Result<Vec<Option<Vec<u8>>>> {
+        let mut files = self.files_read(label, flags)?;
+        files.push(label.into());
+        Ok(files.iter().map(|file| fs::read(self.root.join(file)).ok()).collect())
+    }
+
+    fn missing_header(&self, label: &str, flags: &[&str]) -> Result<Option<String>> {
+        let files = self.files_read(label, flags)?;
+        Ok(files.into_iter().find(|file| !self.root.join(file).exists()))
     }
 }
 
 impl Builder {
-    pub(super) fn compile_cpp(&self, recipe: Recipe, label: &str) -> Built<Program> {
-        let root = &self.compiler.root;
-        let compiler = Compiler::find(label, root)?;
+    pub(super) fn compile_cpp(&self, recipe: Recipe, file: &HelperFile) -> Built<Program> {
+        let label = &file.label;
+        let compiler = CppCompiler::find(label, &self.compiler.root)?;
+        self.write_stand_in_header()?;
 
-        let sources = with_includes(root, label);
-        let entry =
-            cache::Entry::new(&self.scratch, recipe, (&compiler, STANDARDS, FLAGS, sources));
-        let program =
-            Program::without_source(vec![entry.program().to_string_lossy().into()], label);
-        if entry.is_built() {
-            return Ok(program);
+        // With testlib, -O2 takes twice as long to build, and only a brute needs the speed.
+        let optimization = if file.role == Role::Brute { "-O2" } else { "-O1" };
+        let mut attempts = Vec::new();
+
+        for standard in [compiler.newest_standard(), OLD_STANDARD] {
+            let flags = [standard, optimization];
+            let inputs = (&compiler, flags, FLAGS, compiler.contents_read(label, &flags)?);
+            let entry = cache::Entry::new(&self.scratch, recipe, inputs);
+            if entry.is_built() {
+                return Ok(program(&entry, label));
+            }
+            attempts.push((flags, entry));
         }
 
         let folder = self.scratch.new_folder()?;
         let output = self.compiler.relative(&folder.join(recipe.product.file_name()));
         let mut errors = Vec::new();
 
-        for standard in STANDARDS {
-            let ended = compiler.run(root, standard, label.as_ref(), output.as_ref())?;
+        for (flags, entry) in &attempts {
+            let mut command = compiler.command(label, flags);
+            command.args(process::CPP_LINK_FLAGS).args(["-o", &output]);
+
+            let ended = command.output().at(&compiler.program)?;
             if ended.status.success() {
                 entry.store(&folder, "")?;
-                return Ok(program.just_built());
+                return Ok(program(entry, label).just_built());
             }
-            errors = ended.stderr;
+            errors.push(String::from_utf8_lossy(&ended.stderr).into_owned());
         }
 
+        if let Some(header) = compiler.missing_header(label, &attempts[0].0)? {
+            bail!("{label} needs {header}, which was not found. Put it in {LIBRARY}/");
+        }
         disk::require_free_space(&folder, disk::FOR_WORK)?;
-        Err(BuildError::Compile(String::from_utf8_lossy(&errors).into()))
+        Err(BuildError::Compile(errors.remove(0)))
+    }
+
+    /// By a rename, since another build may be reading it.
+    fn write_stand_in_header(&self) -> Result {
+        let folder = self.compiler.root.join(STAND_IN_FOLDER).join("bits");
+        let header = folder.join("stdc++.h");
+        if fs::read(&header).is_ok_and(|text| text == STAND_IN_HEADER.as_bytes()) {
+            return Ok(());
+        }
+
+        let staged = self.scratch.new_folder()?.join("header");
+        fs::write(&staged, STAND_IN_HEADER).at(&staged)?;
+        fs::create_dir_all(&folder).at(&folder)?;
+        process::rename(&staged, &header).at(&header)
     }
 }
 
-/// A C++ file and the user's own files that it includes, however deep. The paths start at `root`.
-pub fn with_includes(root: &Path, label: &str) -> BTreeMap<PathBuf, Vec<u8>> {
-    let mut found = BTreeMap::new();
-    let mut wanted = vec![PathBuf::from(label)];
-
-    while let Some(file) = wanted.pop() {
-        if found.contains_key(&file) {
-            continue;
-        }
-        // A header of the system is in neither place.
-        let Ok(bytes) = fs::read(root.join(&file)) else { continue };
-
-        for name in String::from_utf8_lossy(&bytes).lines().filter_map(included_name) {
-            for neighbour in [&file, Path::new(label)] {
-                wanted.push(normalized(&neighbour.with_file_name("").join(name)));
-            }
-        }
-        found.insert(file, bytes);
-    }
-    found
+fn program(entry: &cache::Entry, label: &str) -> Program {
+    Program::without_source(vec![entry.program().to_string_lossy().into()], label)
 }
 
-/// `a.h` for `#include "a.h"` and for `#include <a.h>`.
-fn included_name(line: &str) -> Option<&str> {
-    let (_, directive) = line.split_once('#')?;
-    directive.trim_start().strip_prefix("include")?.split(['"', '<', '>']).nth(1)
+/// A C++ file and the headers that it reads, as far as a compiler can tell. The paths start at `root`.
+pub fn cpp_files(root: &Path, label: &str) -> Vec<PathBuf> {
+    let files = CppCompiler::find(label, root)
+        .and_then(|compiler| compiler.files_read(label, &[compiler.newest_standard()]));
+    files.unwrap_or_default().into_iter().map(PathBuf::from).collect()
 }

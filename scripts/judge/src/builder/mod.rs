@@ -8,7 +8,6 @@ mod diagnostics;
 mod python;
 mod recipe;
 
-pub use cpp::with_includes;
 pub use recipe::{Product, Profile, Recipe};
 
 use crate::bundle::{self, Bundle, Purpose};
@@ -17,7 +16,7 @@ use crate::error::{At, Result};
 use crate::formats::read_document;
 use crate::process::{self, Launch};
 use crate::workspace::scratch::Scratch;
-use crate::workspace::{Language, Problem, Role, Workspace};
+use crate::workspace::{HelperFile, Language, Problem, Role, Workspace};
 use compiler::{Compiled, Compiler};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -95,8 +94,7 @@ impl Program {
 /// A checker, an interactor, a generator or a brute, ready to run.
 #[derive(Clone)]
 pub struct Helper {
-    pub role: Role,
-    pub language: Language,
+    pub file: HelperFile,
     pub program: Program,
 }
 
@@ -115,9 +113,17 @@ fn read_module(root: &Path, file: &Path) -> Result<Option<Vec<u8>>> {
     File::open(&path).and_then(read_document).map(Some).at(file)
 }
 
-/// Every file in which a module of this Rust file is looked for, whether or not it is there.
+/// The files that a program's source brings in, and those that it looks for in vain.
 /// The paths start at `root`.
-pub fn module_files(root: &Path, label: &str) -> Vec<PathBuf> {
+pub fn files_used_by(root: &Path, label: &str) -> Vec<PathBuf> {
+    match Language::of(label) {
+        Some(Language::Rust) => module_files(root, label),
+        Some(Language::Cpp) => cpp::cpp_files(root, label),
+        Some(Language::Python) | None => Vec::new(),
+    }
+}
+
+fn module_files(root: &Path, label: &str) -> Vec<PathBuf> {
     let source = fs::read_to_string(root.join(label)).unwrap_or_default();
     let mut files = Vec::new();
 
@@ -160,31 +166,31 @@ impl Builder {
         }
     }
 
-    /// `None` when the problem has no helper in this role.
-    pub fn helper(&self, problem: &Problem, role: Role) -> Result<Option<Helper>> {
-        let Some(language) = problem.helper(role)? else { return Ok(None) };
-        let path = problem.folder.join(role.file_name(language));
-        let label = problem.label(&role.file_name(language));
-        let recipe = Recipe::new(problem, Product::Helper(role));
+    pub fn helper(&self, problem: &Problem, file: &HelperFile) -> Result<Helper> {
+        let HelperFile { role, path, label, .. } = file;
+        let recipe = Recipe::new(problem, Product::Helper(*role));
 
-        let built = match language {
+        let built = match file.language {
             Language::Rust => {
-                let sources = self.bundles(&label, &fs::read(&path).at(&path)?, Purpose::Testing);
+                let sources = self.bundles(label, &fs::read(path).at(path)?, Purpose::Testing);
                 sources.and_then(|sources| self.compile(recipe, sources))
             }
-            Language::Python => {
-                Ok(Program::without_source(python::command(&path, &label, role)?, &label))
-            }
-            Language::Cpp => self.compile_cpp(recipe, &label),
+            Language::Python => Ok(Program::without_source(python::command(file)?, label)),
+            Language::Cpp => self.compile_cpp(recipe, file),
         };
 
         match built {
-            Ok(program) => Ok(Some(Helper { role, language, program })),
+            Ok(program) => Ok(Helper { file: file.clone(), program }),
             Err(BuildError::Compile(cause)) => {
                 bail!("the {role}, {label}, does not compile:\n{cause}")
             }
             Err(BuildError::Trouble(cause)) => Err(cause),
         }
+    }
+
+    /// `None` when the user has written no helper in this role.
+    pub fn own_helper(&self, problem: &Problem, role: Role) -> Result<Option<Helper>> {
+        problem.helper(role)?.map(|file| self.helper(problem, &file)).transpose()
     }
 
     /// Builds the first of the sources that compiles.

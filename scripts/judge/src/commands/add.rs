@@ -185,7 +185,7 @@ fn ask_brute(
         return Ok(None);
     }
     let builder = Builder::new(workspace)?;
-    let Some(brute) = builder.helper(problem, Role::Brute)? else { return Ok(None) };
+    let Some(brute) = builder.own_helper(problem, Role::Brute)? else { return Ok(None) };
 
     let mut launcher = Launcher::start(builder.scratch.new_folder()?)?;
     match helper::answer(&mut launcher, &brute, &input.copy) {

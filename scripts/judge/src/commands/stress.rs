@@ -94,7 +94,7 @@ fn run(arguments: &Arguments) -> Result<Status> {
     let builder = Builder::new(&workspace)?;
 
     console::progress("compiling");
-    let Some(generator) = builder.helper(&problem, Role::Generator)? else {
+    let Some(generator) = builder.own_helper(&problem, Role::Generator)? else {
         return create_starters(&workspace, &problem, &options);
     };
     let judge = match Judge::new(&builder, &problem, Profile::Release) {
@@ -135,7 +135,7 @@ fn find_brute(builder: &Builder, judge: &Judge) -> Result<Option<Helper>> {
         return Ok(None);
     }
 
-    let brute = builder.helper(judge.problem, Role::Brute)?;
+    let brute = builder.own_helper(judge.problem, Role::Brute)?;
     if brute.is_none() && matches!(judge.decider, Decider::Comparison(_)) {
         console::warn("with no brute or checker, only crashes and broken limits can be found");
     }

@@ -6,6 +6,7 @@ pub mod hangul;
 pub mod html;
 pub mod http;
 pub mod json;
+pub mod make;
 pub mod rust;
 pub mod text;
 pub mod toml;

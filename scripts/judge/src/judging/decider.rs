@@ -21,8 +21,10 @@ impl Decider {
     pub(super) fn of(builder: &Builder, problem: &Problem) -> Result<Self> {
         problem.require_interactor()?;
 
-        match (builder.helper(problem, Role::Checker)?, builder.helper(problem, Role::Interactor)?)
-        {
+        match (
+            builder.own_helper(problem, Role::Checker)?,
+            builder.own_helper(problem, Role::Interactor)?,
+        ) {
             (None, None) => Ok(Self::Comparison(problem.settings.rule)),
             (Some(checker), None) => Ok(Self::Checker(checker)),
             (None, Some(interactor)) => Ok(Self::Interactor(interactor)),
@@ -90,7 +92,8 @@ fn by_checker<'a>(
         answer.save_as(launcher.file("answer"))?,
     ];
 
-    let run = helper::run(launcher, checker, &files, Stdin::Empty)?;
+    let run =
+        helper::run(launcher, checker, &helper::file_arguments(checker, &files), Stdin::Empty)?;
     judgement.decide(helper::verdict(&run)?, "the checker rejects it");
     judgement.basis = Basis::Checker(run);
     Ok(judgement)

@@ -5,6 +5,7 @@ use crate::builder::Helper;
 use crate::disk;
 use crate::error::Result;
 use crate::process::{Exit, Job, JobKind, Launcher, Limits, Stdin};
+use crate::workspace::Language;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
@@ -34,11 +35,27 @@ pub fn answer(launcher: &mut Launcher, brute: &Helper, input: &Path) -> Result<P
     output(launcher, brute, NO_ARGUMENTS, stdin)
 }
 
+/// Files of the launcher's folder, as the helper's arguments.
+///
+/// A program from MinGW can lose the Hangul in a whole path, so C++ gets short ones.
+pub(super) fn file_arguments(helper: &Helper, files: &[PathBuf]) -> Vec<PathBuf> {
+    match helper.file.language {
+        Language::Cpp => files.iter().map(|file| Launcher::seen_by_job(file)).collect(),
+        Language::Rust | Language::Python => files.into(),
+    }
+}
+
 pub(super) fn job(helper: &Helper, arguments: &[impl AsRef<OsStr>], stdin: Stdin) -> Job {
     let mut command = helper.program.command.clone();
     command.extend(arguments.iter().map(|argument| argument.as_ref().to_string_lossy().into()));
 
-    Job { name: helper.role.name().into(), kind: JobKind::Helper, command, stdin, limits: LIMITS }
+    Job {
+        name: helper.file.role.name().into(),
+        kind: JobKind::Helper,
+        command,
+        stdin,
+        limits: LIMITS,
+    }
 }
 
 pub(super) fn run<'a>(

@@ -99,11 +99,12 @@ impl<'a> Judge<'a> {
         let judgement = if let Decider::Interactor(interactor) = &self.decider {
             let mut files = vec![input];
             // testlib does not start without a file that it may write.
-            if interactor.language == Language::Cpp {
+            if interactor.file.language == Language::Cpp {
                 files.push(launcher.file("interactor.log"));
             }
 
-            let mut other = helper::job(interactor, &files, Stdin::Empty);
+            let mut other =
+                helper::job(interactor, &helper::file_arguments(interactor, &files), Stdin::Empty);
             other.limits.cpu_ms = job.limits.cpu_ms + INTERACTOR_EXTRA_CPU_MS;
 
             let launch = self.solution.next_launch().min(interactor.program.next_launch());

@@ -5,7 +5,7 @@ use crate::disk;
 use crate::error::{At, Result};
 use crate::formats::json::{self, Value};
 use std::io::{self, BufRead, BufReader, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Stdio};
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
@@ -74,6 +74,11 @@ impl Launcher {
 
     pub fn file(&self, name: &str) -> PathBuf {
         self.folder.join(name)
+    }
+
+    /// The path to one of its files from the folder in which a job runs.
+    pub fn seen_by_job(file: &Path) -> PathBuf {
+        Path::new("..").join(file.file_name().unwrap_or_default())
     }
 
     pub fn output_files(&self, job: &str) -> OutputFiles {

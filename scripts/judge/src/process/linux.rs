@@ -13,6 +13,7 @@ pub const SIGBUS: c_int = 7;
 /// `stress` starts its helpers thousands of times, and a static program needs no loader.
 pub const QUICK_START_FLAGS: &[&str] =
     &["-Ctarget-feature=+crt-static", "-Crelocation-model=static"];
+pub const CPP_LINK_FLAGS: &[&str] = &[];
 
 const PR_SET_PDEATHSIG: c_int = 1;
 const PR_SET_CHILD_SUBREAPER: c_int = 36;

@@ -8,6 +8,8 @@ pub const RUSAGE_UNITS_PER_KB: u64 = 1024;
 pub const CUT_LINE_BYTES: usize = 1000;
 pub const SIGBUS: c_int = 10;
 pub const QUICK_START_FLAGS: &[&str] = &[];
+/// The stack of `stack_link_flag`.
+pub const CPP_LINK_FLAGS: &[&str] = &["-Wl,-stack_size,0x20000000"];
 
 /// `struct rusage_info_v0`.
 #[repr(C)]

@@ -10,6 +10,8 @@ use std::path::Path;
 use std::process::{Child, Command};
 
 pub const QUICK_START_FLAGS: &[&str] = &[];
+/// Otherwise a program from MinGW has 2 MB of stack, and loads any libstdc++-6.dll on the PATH.
+pub const CPP_LINK_FLAGS: &[&str] = &["-static", "-Wl,--stack,1073741824"];
 /// The keys that end what a user types.
 pub const END_OF_INPUT: &str = "Ctrl-Z, on a new line,";
 /// A console may keep only this much of a longer line.
@@ -219,6 +221,9 @@ pub fn signal_name(signal: i32) -> Option<&'static str> {
         0xc000_0005 => "an access violation",
         0xc000_001d => "an illegal instruction",
         0xc000_00fd => "a stack overflow",
+        0xc000_0135 | 0xc000_0139 => {
+            "a DLL that is missing or of another version. Put the compiler's bin folder first on the PATH"
+        }
         0xc000_0409 => "an abort",
         _ => return None,
     })

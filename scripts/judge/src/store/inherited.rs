@@ -2,7 +2,7 @@
 
 use super::manifest;
 use super::problem::NewFile;
-use crate::builder::{module_files, with_includes};
+use crate::builder::files_used_by;
 use crate::error::{At, Result};
 use crate::paths::normalized;
 use crate::workspace::{files, Id, Language, Problem};
@@ -30,10 +30,9 @@ fn helper_files(base: &Problem) -> Result<BTreeSet<PathBuf>> {
 
     for name in files::list(&base.folder)? {
         let used = match Language::of(&name) {
-            Some(Language::Rust) if !name.contains('/') => module_files(&base.folder, &name),
-            Some(Language::Cpp) => with_includes(&base.folder, &name).into_keys().collect(),
-            Some(Language::Python) => Vec::new(),
-            _ => continue,
+            Some(Language::Rust) if name.contains('/') => continue,
+            Some(_) => files_used_by(&base.folder, &name),
+            None => continue,
         };
 
         // The second solution shares the files that lie outside the problem's folder.

@@ -1,7 +1,7 @@
 //! The optional programs that lie beside a problem's Cargo.toml.
 
 use std::fmt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
@@ -16,6 +16,16 @@ pub enum Language {
     Rust,
     Python,
     Cpp,
+}
+
+/// The source of one helper.
+#[derive(Clone)]
+pub struct HelperFile {
+    pub role: Role,
+    pub language: Language,
+    pub path: PathBuf,
+    /// Its path from the workspace's root, as messages name it.
+    pub label: String,
 }
 
 impl Role {

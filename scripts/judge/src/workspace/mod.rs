@@ -12,7 +12,7 @@ pub mod signature;
 pub mod url;
 
 pub use cases::Case;
-pub use helper::{Language, Role};
+pub use helper::{HelperFile, Language, Role};
 pub use id::Id;
 pub use problem::Problem;
 pub use settings::{Edition, Kind};
@@ -23,6 +23,9 @@ use crate::paths::shown;
 use settings::WorkspaceSettings;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
+
+/// The folder of the user's own modules and headers, from the workspace's root.
+pub const LIBRARY: &str = "scripts/library";
 
 /// A folder that holds Cargo.toml and problems/.
 #[derive(Default)]

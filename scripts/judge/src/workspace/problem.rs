@@ -1,7 +1,7 @@
 //! One problem, as its folders describe it.
 
 use super::settings::Settings;
-use super::{cases, Case, Id, Kind, Language, Role, Signature, Workspace};
+use super::{cases, Case, HelperFile, Id, Kind, Language, Role, Signature, Workspace};
 use crate::error::{At, Result};
 use crate::paths::shown;
 use std::fs;
@@ -86,8 +86,8 @@ impl Problem {
         by_name.into_iter().chain(by_url).find_map(|id| id.baekjoon_number().map(String::from))
     }
 
-    /// The language of the helper that has this role, if there is one.
-    pub fn helper(&self, role: Role) -> Result<Option<Language>> {
+    /// The user's own helper in this role, if there is one.
+    pub fn helper(&self, role: Role) -> Result<Option<HelperFile>> {
         let mut present = Language::ALL.to_vec();
         present.retain(|&language| self.folder.join(role.file_name(language)).exists());
 
@@ -95,7 +95,15 @@ impl Problem {
             let (first, second) = (role.file_name(first), role.file_name(second));
             bail!("{} has both {first} and {second}; keep one", self.id);
         }
-        Ok(present.pop())
+
+        let Some(language) = present.pop() else { return Ok(None) };
+        let name = role.file_name(language);
+        Ok(Some(HelperFile {
+            role,
+            language,
+            path: self.folder.join(&name),
+            label: self.label(&name),
+        }))
     }
 
     pub fn has_helper(&self, role: Role) -> bool {

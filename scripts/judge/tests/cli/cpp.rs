@@ -85,3 +85,67 @@ fn only_a_helper_in_cpp_that_is_used_needs_a_compiler() {
         .complains("checker.cpp needs a C++ compiler")
         .complains("no-such-compiler");
 }
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn a_header_counts_however_the_compiler_finds_it() {
+    let workspace = Workspace::with(ECHO, "");
+    workspace.case("1", "1", "1");
+    let checker = "#define RULE <rule.h>\n#include RULE\nint main() { return VERDICT; }";
+    workspace.write("problems/boj1/checker.cpp", checker);
+    let test =
+        || Run::of(workspace.command("test").env("CPLUS_INCLUDE_PATH", workspace.path("my $ #1")));
+
+    test().exits(2).complains("needs rule.h, which was not found. Put it in scripts/library/");
+    for (header, code, verdict) in [
+        ("my $ #1/rule.h", 0, "1 AC"),
+        ("my $ #1/rule.h", 1, "1 WA"),
+        // Each of these hides the one before.
+        ("scripts/library/rule.h", 2, "1 PE"),
+        ("problems/boj1/rule.h", 1, "1 WA"),
+    ] {
+        workspace.write(header, format!("#define VERDICT {code}"));
+        test().prints(verdict);
+    }
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn new_and_old_code_both_build_and_get_paths_without_hangul() {
+    let workspace = Workspace::with(ECHO, "");
+    workspace.case("1", "1", "1");
+
+    for source in [
+        "int main() { if consteval { return 1; } return 0uz; }",
+        "int main() { int requires = 0; return requires; }",
+        "int main(int, char** argv) { for (char* at = argv[1]; *at; at++) if (*at & 128) return 1; }",
+    ] {
+        workspace.write("problems/boj1/checker.cpp", source);
+        workspace.judge("test").exits(0).prints("1 AC");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn our_own_bits_header_is_used_only_where_the_compiler_has_none() {
+    let workspace = Workspace::with(ECHO, "");
+    workspace.case("1", "1", "1");
+    // GCC's header has <thread>, and ours has not.
+    let checker = "#include <bits/stdc++.h>\nint main() { std::priority_queue<int> queue;\n\
+        #ifdef _GLIBCXX_THREAD\nreturn 2;\n#endif\n}";
+    workspace.write("problems/boj1/checker.cpp", checker);
+    assert_eq!(workspace.verdicts(), "PE");
+
+    // This compiler searches a copy of its own folders, in which that one header is missing.
+    let without_it = r#"for folder in $(g++ -E -v -xc++ - </dev/null 2>&1 | grep '^ /[^ ]*$'); do
+            if [ -f "$folder/bits/stdc++.h" ]; then
+                [ -d copy ] || { cp -r "$folder" copy && rm copy/bits/stdc++.h; }
+                folder=copy
+            fi
+            set -- "$@" -isystem "$folder"
+        done
+        exec g++ -nostdinc "$@""#;
+    workspace.script("bin/apple", without_it);
+    Run::of(workspace.command("test").env("CXX", "bin/apple")).exits(0).prints("1 AC");
+}
