@@ -157,7 +157,7 @@ fn a_fixed_size_finds_a_slow_solution_with_the_starter_files_as_they_are() {
 
     let wraps = "println!(\"{}\", input.split_whitespace().map(|it| it.parse::<i32>().unwrap()).sum::<i32>());";
     workspace.problem("boj1", &program(wraps), "");
-    let run = workspace.judge("stress 1 --size 1000001 --runs 2");
+    let run = workspace.judge("stress 1 --size 1000001 --runs 2 --seed 1");
     run.prints("began: 1000001↵");
     run.exits(0).prints("largest SIZE 1000001").prints("of 2000 ms").prints("of 256 MB");
     run.prints("hint: attempt to add with overflow at problems/boj1/src/main.rs:2")
@@ -184,11 +184,44 @@ fn the_starter_generators_helpers_make_what_they_say() {
             reached.push(child);
         }
         assert_eq!(reached.len(), n);
+        let mut distinct = random.distinct(n, -1, n as i64 - 2);
+        distinct.sort();
+        assert!(distinct.into_iter().eq(-1..n as i64 - 1));
+        assert_eq!(random.grid(n, 2, "."), vec![".."; n]);
+        let graph = random.connected_graph(n, 2 * n);
+        let pairs: HashSet<_> = graph.iter().map(|&(a, b)| (a.min(b), a.max(b))).collect();
+        assert_eq!([graph.len(), pairs.len()], [(2 * n).min(n * (n - 1) / 2); 2]);
+        let mut reached = HashSet::from([1]);
+        for &(a, b) in graph.iter().cycle().take(n * graph.len()) {
+            assert!(a != b);
+            if reached.contains(&a) || reached.contains(&b) { reached.extend([a, b]); }
+        }
+        assert_eq!(reached, (1..=n).collect());
+        assert!(random.numbers(n, -9, -8).iter().all(|number| [-9, -8].contains(number)));
+        random.numbers(n, i64::MIN, i64::MAX);
         let numbers"#;
     let generator = workspace.read("problems/boj1/generator.rs").replacen("let numbers", checks, 1);
     workspace.write("problems/boj1/generator.rs", generator);
     workspace.write("problems/boj1/brute.rs", ECHO);
     workspace.judge("stress 1 --runs 60 --seed 1").exits(0);
+}
+
+#[test]
+fn the_starter_generator_soon_meets_each_pattern_that_hides_bugs() {
+    let workspace = Workspace::with(ECHO, "");
+    workspace.judge("stress 1").exits(2);
+    let items = "let items: Vec<i64> = input.split_whitespace().skip(1).map(|it| it.parse().unwrap()).collect();";
+
+    for pattern in [
+        "items.iter().all(|&it| it == 1_000_000_000)",
+        "items.contains(&1) && items.contains(&1_000_000_000)",
+        "items.contains(&2) && items.iter().all(|&it| it < 5)",
+        "items.windows(2).all(|it| it[0] < it[1])",
+        "items.windows(2).all(|it| it[0] > it[1])",
+    ] {
+        workspace.problem("boj1", &program(&format!("{items} assert!(!({pattern}));")), "");
+        workspace.judge("stress 1 --size 20 --runs 100 --seed 1").exits(1);
+    }
 }
 
 #[test]
@@ -198,7 +231,7 @@ fn a_rare_failure_is_shrunk_to_about_the_three_numbers_that_it_needs() {
     let workspace = Workspace::with(&program(bug), "");
     let starter = include_str!("../../templates/generator.rs");
     let generator = starter
-        .replace("1, 1_000_000.min(10 * n as i64)", "100, 999")
+        .replace("numbers(n, MIN_VALUE, MAX_VALUE)", "vec(n, 100, 999)")
         .replace("writeln!(out, \"{n}\")?;", "");
     workspace.write("problems/boj1/generator.rs", generator);
     workspace.judge("stress 1 --seed 3 --seconds 60").exits(1).prints("A shorter input fails too");
