@@ -46,6 +46,7 @@ pub fn run() -> ExitCode {
         console::error(&message);
         Status::Trouble
     });
+    console::clear_progress();
     ExitCode::from(status as u8)
 }
 

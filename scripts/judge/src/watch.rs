@@ -103,12 +103,16 @@ impl Watcher<'_> {
 
         // A fault in the problem's files is reported by the run.
         if let Ok(problem) = Problem::load(self.workspace, id) {
-            let helpers = [Role::Checker, Role::Interactor].map(|role| problem.helper(role));
+            let helpers = [problem.checker(), problem.helper(Role::Interactor)];
             programs.extend(helpers.into_iter().flatten().flatten().map(|file| file.label));
         }
 
-        let files = programs.iter().flat_map(|label| files_used_by(root, label));
-        files.map(|file| root.join(file)).collect()
+        let mut files = Vec::new();
+        for label in programs {
+            files.extend(files_used_by(root, &label).iter().map(|file| root.join(file)));
+            files.push(root.join(label));
+        }
+        files
     }
 
     /// Changes with any file that judging reads, and not with an editor's swap or backup files.

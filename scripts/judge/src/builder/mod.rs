@@ -16,7 +16,7 @@ use crate::error::{At, Result};
 use crate::formats::read_document;
 use crate::process::{self, Launch};
 use crate::workspace::scratch::Scratch;
-use crate::workspace::{HelperFile, Language, Problem, Role, Workspace};
+use crate::workspace::{HelperFile, Language, Owner, Problem, Role, Workspace};
 use compiler::{Compiled, Compiler};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -167,8 +167,8 @@ impl Builder {
     }
 
     pub fn helper(&self, problem: &Problem, file: &HelperFile) -> Result<Helper> {
-        let HelperFile { role, path, label, .. } = file;
-        let recipe = Recipe::new(problem, Product::Helper(*role));
+        let HelperFile { path, label, .. } = file;
+        let recipe = Recipe::for_helper(problem, file);
 
         let built = match file.language {
             Language::Rust => {
@@ -181,9 +181,10 @@ impl Builder {
 
         match built {
             Ok(program) => Ok(Helper { file: file.clone(), program }),
-            Err(BuildError::Compile(cause)) => {
-                bail!("the {role}, {label}, does not compile:\n{cause}")
-            }
+            Err(BuildError::Compile(errors)) => match file.owner {
+                Owner::User => bail!("{file}, does not compile:\n{errors}"),
+                Owner::Collection => bail!("{file}, does not compile"),
+            },
             Err(BuildError::Trouble(cause)) => Err(cause),
         }
     }

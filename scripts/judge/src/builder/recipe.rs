@@ -1,6 +1,6 @@
 //! The kinds of file that are built for a problem, and the flags of each.
 
-use crate::workspace::{Edition, Id, Problem, Role};
+use crate::workspace::{Edition, HelperFile, Id, Owner, Problem, Role};
 use std::env::consts::EXE_SUFFIX;
 
 /// The standard library's debug info would be nine tenths of the program.
@@ -46,16 +46,32 @@ pub struct Recipe<'a> {
     pub id: &'a Id,
     pub edition: Edition,
     pub product: Product,
+    /// Its folder in the cache.
+    pub slot: &'a str,
 }
 
 impl<'a> Recipe<'a> {
     pub fn new(problem: &'a Problem, product: Product) -> Self {
-        Self { id: &problem.id, edition: problem.settings.edition, product }
+        Self { id: &problem.id, edition: problem.settings.edition, product, slot: product.slot() }
+    }
+
+    pub fn for_helper(problem: &'a Problem, file: &'a HelperFile) -> Self {
+        // A reference is built as the judge that accepted it did, where an overflow may wrap.
+        let product = match (file.owner, file.role) {
+            (Owner::Collection, Role::Brute) => Product::Solution(Profile::Release),
+            (_, role) => Product::Helper(role),
+        };
+
+        match file.owner {
+            Owner::User => Self::new(problem, product),
+            Owner::Collection => {
+                Self { id: &problem.id, edition: Edition::default(), product, slot: file.name() }
+            }
+        }
     }
 }
 
 impl Product {
-    /// Its folder in the cache.
     pub fn slot(self) -> &'static str {
         match self {
             Self::Solution(Profile::Release) => "solution",

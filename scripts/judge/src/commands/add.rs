@@ -1,18 +1,18 @@
 //! `judge add`.
 
-use super::{find_workspace, load_problem};
-use crate::builder::Builder;
+use super::{brutes_of, find_workspace, load_problem};
+use crate::builder::{Builder, Helper};
 use crate::cli::{Arguments, Command, Flag, Operands, Valued};
 use crate::error::{At, Result};
 use crate::formats::{json, Origin, Text};
 use crate::given::Given;
-use crate::judging::helper;
+use crate::judging::{helper, is_blank, Brutes, Decider};
 use crate::paths::shown;
 use crate::process::{typed, Launcher, END_OF_INPUT};
-use crate::report::{console, Status, Stream};
-use crate::store::{has_unwritten_brute, CaseName, Change, NewCase};
+use crate::report::{self, console, Status, Stream};
+use crate::store::{is_unwritten, CaseName, Change, NewCase};
 use crate::workspace::scratch::Scratch;
-use crate::workspace::{Problem, Role, Workspace};
+use crate::workspace::{Owner, Problem, Role, Workspace};
 use std::fs::File;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
@@ -29,8 +29,8 @@ pub const COMMAND: Command = Command {
     name: "add",
     operands: Operands::UpTo(&["ID", "FILE"]),
     summary: "Save FILE or stdin as a case of your own, such as a counter-example (반례)",
-    details: "The expected output is --answer, or else what the problem's brute prints. On a terminal it\n\
-              asks for the input and then for the answer. It never overwrites a case.\n\
+    details: "The expected output is --answer, or else what the problem's brute or borrowed reference prints.\n\
+              On a terminal it asks for the input and then for the answer. It never overwrites a case.\n\
               A terminal cuts a long line, so give an input that has one as a FILE.",
     flags: &[Flag::Valued(NAME), Flag::Valued(ANSWER)],
     run,
@@ -181,20 +181,54 @@ fn ask_brute(
     input: &Given,
     copy: PathBuf,
 ) -> Result<Option<Given>> {
-    if !problem.has_helper(Role::Brute) {
+    if !problem.has_helper(Role::Brute) && problem.shared.references.is_empty() {
         return Ok(None);
     }
     let builder = Builder::new(workspace)?;
-    let Some(brute) = builder.own_helper(problem, Role::Brute)? else { return Ok(None) };
-
+    let brutes = brutes_of(&builder, problem)?;
     let mut launcher = Launcher::start(builder.scratch.new_folder()?)?;
-    match helper::answer(&mut launcher, &brute, &input.copy) {
-        Ok(output) => {
-            Given::copy_of(File::open(&output).at(&output)?, "the brute's output", copy).map(Some)
-        }
-        Err(_) if has_unwritten_brute(problem) => Ok(None),
-        Err(cause) => Err(cause),
+
+    console::progress("compiling");
+    let mut decider = Decider::Unchecked;
+    if brutes.candidates.iter().any(|brute| brute.file.owner == Owner::Collection) {
+        decider = Decider::of(&builder, problem, &mut Vec::new())?;
     }
+
+    while let Some((candidate, brute)) = brutes.first(&mut launcher, &decider)? {
+        match answer_of(&brutes, brute, &mut launcher, &input.copy) {
+            Ok(output) => {
+                if brute.file.owner == Owner::Collection {
+                    console::say(&report::stress::about_borrowed_answer(&brute.file.label));
+                }
+                return Given::copy_of(
+                    File::open(&output).at(&output)?,
+                    "the brute's output",
+                    copy,
+                )
+                .map(Some);
+            }
+            Err(_) if is_unwritten(&brute.file) => break,
+            Err(fault) => candidate.blame(&fault)?,
+        }
+    }
+    Ok(None)
+}
+
+fn answer_of(
+    brutes: &Brutes,
+    brute: &Helper,
+    launcher: &mut Launcher,
+    input: &Path,
+) -> Result<PathBuf> {
+    let output = helper::answer(launcher, brute, input)?;
+    if !is_blank(&output) {
+        return Ok(output);
+    }
+
+    if !brutes.prints_on_some_case(launcher, brute) {
+        bail!("{}, printed nothing", brute.file);
+    }
+    helper::answer(launcher, brute, input)
 }
 
 fn save(workspace: &Workspace, problem: &Problem, new: NewCase) -> Result {

@@ -10,11 +10,13 @@ mod run;
 mod stress;
 mod test;
 
-use crate::builder::Profile;
+use crate::builder::{Builder, Profile};
 use crate::cli::{Arguments, Command, Switch};
 use crate::error::Result;
-use crate::report::console;
-use crate::workspace::{Id, Problem, Workspace};
+use crate::judging::{Brutes, Candidate};
+use crate::report::{self, console};
+use crate::store;
+use crate::workspace::{HelperFile, Id, Problem, Role, Workspace};
 
 pub const ALL: &[Command] = &[
     new::COMMAND,
@@ -57,6 +59,27 @@ fn load_problem(workspace: &Workspace, id: &Id) -> Result<Problem> {
         console::warn(warning);
     }
     Ok(problem)
+}
+
+/// The user's own helper, or else those to borrow. A starter that was never filled in gives way.
+fn own_or_borrowed(
+    problem: &Problem,
+    role: Role,
+    borrowed: &[HelperFile],
+) -> Result<Vec<HelperFile>> {
+    Ok(match problem.helper(role)? {
+        Some(own) if borrowed.is_empty() || !store::is_unwritten(&own) => vec![own],
+        _ => borrowed.into(),
+    })
+}
+
+/// An interactive problem has no expected output, and so no use for one.
+fn brutes_of<'a>(builder: &'a Builder, problem: &'a Problem) -> Result<Brutes<'a>> {
+    let mut files = Vec::new();
+    if !problem.is_interactive() {
+        files = own_or_borrowed(problem, Role::Brute, &problem.shared.references)?;
+    }
+    Ok(Brutes::new(problem, Candidate::each_of(files, builder, problem, report::stress::dropped)))
 }
 
 /// The workspace, and the problem that the first argument or the current folder names.

@@ -1,15 +1,16 @@
 //! `judge stress`.
 
-use super::open_problem;
-use crate::builder::{Builder, Helper, Profile};
+use super::{brutes_of, open_problem, own_or_borrowed};
+use crate::builder::{Builder, Profile};
 use crate::cli::{Arguments, Command, Flag, Operands, Valued};
 use crate::error::Result;
-use crate::judging::{Decider, Judge};
+use crate::judging::{Candidate, Judge};
 use crate::process::{interrupt, Launcher};
 use crate::report::{self, console, Format, Report, Status, Stream};
-use crate::store::{CaseName, Change, NewCase};
-use crate::stress::{Budget, Failure, Stress};
+use crate::store::{Change, SavedFailure};
+use crate::stress::{Budget, Failure, Helpers, Searched, Stress};
 use crate::workspace::{Problem, Role, Workspace};
+use std::thread;
 use std::time::{Duration, Instant, SystemTime};
 
 const DEFAULT_SECONDS: u64 = 10;
@@ -39,7 +40,8 @@ pub const COMMAND: Command = Command {
     operands: Operands::UpTo(&["ID"]),
     summary: "Look for a small input on which the solution fails, or try large ones",
     details: "Inputs come from the problem's generator, and right answers from its brute, checker or\n\
-              interactor. With no generator, starter files are created. A failure is saved as a new case.",
+              interactor. Those that you have not written are borrowed, if shared-helpers is set in the\n\
+              workspace's Cargo.toml. With no generator, starter files are created. A failure is saved as a case.",
     flags: &[Flag::Valued(SEED), Flag::Valued(RUNS), Flag::Valued(SECONDS), Flag::Valued(SIZE)],
     run,
 };
@@ -49,12 +51,6 @@ struct Options {
     runs: Option<u64>,
     seconds: Option<u64>,
     size: Option<usize>,
-}
-
-/// Whether the failure that is saved is on the screen.
-enum Shown {
-    Already,
-    NotYet,
 }
 
 impl Options {
@@ -69,12 +65,13 @@ impl Options {
         })
     }
 
-    fn search_time(&self) -> Option<Duration> {
-        match (self.seconds, self.runs) {
+    fn budget(&self) -> Budget {
+        let time = match (self.seconds, self.runs) {
             (Some(seconds), _) => Some(Duration::from_secs(seconds)),
             (None, Some(_)) => None,
             (None, None) => Some(Duration::from_secs(DEFAULT_SECONDS)),
-        }
+        };
+        Budget { rounds: self.runs.unwrap_or(MAX_COUNT) as usize, time }
     }
 
     fn shrink_time(&self) -> Duration {
@@ -93,120 +90,136 @@ fn run(arguments: &Arguments) -> Result<Status> {
     let (workspace, problem) = open_problem(arguments)?;
     let builder = Builder::new(&workspace)?;
 
-    console::progress("compiling");
-    let Some(generator) = builder.own_helper(&problem, Role::Generator)? else {
+    let generators = own_or_borrowed(&problem, Role::Generator, &problem.shared.generators)?;
+    if generators.is_empty() && !problem.shared.has_inputs() {
         return create_starters(&workspace, &problem, &options);
+    }
+
+    let candidates = |files| Candidate::each_of(files, &builder, &problem, report::stress::dropped);
+    let helpers = Helpers {
+        generators: candidates(generators),
+        singlegens: candidates(problem.shared.singlegens.clone()),
+        brutes: brutes_of(&builder, &problem)?,
     };
-    let judge = match Judge::new(&builder, &problem, Profile::Release) {
-        Ok(judge) => judge,
-        Err(error) => {
-            return Ok(Report::new(Stream::Out, Format::Brief).build_error(&problem, &error))
+
+    console::progress("compiling");
+    thread::scope(|scope| {
+        scope.spawn(|| helpers.build_all(console::progress));
+
+        match Judge::new(&builder, &problem, Profile::Release) {
+            Ok(judge) => {
+                let stress = Stress::new(
+                    &builder,
+                    &judge,
+                    &helpers,
+                    options.seed,
+                    options.size,
+                    report::stress::dropped,
+                );
+                search(&workspace, &builder, &stress, &options)
+            }
+            Err(error) => Ok(Report::new(Stream::Out, Format::Brief).build_error(&problem, &error)),
         }
-    };
-    let brute = find_brute(&builder, &judge)?;
-
-    let stress = Stress::new(&builder, &judge, generator, brute, options.seed, options.size);
-    let Some((mut failure, rounds)) = search(&stress, &options)? else { return Ok(Status::Passed) };
-
-    interrupt::catch_ctrl_c();
-    console::say(&format!("{} failed in round {rounds}.", problem.id));
-    let shown = match options.size {
-        Some(_) => Shown::NotYet,
-        None => show_and_shrink(&stress, &mut failure, rounds, options.shrink_time()),
-    };
-    save_and_show(&workspace, &builder, &stress, failure, shown)?;
-
-    let command = options.command(&workspace, &problem);
-    console::say(&format!("repeat with: {command} --seed {} --runs {rounds}", options.seed));
-    Ok(Status::Failed)
+    })
 }
 
 fn create_starters(workspace: &Workspace, problem: &Problem, options: &Options) -> Result<Status> {
+    let id = &problem.id;
+    if workspace.misses_its_collection() {
+        bail!("{id} has no generator. Mend that setting, or remove it to get starter files");
+    }
+
     let mut change = Change::begin(workspace)?;
     change.add_starters(problem)?;
     let files = change.commit().join("\n  ");
 
     let command = options.command(workspace, problem);
-    bail!("{} had no generator. Fill in:\n  {files}\nThen run: {command}", problem.id)
-}
-
-fn find_brute(builder: &Builder, judge: &Judge) -> Result<Option<Helper>> {
-    if matches!(judge.decider, Decider::Interactor(_)) {
-        return Ok(None);
-    }
-
-    let brute = builder.own_helper(judge.problem, Role::Brute)?;
-    if brute.is_none() && matches!(judge.decider, Decider::Comparison(_)) {
-        console::warn("with no brute or checker, only crashes and broken limits can be found");
-    }
-    Ok(brute)
-}
-
-/// The first failure, and how many rounds it took to find.
-fn search(stress: &Stress, options: &Options) -> Result<Option<(Failure, usize)>> {
-    let started = Instant::now();
-    let budget =
-        Budget { rounds: options.runs.unwrap_or(MAX_COUNT) as usize, time: options.search_time() };
-    let mut summary = stress.search(budget, console::progress)?;
-
-    if let Some(fault) = stress.brute_fault.get() {
-        console::say(&format!("the brute was dropped, so answers were not checked: {fault}"));
-    }
-    let Some(failure) = summary.failure.take() else {
-        report::stress::passed(stress, &summary, started.elapsed());
-        return Ok(None);
+    let borrowing = match &workspace.settings.shared_helpers {
+        Some(folder) => format!("There is none to borrow from {folder} (shared-helpers)"),
+        None => "Or borrow other people's: set shared-helpers in the workspace's Cargo.toml".into(),
     };
-    Ok(Some((failure, summary.rounds)))
+    bail!("{id} had no generator. Fill in:\n  {files}\nThen run: {command}\n{borrowing}")
 }
 
-/// The first failure is shown at once, since the user may need no shorter one.
-fn show_and_shrink(stress: &Stress, failure: &mut Failure, rounds: usize, time: Duration) -> Shown {
-    let problem = stress.explainer.judge.problem;
-    let first = failure.round;
-    Report::new(Stream::Out, Format::Brief).case(
-        problem,
-        &format!("round {rounds}"),
-        &failure.outcome,
-    );
-
-    Stream::Err.say("looking for a shorter input; Ctrl-C keeps the shortest so far");
-    if let Err(cause) = stress.shrink(failure, rounds, time, console::progress) {
-        Stream::Err.say(&format!("stopped looking: {cause}"));
-    }
-
-    if failure.round == first {
-        return Shown::Already;
-    }
-    console::say("A shorter input fails too.");
-    Shown::NotYet
-}
-
-fn save_and_show(
+fn search(
     workspace: &Workspace,
     builder: &Builder,
     stress: &Stress,
-    failure: Failure,
-    shown: Shown,
+    options: &Options,
+) -> Result<Status> {
+    let problem = stress.explainer.judge.problem;
+    report::stress::helpers_in_use(stress, stress.first_brute()?);
+
+    let started = Instant::now();
+    let Searched { mut summary, runs } = stress.search(options.budget(), console::progress)?;
+    let Some(failure) = summary.failure.take() else {
+        let time = started.elapsed();
+        report::stress::no_failure(
+            stress,
+            &summary,
+            stress.generators_ignore_size(&summary)?,
+            time,
+        )?;
+        return Ok(Status::Passed);
+    };
+
+    interrupt::catch_ctrl_c();
+    keep_and_shrink(workspace, builder, stress, failure, runs, options)?;
+
+    let command = options.command(workspace, problem);
+    console::say(&format!("repeat with: {command} --seed {} --runs {runs}", options.seed));
+    Ok(Status::Failed)
+}
+
+/// The first failure is saved and shown at once, since the user may need no shorter one.
+fn keep_and_shrink<'a>(
+    workspace: &Workspace,
+    builder: &Builder,
+    stress: &Stress<'a>,
+    mut failure: Failure<'a>,
+    rounds: usize,
+    options: &Options,
 ) -> Result {
     let problem = stress.explainer.judge.problem;
-    let Failure { input, answer, mut outcome, round } = failure;
+    let (mut saved, mut messages) = save(workspace, problem, &failure, None)?;
+    match failure.round.size() {
+        Some(_) => console::say(&format!("{} failed in round {rounds}.", problem.id)),
+        None => console::say(&format!("{} failed on a fixed input.", problem.id)),
+    }
+    Report::new(Stream::Out, Format::Brief).case(problem, &saved.case.name, &failure.outcome);
 
-    let mut change = Change::begin(workspace)?;
-    let new = NewCase::of(CaseName::Numbered("stress"), &input, answer.as_deref());
-    let case = change.add_failure(&problem.id, new)?;
-    let saved = change.commit();
-
-    let mut launcher = Launcher::start(builder.scratch.new_folder()?)?;
-    let earlier_hints = outcome.hints.len();
-    stress.explainer.add_overflow_hint(&mut launcher, &case, &mut outcome);
-    match shown {
-        Shown::NotYet => {
-            Report::new(Stream::Out, Format::Brief).case(problem, &case.name, &outcome)
+    let first_bytes = failure.input.len();
+    if options.size.is_none() && !stress.helpers.generators.is_empty() {
+        Stream::Err.say("looking for a shorter input; Ctrl-C keeps the shortest so far");
+        if let Err(cause) =
+            stress.shrink(&mut failure, rounds, options.shrink_time(), console::progress)
+        {
+            Stream::Err.say(&format!("stopped looking: {cause}"));
         }
-        Shown::Already => report::stress::hints(&outcome.hints[earlier_hints..]),
     }
 
-    console::say(&format!("This input is from: {round}"));
-    console::say(&saved.join("\n"));
+    if failure.input.len() < first_bytes {
+        (saved, messages) = save(workspace, problem, &failure, Some(saved))?;
+        console::say("A shorter input fails too.");
+        Report::new(Stream::Out, Format::Brief).case(problem, &saved.case.name, &failure.outcome);
+    }
+
+    let mut launcher = Launcher::start(builder.scratch.new_folder()?)?;
+    failure.outcome.hints.clear();
+    stress.explainer.add_overflow_hint(&mut launcher, &saved.case, &mut failure.outcome);
+    report::stress::failure_ending(problem, &failure, &messages);
     Ok(())
+}
+
+/// Also returns what was done, for the user.
+fn save(
+    workspace: &Workspace,
+    problem: &Problem,
+    failure: &Failure,
+    longer: Option<SavedFailure>,
+) -> Result<(SavedFailure, Vec<String>)> {
+    let mut change = Change::begin(workspace)?;
+    let saved =
+        change.add_failure(&problem.id, &failure.input, failure.answer.as_deref(), longer)?;
+    Ok((saved, change.commit()))
 }

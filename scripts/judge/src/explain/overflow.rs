@@ -1,6 +1,6 @@
 //! Tries a case in a debug build, where a silent overflow is a panic.
 
-use crate::builder::{Builder, Profile};
+use crate::builder::Builder;
 use crate::judging::{Judge, Panic, Verdict};
 use crate::process::Launcher;
 use crate::workspace::Case;
@@ -52,9 +52,8 @@ impl<'a> OverflowFinder<'a> {
     }
 
     fn debug_panic(&self, launcher: &mut Launcher, case: &Case) -> Option<Panic> {
-        let debug_judge = self
-            .debug_judge
-            .get_or_init(|| Judge::new(self.builder, self.judge.problem, Profile::Debug).ok());
+        let debug_judge =
+            self.debug_judge.get_or_init(|| self.judge.in_debug_build(self.builder).ok());
         let run = debug_judge.as_ref()?.judge(launcher, case).ok()?.solution;
 
         // If the interactor failed first, the solution only panicked because its input ended.

@@ -6,7 +6,7 @@ use crate::compare::{self, Rule};
 use crate::error::{At, Result};
 use crate::formats::{Origin, Text};
 use crate::process::{Launcher, Stdin};
-use crate::workspace::{Case, Problem, Role};
+use crate::workspace::{Case, HelperFile, Owner, Problem, Role};
 use std::path::Path;
 
 #[derive(Clone)]
@@ -18,17 +18,33 @@ pub enum Decider {
 }
 
 impl Decider {
-    pub(super) fn of(builder: &Builder, problem: &Problem) -> Result<Self> {
+    /// A borrowed checker that does not build only adds a warning.
+    pub fn of(builder: &Builder, problem: &Problem, warnings: &mut Vec<String>) -> Result<Self> {
         problem.require_interactor()?;
 
-        match (
-            builder.own_helper(problem, Role::Checker)?,
-            builder.own_helper(problem, Role::Interactor)?,
-        ) {
+        let checker = match problem.checker()? {
+            None => None,
+            Some(file) => match builder.helper(problem, &file) {
+                Err(cause) if file.owner == Owner::Collection => {
+                    warnings.push(format!("{cause}; going on without that checker"));
+                    None
+                }
+                built => Some(built?),
+            },
+        };
+
+        match (checker, builder.own_helper(problem, Role::Interactor)?) {
             (None, None) => Ok(Self::Comparison(problem.settings.rule)),
             (Some(checker), None) => Ok(Self::Checker(checker)),
             (None, Some(interactor)) => Ok(Self::Interactor(interactor)),
             _ => Err("it has both a checker and an interactor; keep one").at(&problem.folder),
+        }
+    }
+
+    pub fn borrowed_checker(&self) -> Option<&HelperFile> {
+        match self {
+            Self::Checker(Helper { file, .. }) if file.owner == Owner::Collection => Some(file),
+            _ => None,
         }
     }
 
@@ -94,17 +110,27 @@ fn by_checker<'a>(
 
     let run =
         helper::run(launcher, checker, &helper::file_arguments(checker, &files), Stdin::Empty)?;
-    judgement.decide(helper::verdict(&run)?, "the checker rejects it");
+    match helper::verdict(checker, &run) {
+        // Most borrowed checkers read the answer, and cannot judge a case that has none.
+        Err(_) if checker.file.owner == Owner::Collection && case.answer.is_none() => {
+            return Ok(judgement)
+        }
+        verdict => judgement.decide(verdict?, "the checker rejects it"),
+    }
     judgement.basis = Basis::Checker(run);
     Ok(judgement)
 }
 
 /// The launcher has marked as dismissed the side that did not fail first.
-pub(super) fn by_interactor<'a>(solution: Run<'a>, interactor: Run<'a>) -> Result<Judgement<'a>> {
+pub(super) fn by_interactor<'a>(
+    solution: Run<'a>,
+    helper: &Helper,
+    interactor: Run<'a>,
+) -> Result<Judgement<'a>> {
     let mut judgement = Judgement::of(solution);
 
     if !judgement.verdict.is_failure() {
-        match helper::verdict(&interactor)? {
+        match helper::verdict(helper, &interactor)? {
             Verdict::Accepted if judgement.solution.usage.left_unread => judgement
                 .decide(Verdict::WrongAnswer, "it printed more after the interactor had accepted"),
             verdict => judgement.decide(verdict, "the interactor rejects it"),

@@ -5,11 +5,12 @@ use crate::builder::Helper;
 use crate::disk;
 use crate::error::Result;
 use crate::process::{Exit, Job, JobKind, Launcher, Limits, Stdin};
-use crate::workspace::Language;
+use crate::workspace::{Language, Owner};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-const LIMITS: Limits = Limits { cpu_ms: 5000, memory_kb: 2 << 20, output_bytes: 256 << 20 };
+pub(super) const LIMITS: Limits =
+    Limits { cpu_ms: 5000, memory_kb: 2 << 20, output_bytes: 256 << 20 };
 const QUOTED_STDERR_LINES: usize = 8;
 const NO_ARGUMENTS: &[&str] = &[];
 
@@ -25,7 +26,7 @@ pub fn output(
         launcher.require_free_space(disk::FOR_WORK)?;
     }
 
-    require_success(&run)?;
+    require_success(helper, &run)?;
     Ok(run.files.stdout)
 }
 
@@ -70,16 +71,22 @@ pub(super) fn run<'a>(
 }
 
 /// What a checker or an interactor decided.
-pub(super) fn verdict(run: &Run) -> Result<Verdict> {
+pub(super) fn verdict(helper: &Helper, run: &Run) -> Result<Verdict> {
     match (run.usage.exit, run.broken_limit()) {
         (Exit::Code(1), None) => Ok(Verdict::WrongAnswer),
         (Exit::Code(2), None) => Ok(Verdict::PresentationError),
-        _ => require_success(run).map(|()| Verdict::Accepted),
+        _ => require_success(helper, run).map(|()| Verdict::Accepted),
     }
 }
 
-fn require_success(run: &Run) -> Result {
-    let Some((_, mut reason)) = run.failure() else { return Ok(()) };
+fn require_success(helper: &Helper, run: &Run) -> Result {
+    let Some((verdict, mut reason)) = run.failure() else { return Ok(()) };
+
+    // A traceback or a failed assertion would quote its source.
+    if helper.file.owner == Owner::Collection {
+        let cause = if verdict == Verdict::RuntimeError { run.ending() } else { reason };
+        bail!("{}, failed: {cause}", helper.file);
+    }
 
     // A panic's message is in the reason already.
     if run.panic().is_none() {
@@ -90,5 +97,5 @@ fn require_success(run: &Run) -> Result {
         }
     }
 
-    bail!("the {}, {}, failed: {reason}", run.job.name, run.program.source.label())
+    bail!("{}, failed: {reason}", helper.file)
 }

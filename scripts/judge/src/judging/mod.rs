@@ -1,16 +1,20 @@
 //! Runs one solution on one case, and decides the verdict. Every command that runs a solution
 //! comes through `Judge`. What is shown about a verdict is the job of `explain`.
 
+mod brutes;
+mod candidate;
 mod decider;
 pub mod helper;
 mod run;
 mod verdict;
 
+pub use brutes::{is_blank, Brutes};
+pub use candidate::{Candidate, OnDrop};
 pub use decider::Decider;
 pub use run::{Panic, Run};
 pub use verdict::{Basis, Judgement, Verdict};
 
-use crate::builder::{Builder, Built, Profile, Program};
+use crate::builder::{Builder, Built, Helper, Profile, Program};
 use crate::compare::{Mode, Rule};
 use crate::disk;
 use crate::error::{At, Result};
@@ -38,6 +42,8 @@ pub struct Judge<'a> {
     pub solution: Program,
     pub profile: Profile,
     pub decider: Decider,
+    /// About its checker.
+    pub warnings: Vec<String>,
     limits: Limits,
     signature: Option<Signature>,
 }
@@ -45,7 +51,8 @@ pub struct Judge<'a> {
 impl<'a> Judge<'a> {
     pub fn new(builder: &Builder, problem: &'a Problem, profile: Profile) -> Built<Self> {
         let unchecked = Self::unchecked(builder, problem, profile)?;
-        Ok(Self { decider: Decider::of(builder, problem)?, ..unchecked })
+        let mut warnings = Vec::new();
+        Ok(Self { decider: Decider::of(builder, problem, &mut warnings)?, warnings, ..unchecked })
     }
 
     /// A judge that does not look at the output, so its best verdict is `RAN`.
@@ -61,9 +68,28 @@ impl<'a> Judge<'a> {
             solution: builder.solution(problem, profile)?,
             profile,
             decider: Decider::Unchecked,
+            warnings: Vec::new(),
             limits,
             signature: problem.signature(),
         })
+    }
+
+    /// A judge that tries a borrowed reference as if it were the solution.
+    fn of_reference(problem: &'a Problem, reference: &Helper, decider: &Decider) -> Self {
+        Self {
+            problem,
+            solution: reference.program.clone(),
+            profile: Profile::Release,
+            decider: decider.clone(),
+            warnings: Vec::new(),
+            limits: helper::LIMITS,
+            signature: None,
+        }
+    }
+
+    pub fn in_debug_build(&self, builder: &Builder) -> Built<Self> {
+        let solution = builder.solution(self.problem, Profile::Debug)?;
+        Ok(Self { solution, profile: Profile::Debug, ..self.clone() })
     }
 
     pub fn without_decider(&self) -> Self {
@@ -112,6 +138,7 @@ impl<'a> Judge<'a> {
             let solution = self.finished(launcher, job, usages[0], limits);
             decider::by_interactor(
                 solution,
+                interactor,
                 Run::new(launcher, &interactor.program, other, usages[1]),
             )?
         } else {

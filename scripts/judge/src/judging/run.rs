@@ -65,17 +65,20 @@ impl<'a> Run<'a> {
             return format!("panicked at {place}: {message}");
         }
 
-        let ending = match self.usage.exit {
+        let ending = self.ending();
+        match self.stderr_text().lines().find(|line| line.starts_with("memory allocation of")) {
+            Some(failed_allocation) => format!("{failed_allocation}; {ending}"),
+            None => ending,
+        }
+    }
+
+    pub(super) fn ending(&self) -> String {
+        match self.usage.exit {
             Exit::Code(code) => format!("exited with code {code}"),
             Exit::Signal(signal) => match signal_name(signal) {
                 Some(name) => format!("killed by {name}"),
                 None => format!("killed by signal {signal}"),
             },
-        };
-
-        match self.stderr_text().lines().find(|line| line.starts_with("memory allocation of")) {
-            Some(failed_allocation) => format!("{failed_allocation}; {ending}"),
-            None => ending,
         }
     }
 

@@ -111,7 +111,7 @@ pub fn progress(message: &str) {
     }
 }
 
-fn clear_progress() {
+pub fn clear_progress() {
     if PROGRESS_IS_SHOWN.swap(false, Relaxed) {
         let _ = io::stderr().write_all(b"\x1b[K");
     }

@@ -14,7 +14,7 @@ pub use tally::Status;
 
 use crate::builder::BuildError;
 use crate::explain::{Detail, Outcome};
-use crate::judging::Verdict;
+use crate::judging::{Judge, Verdict};
 use crate::suite::Event;
 use crate::workspace::settings::Settings;
 use crate::workspace::Problem;
@@ -77,6 +77,7 @@ impl Report {
                 self.heading(judge.problem);
                 self.inlined_modules(&judge.solution.source.modules);
                 self.compiler_warnings(&judge.solution.warnings);
+                self.checker(judge);
             }
             Event::NotBuilt(problem, error) => {
                 self.heading(problem);
@@ -115,6 +116,15 @@ impl Report {
         if !modules.is_empty() {
             let names = modules.join(", ");
             self.text_stream().say(&format!("  inlined {names}; so submit with copy, not main.rs"));
+        }
+    }
+
+    fn checker(&self, judge: &Judge) {
+        if let Some(checker) = judge.decider.borrowed_checker() {
+            self.text_stream().say(&format!("  checked by the borrowed {}", checker.label));
+        }
+        for warning in &judge.warnings {
+            console::warn(warning);
         }
     }
 

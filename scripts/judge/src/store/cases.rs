@@ -1,6 +1,6 @@
 //! Saves cases: never over a file, and never twice.
 
-use super::Change;
+use super::{Change, InGit};
 use crate::error::{At, Result};
 use crate::formats::{Origin, Text};
 use crate::page::Sample;
@@ -9,8 +9,8 @@ use crate::workspace::{cases, files, Case, Id};
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-/// Above this, the message gives the input's size.
-const LARGE_INPUT_BYTES: u64 = 1_000_000;
+/// Above this, the message gives the input's size, and a failure of `stress` is kept out of git.
+pub(super) const LARGE_BYTES: u64 = 1_000_000;
 
 /// A case that is not saved yet.
 pub struct NewCase<'a> {
@@ -20,7 +20,7 @@ pub struct NewCase<'a> {
 }
 
 /// What a problem's cases already have of a new one.
-enum Twin {
+pub(super) enum Twin {
     Absent,
     Whole(Case),
     /// An input alone, as a killed command leaves it.
@@ -71,9 +71,10 @@ impl Change<'_> {
         // Two samples may be alike, so only the cases from before count as already there.
         let existing = self.cases_of(id)?;
         for (number, Sample { input, output }) in (1..).zip(samples) {
-            let sample =
+            let mut sample =
                 NewCase::of(CaseName::Sample(number), input.as_bytes(), Some(output.as_bytes()));
-            self.add_beside(id, &existing, sample)?;
+            let twin = sample.twin_in(&existing);
+            self.save(id, sample, twin)?;
         }
         Ok(())
     }
@@ -91,22 +92,12 @@ impl Change<'_> {
         }
     }
 
-    /// Saves a failure of `stress`, which is never refused, since it may be hard to find again.
-    pub fn add_failure(&mut self, id: &Id, new: NewCase) -> Result<Case> {
-        self.add_beside(id, &self.cases_of(id)?, new)
-    }
-
     /// They are listed under the change's lock, so that no other command's case is missed.
-    fn cases_of(&self, id: &Id) -> Result<Vec<Case>> {
+    pub(super) fn cases_of(&self, id: &Id) -> Result<Vec<Case>> {
         cases::list(&self.workspace.cases_folder(id), &mut Vec::new())
     }
 
-    fn add_beside(&mut self, id: &Id, existing: &[Case], mut new: NewCase) -> Result<Case> {
-        let twin = new.twin_in(existing);
-        self.save(id, new, twin)
-    }
-
-    fn save(&mut self, id: &Id, mut new: NewCase, twin: Twin) -> Result<Case> {
+    pub(super) fn save(&mut self, id: &Id, mut new: NewCase, twin: Twin) -> Result<Case> {
         let mut case = match &twin {
             Twin::Whole(case) => {
                 self.done.push(format!("{} is already there", shown(&case.input)));
@@ -126,7 +117,7 @@ impl Change<'_> {
         }
 
         let input_bytes = case.input.metadata().at(&case.input)?.len();
-        if input_bytes > LARGE_INPUT_BYTES {
+        if input_bytes > LARGE_BYTES {
             message += &format!(" ({:.1} MB of input)", input_bytes as f64 / f64::from(1 << 20));
         }
         self.done.push(message);
@@ -146,6 +137,8 @@ impl Change<'_> {
         let path = folder.join(format!("{name}.in"));
 
         self.add_text(path.clone(), &mut new.input)?;
+        // A large case that was deleted may have had this name.
+        self.set_in_git(&path, InGit::Tracked)?;
         Ok(Case { name, input: path, answer: None })
     }
 
@@ -160,7 +153,7 @@ impl<'a> NewCase<'a> {
         Self { name, input: Text::of(input, Origin::Saved), answer }
     }
 
-    fn twin_in(&mut self, existing: &[Case]) -> Twin {
+    pub(super) fn twin_in(&mut self, existing: &[Case]) -> Twin {
         let mut twin = Twin::Absent;
 
         for case in existing.iter().filter(|case| holds(&case.input, &mut self.input)) {
@@ -183,6 +176,6 @@ fn can_take_an_answer(case: &Case) -> bool {
     case.input.extension() == Some("in".as_ref())
 }
 
-fn holds(file: &Path, text: &mut Text) -> bool {
+pub(super) fn holds(file: &Path, text: &mut Text) -> bool {
     Text::open(file, Origin::Saved).and_then(|mut saved| saved.equals(text)) == Ok(true)
 }

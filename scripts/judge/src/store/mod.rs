@@ -2,6 +2,8 @@
 //! half-written: files are made in a staging folder and renamed into place.
 
 mod cases;
+mod failure;
+mod gitignore;
 mod inherited;
 mod manifest;
 mod problem;
@@ -9,13 +11,15 @@ mod template;
 mod workspace;
 
 pub use cases::{CaseName, NewCase};
-pub use template::{has_unwritten_brute, Template};
+pub use failure::SavedFailure;
+pub use template::{is_unwritten, Template};
 pub use workspace::create_workspace;
 
 use crate::error::{At, Result};
 use crate::process;
 use crate::workspace::scratch::{unique_folder, Scratch};
 use crate::workspace::Workspace;
+use gitignore::{InGit, GITIGNORE};
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};

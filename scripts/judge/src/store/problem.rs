@@ -1,6 +1,6 @@
 //! Creates a problem, and adds a page or starter files to one.
 
-use super::{inherited, manifest, template, Change, Template};
+use super::{inherited, manifest, template, Change, Template, GITIGNORE};
 use crate::error::{At, Result};
 use crate::page::Page;
 use crate::paths::shown;
@@ -68,7 +68,12 @@ impl Change<'_> {
         let from = self.workspace.cases_folder(from);
         let to = self.workspace.cases_folder(to);
 
-        for file in files::list(&from)? {
+        let mut names = files::list(&from)?;
+        if from.join(GITIGNORE).is_file() {
+            names.push(GITIGNORE.into());
+        }
+
+        for file in names {
             if !to.join(&file).exists() {
                 let mut original = File::open(from.join(&file)).at(from.join(&file))?;
                 self.add_file_by(to.join(&file), |staged| {
@@ -110,7 +115,8 @@ impl Change<'_> {
         };
         self.add_starter(problem, Role::Generator, &template::generator(&problem.id), task)?;
 
-        let has_judge = problem.has_helper(Role::Brute) || problem.has_helper(Role::Checker);
+        let has_brute = problem.has_helper(Role::Brute) || !problem.shared.references.is_empty();
+        let has_judge = has_brute || problem.has_helper(Role::Checker);
         if !has_judge && !problem.is_interactive() {
             let task = "solve the problem in the simplest way, however slowly";
             self.add_starter(problem, Role::Brute, &template::brute(problem), task)?;

@@ -7,7 +7,7 @@ use crate::error::{At, Result};
 use crate::formats::{rust, text};
 use crate::hash::stable_hash;
 use crate::page::Page;
-use crate::workspace::{Id, Kind, Language, Problem, Role, Signature, Type, Workspace};
+use crate::workspace::{HelperFile, Id, Kind, Problem, Role, Signature, Type, Workspace};
 use std::fs;
 use std::path::Path;
 
@@ -25,6 +25,8 @@ const UNWRITTEN_BRUTE: &str = "todo!(\"write the brute\")";
 /// The hashes of the function templates that were released, so that one left untouched is
 /// still recognised.
 const RELEASED_FUNCTIONS: [u32; 2] = [0xef92_c08d, 0x8c7c_fedc];
+/// The same for the starter generators, by their code alone.
+const RELEASED_GENERATORS: [u32; 3] = [0xcbee_b017, 0xaf3b_47fc, 0xc399_044f];
 const RUSTFMT_COLUMNS: usize = 100;
 const CLIPPY_MAX_ARGUMENTS: usize = 7;
 
@@ -129,10 +131,21 @@ pub fn is_untouched(problem: &Problem) -> bool {
     code == with_any_solution("n").as_bytes() || RELEASED_FUNCTIONS.contains(&stable_hash(code))
 }
 
-/// Whether brute.rs still has the line at which the starter stops.
-pub fn has_unwritten_brute(problem: &Problem) -> bool {
-    let source = fs::read_to_string(problem.folder.join(Role::Brute.file_name(Language::Rust)));
-    source.is_ok_and(|source| rust::joined(&rust::tokens(&source)).contains(UNWRITTEN_BRUTE))
+/// Whether a helper is still the starter that `stress` created.
+pub fn is_unwritten(helper: &HelperFile) -> bool {
+    let code = code_alone(&fs::read_to_string(&helper.path).unwrap_or_default());
+
+    match helper.role {
+        Role::Generator => {
+            code == code_alone(GENERATOR)
+                || RELEASED_GENERATORS.contains(&stable_hash(code.as_bytes()))
+        }
+        _ => code.contains(UNWRITTEN_BRUTE),
+    }
+}
+
+fn code_alone(source: &str) -> String {
+    rust::joined(&rust::tokens(source))
 }
 
 pub fn generator(id: &Id) -> String {

@@ -1,6 +1,7 @@
 //! Looks for a shorter input that fails too. It never edits one, so each is the generator's own.
 
-use super::{Failure, Round, Stress, Trial, SEED_LIMIT};
+use super::play::{Goal, Trial};
+use super::{Failure, Round, Stress, SEED_LIMIT};
 use crate::error::Result;
 use crate::parallel;
 use crate::process::interrupt;
@@ -17,10 +18,12 @@ const MAX_WAIT_ROUNDS: usize = 4000;
 /// An input of this SIZE can be checked by hand, so a shorter one is worth little waiting.
 const TINY_SIZE: usize = 4;
 const WAIT_ROUNDS_PER_TINY_SIZE: usize = 200;
+/// What a fixed input counts as.
+const SIZE_OF_FIXED_INPUT: usize = 10;
 
 /// How far the shrinking has come.
-struct Shrinking<'a> {
-    best: &'a mut Failure,
+struct Shrinking<'a, 'b> {
+    best: &'b mut Failure<'a>,
     deadline: Instant,
     /// The largest SIZE of the next batch.
     top_size: usize,
@@ -30,25 +33,28 @@ struct Shrinking<'a> {
     longest_wait: usize,
 }
 
-impl Stress<'_> {
+impl<'a> Stress<'a> {
     /// The search took `rounds` to find `best`. After an error, `best` still fails.
     pub fn shrink(
         &self,
-        best: &mut Failure,
+        best: &mut Failure<'a>,
         rounds: usize,
         time: Duration,
         progress: fn(&str),
     ) -> Result {
+        self.helpers.wait_for_a_generator()?;
+        self.helpers.take_back_brutes();
+
         let mut state = Shrinking {
             deadline: Instant::now() + time,
-            top_size: best.round.size,
+            top_size: size_argument(best),
             waited: 0,
             longest_wait: rounds,
             best,
         };
 
         let mut batch = 0;
-        while !state.has_waited_enough() {
+        while !state.has_waited_enough() && self.helpers.has_ready_generator()? {
             progress(&format!("the shortest so far has {} bytes", state.best.input.len()));
             self.play_batch(batch, &mut state)?;
             batch += 1;
@@ -56,7 +62,7 @@ impl Stress<'_> {
         Ok(())
     }
 
-    fn play_batch(&self, batch: usize, state: &mut Shrinking) -> Result {
+    fn play_batch(&self, batch: usize, state: &mut Shrinking<'a, '_>) -> Result {
         let top_size = state.top_size;
         let length_before = state.best.input.len();
         let shortest = AtomicUsize::new(length_before);
@@ -68,12 +74,13 @@ impl Stress<'_> {
                 self.play(
                     launcher,
                     self.shrink_round(batch, number, top_size),
-                    shortest.load(Relaxed),
+                    Goal::FailureShorterThan(shortest.load(Relaxed)),
                 )
             },
             |trial| {
                 let trial = match trial {
-                    Ok(trial) => trial,
+                    Ok(Some(trial)) => trial,
+                    Ok(None) => return Continue(()),
                     Err(error) => return Break(error),
                 };
 
@@ -97,17 +104,18 @@ impl Stress<'_> {
     }
 
     /// A batch goes from small sizes to large ones, and has more of the large.
-    fn shrink_round(&self, batch: usize, number: usize, top_size: usize) -> Round {
+    fn shrink_round(&self, batch: usize, number: usize, top_size: usize) -> Round<'a> {
         // Counting down from the top keeps these seeds apart from the search's.
         let mut random = self.random(u32::MAX as usize - batch * BATCH_ROUNDS - number);
         let share = ((number + 1) as f64 / BATCH_ROUNDS as f64).sqrt();
+        let size = (top_size as f64 * share).ceil() as usize;
 
-        Round { seed: random.below(SEED_LIMIT), size: (top_size as f64 * share).ceil() as usize }
+        self.generated(number, random.below(SEED_LIMIT), size)
     }
 }
 
-impl Shrinking<'_> {
-    fn take(&mut self, trial: Trial) {
+impl<'a> Shrinking<'a, '_> {
+    fn take(&mut self, trial: Trial<'a>) {
         self.waited += 1;
 
         let Some(failure) = trial.failure else { return };
@@ -119,7 +127,7 @@ impl Shrinking<'_> {
     }
 
     fn has_waited_enough(&self) -> bool {
-        let enough = match self.best.round.size {
+        let enough = match size_argument(self.best) {
             size @ ..=TINY_SIZE => size * WAIT_ROUNDS_PER_TINY_SIZE,
             _ => (PATIENCE * self.longest_wait).clamp(MIN_WAIT_ROUNDS, MAX_WAIT_ROUNDS),
         };
@@ -131,6 +139,10 @@ impl Shrinking<'_> {
         let step = self.top_size.div_ceil(8);
         let moved =
             if too_long > BATCH_ROUNDS / 3 { self.top_size - step } else { self.top_size + step };
-        self.top_size = moved.clamp(1, self.best.round.size);
+        self.top_size = moved.clamp(1, size_argument(self.best));
     }
+}
+
+fn size_argument(failure: &Failure) -> usize {
+    failure.round.size().unwrap_or(SIZE_OF_FIXED_INPUT)
 }

@@ -1,7 +1,11 @@
 //! The optional programs that lie beside a problem's Cargo.toml.
 
+use crate::suggest::nearest;
 use std::fmt;
 use std::path::{Path, PathBuf};
+
+/// The endings of a helper that is misnamed: ours, and C's and C++'s others.
+const CODE_EXTENSIONS: [&str; 6] = ["rs", "py", "cpp", "cc", "cxx", "c"];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
@@ -26,9 +30,43 @@ pub struct HelperFile {
     pub path: PathBuf,
     /// Its path from the workspace's root, as messages name it.
     pub label: String,
+    pub owner: Owner,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Owner {
+    User,
+    /// It is borrowed. Its faults are not the user's, and its source is never shown.
+    Collection,
+}
+
+impl HelperFile {
+    /// Without its folder.
+    pub fn name(&self) -> &str {
+        self.label.rsplit('/').next().unwrap_or_default()
+    }
+
+    /// What messages call its role.
+    pub fn title(&self) -> &'static str {
+        match (self.owner, self.role) {
+            (Owner::Collection, Role::Brute) => "reference",
+            (_, role) => role.name(),
+        }
+    }
+}
+
+impl fmt::Display for HelperFile {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self.owner {
+            Owner::User => write!(formatter, "the {}, {}", self.title(), self.label),
+            Owner::Collection => write!(formatter, "the borrowed {}, {}", self.title(), self.label),
+        }
+    }
 }
 
 impl Role {
+    pub const ALL: [Self; 4] = [Self::Checker, Self::Interactor, Self::Generator, Self::Brute];
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Checker => "checker",
@@ -70,4 +108,24 @@ impl Language {
 /// Whether the file is code that a solution or a helper could be made of.
 pub fn is_source(file: impl AsRef<Path>) -> bool {
     Language::of(file).is_some()
+}
+
+/// The role that a file is probably meant for, and the name that it needs: `brute.py` for `bruteforce.py`.
+pub fn meant_by(file: &str) -> Option<(Role, String)> {
+    let lower = file.to_lowercase();
+    // Notepad adds .txt without showing it.
+    let (stem, extension) = lower.trim_end_matches(".txt").rsplit_once('.')?;
+    if !CODE_EXTENSIONS.contains(&extension) {
+        return None;
+    }
+
+    let role = Role::ALL.into_iter().find(|role| {
+        let name = role.name();
+        let is_short_for_it = stem.len() >= "gen".len() && name.starts_with(stem);
+        let is_a_slip = stem.starts_with(&name[..2]) && nearest(stem, [name]).is_some();
+        stem.starts_with(name) || is_short_for_it || is_a_slip
+    })?;
+
+    let language = Language::of(format!("{stem}.{extension}")).unwrap_or(Language::Cpp);
+    Some((role, role.file_name(language)))
 }

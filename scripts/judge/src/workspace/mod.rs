@@ -1,6 +1,7 @@
 //! The user's workspace: where it is, and which problems it holds.
 
 pub mod cases;
+mod collection;
 pub mod files;
 pub mod helper;
 mod id;
@@ -12,7 +13,8 @@ pub mod signature;
 pub mod url;
 
 pub use cases::Case;
-pub use helper::{HelperFile, Language, Role};
+pub use collection::{FixedInput, SharedHelpers};
+pub use helper::{HelperFile, Language, Owner, Role};
 pub use id::Id;
 pub use problem::Problem;
 pub use settings::{Edition, Kind};
@@ -67,6 +69,11 @@ impl Workspace {
         } else {
             "judge"
         }
+    }
+
+    /// Whether `shared-helpers` names a folder that is not there.
+    pub fn misses_its_collection(&self) -> bool {
+        self.settings.shared_helpers.as_ref().is_some_and(|name| !self.root.join(name).is_dir())
     }
 
     pub fn problem_folder(&self, id: &Id) -> PathBuf {

@@ -1,7 +1,8 @@
 //! One problem, as its folders describe it.
 
 use super::settings::Settings;
-use super::{cases, Case, HelperFile, Id, Kind, Language, Role, Signature, Workspace};
+use super::{cases, helper, scratch, Case, HelperFile, Id, Kind, Language, Owner, Role};
+use super::{SharedHelpers, Signature, Workspace};
 use crate::error::{At, Result};
 use crate::paths::shown;
 use std::fs;
@@ -15,6 +16,7 @@ pub struct Problem {
     /// The bytes of main.rs.
     pub source: Vec<u8>,
     pub cases: Vec<Case>,
+    pub shared: SharedHelpers,
     /// About settings and files that have no effect.
     pub warnings: Vec<String>,
 }
@@ -28,8 +30,29 @@ impl Problem {
         let settings = Settings::load(id, &folder, &workspace.settings, &mut warnings)?;
         let source = fs::read(&main).at(&main)?;
         let cases = cases::list(&workspace.cases_folder(id), &mut warnings)?;
+        let shared = SharedHelpers::find(workspace, id, &settings).unwrap_or_else(|cause| {
+            warnings.push(format!("nothing is borrowed from {cause}"));
+            SharedHelpers::default()
+        });
 
-        Ok(Self { id: id.clone(), folder, settings, source, cases, warnings })
+        let mut problem =
+            Self { id: id.clone(), folder, settings, source, cases, shared, warnings };
+        problem.warn_of_misnamed_helpers();
+        Ok(problem)
+    }
+
+    fn warn_of_misnamed_helpers(&mut self) {
+        for path in scratch::entries(&self.folder) {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            let Some((role, right_name)) = helper::meant_by(&name) else { continue };
+
+            if !self.has_helper(role) {
+                let file = self.label(&name);
+                self.warnings.push(format!(
+                    "{file} is not used as the {role}; for that, name it {right_name}"
+                ));
+            }
+        }
     }
 
     /// A file of this problem as messages name it: from the workspace's root.
@@ -78,12 +101,8 @@ impl Problem {
         Ok(())
     }
 
-    /// Also for a problem with a name of the user's own, such as boj1193-dp.
     pub fn baekjoon_number(&self) -> Option<String> {
-        let by_name = Id::from_name(self.id.as_str().split(['-', '_']).next()?).ok();
-        let by_url = self.settings.url.as_deref().and_then(|url| Id::from_url(url).ok());
-
-        by_name.into_iter().chain(by_url).find_map(|id| id.baekjoon_number().map(String::from))
+        self.settings.baekjoon_number(&self.id)
     }
 
     /// The user's own helper in this role, if there is one.
@@ -98,12 +117,14 @@ impl Problem {
 
         let Some(language) = present.pop() else { return Ok(None) };
         let name = role.file_name(language);
-        Ok(Some(HelperFile {
-            role,
-            language,
-            path: self.folder.join(&name),
-            label: self.label(&name),
-        }))
+        let (path, label) = (self.folder.join(&name), self.label(&name));
+        Ok(Some(HelperFile { role, language, path, label, owner: Owner::User }))
+    }
+
+    /// The user's own, or else the collection's. An interactor is never borrowed, and so nor is its checker.
+    pub fn checker(&self) -> Result<Option<HelperFile>> {
+        let borrowed = self.shared.checker.clone().filter(|_| !self.is_interactive());
+        Ok(self.helper(Role::Checker)?.or(borrowed))
     }
 
     pub fn has_helper(&self, role: Role) -> bool {

@@ -1,6 +1,7 @@
 //! Drives the real binary on real programs, in temporary workspaces.
 
 mod adding;
+mod borrowing;
 mod building;
 mod cases;
 #[cfg(unix)]

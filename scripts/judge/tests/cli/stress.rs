@@ -157,10 +157,10 @@ fn a_fixed_size_finds_a_slow_solution_with_the_starter_files_as_they_are() {
 
     let wraps = "println!(\"{}\", input.split_whitespace().map(|it| it.parse::<i32>().unwrap()).sum::<i32>());";
     workspace.problem("boj1", &program(wraps), "");
-    let run = workspace.judge("stress 1 --size 1000001 --runs 2 --seed 1");
+    let run = workspace.judge("stress 1 --size 1000001 --runs 4 --seed 1");
     run.prints("began: 1000001↵");
     run.exits(0).prints("largest SIZE 1000001").prints("of 2000 ms").prints("of 256 MB");
-    run.prints("hint: attempt to add with overflow at problems/boj1/src/main.rs:2")
+    run.prints("boj1: attempt to add with overflow at problems/boj1/src/main.rs:2")
         .omits("--size N");
     with_generator("")
         .judge("stress 1 --runs 9")

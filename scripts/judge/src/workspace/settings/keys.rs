@@ -64,6 +64,10 @@ pub fn misplaced(entry: &Entry) -> Option<String> {
     }
 
     let name = entry.path.last()?;
+    if *name == "shared-helpers" {
+        return Some(format!("{name} has no effect here; put it under [workspace.metadata.judge]"));
+    }
+
     let setting = Key::meant_by(name)?.name();
     let table = TABLE.join(".");
     Some(format!(

@@ -57,6 +57,14 @@ impl Settings {
         Ok(settings)
     }
 
+    /// Also for a problem with a name of the user's own, such as boj1193-dp.
+    pub fn baekjoon_number(&self, id: &Id) -> Option<String> {
+        let by_name = Id::from_name(id.as_str().split(['-', '_']).next()?).ok();
+        let by_url = self.url.as_deref().and_then(|url| Id::from_url(url).ok());
+
+        by_name.into_iter().chain(by_url).find_map(|id| id.baekjoon_number().map(String::from))
+    }
+
     fn defaults(id: &Id) -> Self {
         let (time_limit_ms, memory_limit_mb, mode) =
             if id.is_function() { (10_000, 2048, Mode::Json) } else { (2000, 256, Mode::Lines) };

@@ -6,7 +6,7 @@ use crate::formats::toml::{Entry, Value};
 use std::path::Path;
 
 const TABLE: [&str; 3] = ["workspace", "metadata", "judge"];
-const KEYS: [&str; 2] = ["template", "judge-rustc"];
+const KEYS: [&str; 3] = ["template", "judge-rustc", "shared-helpers"];
 
 #[derive(Default)]
 pub struct WorkspaceSettings {
@@ -14,6 +14,8 @@ pub struct WorkspaceSettings {
     pub template: Option<String>,
     /// The minor version of Baekjoon's rustc: 90 for 1.90.
     pub judge_rustc: Option<u32>,
+    /// The collection to borrow helpers from, as a path from the workspace's root.
+    pub shared_helpers: Option<String>,
     /// For a problem that has `edition.workspace = true`.
     pub edition: Edition,
 }
@@ -21,11 +23,11 @@ pub struct WorkspaceSettings {
 impl WorkspaceSettings {
     pub fn load(root: &Path, warnings: &mut Vec<String>) -> Result<Self> {
         let mut settings = Self::default();
-        super::read(root, warnings, |entry| settings.take(entry))?;
+        super::read(root, warnings, |entry| settings.take(entry, root))?;
         Ok(settings)
     }
 
-    fn take(&mut self, entry: &Entry) -> Applied {
+    fn take(&mut self, entry: &Entry, root: &Path) -> Applied {
         if entry.path == ["workspace", "package", "edition"] {
             self.edition = Edition::of(&entry.value);
         }
@@ -38,6 +40,15 @@ impl WorkspaceSettings {
             (Some(["judge-rustc"]), Value::String(version) | Value::Bare(version)) => {
                 let fault = r#"judge-rustc must be a version such as "1.90""#;
                 self.judge_rustc = Some(minor_version(version).ok_or(fault)?);
+            }
+            (Some(["shared-helpers"]), Value::String(folder)) if !folder.is_empty() => {
+                self.shared_helpers = Some(folder.into());
+                if !root.join(folder).is_dir() {
+                    return Ok(Some(format!("shared-helpers names {folder}, which is not a folder, so nothing is borrowed")));
+                }
+            }
+            (Some(["shared-helpers"]), _) => {
+                return Ok(Some("shared-helpers must be a folder's path in quotes".into()))
             }
             (Some([name]), _) => {
                 return Ok(keys::misplaced(entry).or(Some(keys::unknown(name, &KEYS))))

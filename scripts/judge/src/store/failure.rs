@@ -1,0 +1,77 @@
+//! Saves a failure of `stress`. It is never refused, since it may be hard to find again.
+
+use super::cases::{holds, Twin, LARGE_BYTES};
+use super::{CaseName, Change, InGit, NewCase};
+use crate::error::{At, Result};
+use crate::formats::{Origin, Text};
+use crate::workspace::{Case, Id};
+use std::fs::{self, File};
+
+/// The case that holds a failure.
+pub struct SavedFailure {
+    pub case: Case,
+    /// Its input, unless the user had that case before.
+    own_input: Option<Vec<u8>>,
+}
+
+impl Change<'_> {
+    /// It takes the place of `longer`, if that is still as this run saved it.
+    pub fn add_failure(
+        &mut self,
+        id: &Id,
+        input: &[u8],
+        answer: Option<&[u8]>,
+        longer: Option<SavedFailure>,
+    ) -> Result<SavedFailure> {
+        let mut new = NewCase::of(CaseName::Numbered("stress"), input, answer);
+        let twin = new.twin_in(&self.cases_of(id)?);
+        let is_new = matches!(twin, Twin::Absent | Twin::WithAnotherAnswer(_));
+
+        let case = match (longer.and_then(SavedFailure::if_untouched), twin) {
+            (None, twin) => self.save(id, new, twin)?,
+            // At no moment is there no input, or an input with the other's answer.
+            (Some(longer), Twin::Absent) => {
+                remove_answer(&longer)?;
+                self.publish(&longer.input, |staged| {
+                    new.input.copy_to(&mut File::create(staged)?)
+                })?;
+                self.save(id, new, Twin::WithoutAnswer(Case { answer: None, ..longer }))?
+            }
+            (Some(longer), twin) => {
+                let case = self.save(id, new, twin)?;
+                remove_answer(&longer)?;
+                fs::remove_file(&longer.input).at(&longer.input)?;
+                case
+            }
+        };
+
+        if is_new {
+            self.keep_out_of_git_if_large(&case, input.len() + answer.map_or(0, <[u8]>::len))?;
+        }
+        Ok(SavedFailure { case, own_input: is_new.then(|| input.into()) })
+    }
+
+    fn keep_out_of_git_if_large(&mut self, case: &Case, bytes: usize) -> Result {
+        if bytes as u64 <= LARGE_BYTES {
+            return self.set_in_git(&case.input, InGit::Tracked);
+        }
+
+        self.done.push("git ignores this case, since it is over 1 MB".into());
+        self.set_in_git(&case.input, InGit::Ignored)
+    }
+}
+
+impl SavedFailure {
+    fn if_untouched(self) -> Option<Case> {
+        let input = self.own_input?;
+        let is_untouched = holds(&self.case.input, &mut Text::of(&input, Origin::Saved));
+        is_untouched.then_some(self.case)
+    }
+}
+
+fn remove_answer(case: &Case) -> Result {
+    match &case.answer {
+        Some(answer) => fs::remove_file(answer).at(answer),
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,121 @@
+//! Finds what a problem can borrow from the collection that `shared-helpers` names.
+//! Only that problem's folder is ever listed.
+
+use super::files::{self, natural_order};
+use super::settings::Settings;
+use super::{HelperFile, Id, Language, Owner, Role, Workspace};
+use crate::error::Result;
+use std::path::{Path, PathBuf};
+
+/// One problem's folder of the collection. Each list is in the order in which it is tried.
+#[derive(Default)]
+pub struct SharedHelpers {
+    /// The folder's path from the workspace's root.
+    pub label: String,
+    pub checker: Option<HelperFile>,
+    pub references: Vec<HelperFile>,
+    pub generators: Vec<HelperFile>,
+    /// Each prints one fixed input, which is often large.
+    pub singlegens: Vec<HelperFile>,
+    pub inputs: Vec<FixedInput>,
+}
+
+pub struct FixedInput {
+    pub label: String,
+    pub path: PathBuf,
+    pub answer: Option<PathBuf>,
+}
+
+impl SharedHelpers {
+    /// Empty when there is no collection, or when it lacks this problem.
+    pub fn find(workspace: &Workspace, id: &Id, settings: &Settings) -> Result<Self> {
+        let Some(collection) = &workspace.settings.shared_helpers else {
+            return Ok(Self::default());
+        };
+        let collection = collection.trim_end_matches(['/', '\\']);
+
+        for name in folder_names(workspace, id, settings) {
+            let label = format!("{collection}/{name}");
+            if workspace.root.join(&label).is_dir() {
+                return Self::read(&workspace.root.join(&label), label);
+            }
+        }
+        Ok(Self::default())
+    }
+
+    fn read(folder: &Path, label: String) -> Result<Self> {
+        let mut names = files::list(folder)?;
+        names.sort_by(|left, right| natural_order(left, right));
+        let mut shared = Self { label, ..Self::default() };
+
+        for name in &names {
+            let label = format!("{}/{name}", shared.label);
+            let path = folder.join(name);
+
+            match Language::of(name) {
+                Some(language) if !name.contains('/') => {
+                    shared.add_program(name, language, path, label)
+                }
+                None if is_input(name) => {
+                    let answer = answer_to(name, &names).map(|answer| folder.join(answer));
+                    shared.inputs.push(FixedInput { label, path, answer });
+                }
+                _ => {}
+            }
+        }
+        Ok(shared)
+    }
+
+    fn add_program(&mut self, name: &str, language: Language, path: PathBuf, label: String) {
+        let file = |role| HelperFile { role, language, path, label, owner: Owner::Collection };
+
+        if name.starts_with("generator") {
+            self.generators.push(file(Role::Generator));
+        } else if name.starts_with("singlegen") {
+            self.singlegens.push(file(Role::Generator));
+        } else if name.starts_with("brute") || name.starts_with("correct") {
+            self.references.push(file(Role::Brute));
+        } else if name == Role::Checker.file_name(language) {
+            self.checker.get_or_insert(file(Role::Checker));
+        }
+    }
+
+    pub fn has_inputs(&self) -> bool {
+        !(self.generators.is_empty() && self.singlegens.is_empty() && self.inputs.is_empty())
+    }
+}
+
+/// The names that the problem's folder may have. A second solution uses that of the first.
+fn folder_names(workspace: &Workspace, id: &Id, settings: &Settings) -> Vec<String> {
+    let mut ids = vec![id.clone()];
+    ids.extend(workspace.base_of(id).filter(|base| has_same_page(workspace, base, settings)));
+    ids.extend(settings.url.as_deref().and_then(|url| Id::from_url(url).ok()));
+
+    let mut names: Vec<String> = ids.iter().map(Id::to_string).collect();
+    if let Some(number) = settings.baekjoon_number(id) {
+        names.extend([format!("boj{number}"), number]);
+    }
+    names
+}
+
+/// `sum-2` may be another problem than `sum`, with a page of its own.
+fn has_same_page(workspace: &Workspace, base: &Id, settings: &Settings) -> bool {
+    let folder = workspace.problem_folder(base);
+    let of_base = Settings::load(base, &folder, &workspace.settings, &mut Vec::new());
+    settings.url.is_none() || of_base.is_ok_and(|of_base| of_base.url == settings.url)
+}
+
+/// `1.in`, `1.in.txt` and `testcase_1.txt`, but not `testcase_1.out.txt`.
+fn is_input(name: &str) -> bool {
+    let lower = name.to_lowercase();
+    let has_extension = |wanted| lower.split('.').skip(1).any(|extension| extension == wanted);
+
+    let is_answer = has_extension("out") || has_extension("ans");
+    !is_answer && (has_extension("in") || lower.starts_with("testcase"))
+}
+
+fn answer_to(input: &str, names: &[String]) -> Option<String> {
+    let (before, after) = input.rsplit_once(".in")?;
+    let choices = [format!("{before}.out{after}"), format!("{before}.ans{after}")];
+    choices.into_iter().find(|answer| names.contains(answer))
+}

@@ -1,0 +1,194 @@
+//! `shared-helpers`, on a small made-up collection. The problem is to double a number.
+
+use crate::support::*;
+
+const RIGHT: &str = "println!(\"{}\", 2 * input.parse::<i64>().unwrap());";
+const SEED: &str = "std::env::args().nth(1).unwrap().parse::<u64>().unwrap()";
+
+fn wrong_on(input: &str) -> String {
+    program(&format!("if input == \"{input}\" {{ return println!(\"0\") }} {RIGHT}"))
+}
+
+fn generator(from: u32) -> String {
+    format!("fn main() {{ println!(\"{{}}\", {from} + {SEED} % 5) }}")
+}
+
+fn borrowing(solution: &str, files: &[(&str, &str)]) -> Workspace {
+    let workspace = Workspace::with(solution, "");
+    workspace.case("sample", "1", "2");
+    workspace.write("Cargo.toml", "[workspace.metadata.judge]\nshared-helpers = 'lent/'\n");
+
+    for (name, text) in files {
+        workspace.write(&format!("lent/1/{name}"), text);
+    }
+    workspace
+}
+
+#[test]
+fn one_setting_leads_to_a_saved_counter_example_from_any_kind_of_input() {
+    let files = [
+        ("correct_a.rs", &*program(RIGHT)),
+        ("generator_a.rs", &generator(10)),
+        ("generator_b.rs", &generator(20)),
+        ("singlegen_big.rs", "fn main() { println!(\"900\") }"),
+        ("testcase_x.txt", "30\r\n"),
+        ("sample_1.in", "40"),
+        ("sample_1.out", "80"),
+        ("testcase_y.out.txt", "not an input"),
+        ("validator.cpp", "oops"),
+    ];
+    let workspace = borrowing(&program(RIGHT), &files);
+    let run = workspace.judge("stress 1 --runs 30");
+    run.exits(0).prints("no failure in 30 rounds and 3 fixed inputs").omits("warning");
+    run.prints(
+        "from lent/1: generator_a.rs, generator_b.rs, singlegen_big.rs, correct_a.rs, 2 fixed",
+    );
+
+    for (number, (input, source)) in (1..).zip([
+        (12, "generator_a.rs"),
+        (23, "generator_b.rs"),
+        (900, "singlegen_big.rs"),
+        (30, "testcase_x.txt"),
+        (40, "sample_1.in"),
+    ]) {
+        workspace.problem("boj1", &wrong_on(&input.to_string()), "");
+        let run = workspace.judge("stress 1 --runs 60 --seed 1");
+        run.exits(1).prints(&format!("This input is from: lent/1/{source}"));
+        run.prints("someone else's").prints("If you doubt it");
+
+        let saved = workspace.read(&format!("testcases/boj1/stress-{number}.out"));
+        assert_eq!(saved, format!("{}\n", 2 * input));
+        if input == 23 {
+            let repeat = run.stdout.split_once("repeat with: judge ").unwrap().1;
+            workspace.judge(repeat).exits(1).prints("already there");
+        }
+    }
+    assert_eq!(workspace.names("lent/1").len(), files.len());
+    assert_eq!(workspace.names("problems/boj1"), ["Cargo.toml", "src"]);
+}
+
+#[test]
+fn the_users_own_file_wins_role_by_role_unless_it_is_an_untouched_starter() {
+    let workspace = borrowing(&wrong_on("12"), &[]);
+    workspace.judge("stress 1").exits(2).complains("shared-helpers").omits("Fill in");
+    workspace.write("lent/2/generator.rs", "");
+    workspace.judge("stress 1").exits(2).complains("Fill in").complains("shared-helpers");
+
+    workspace.write("lent/boj1/generator.rs", generator(10));
+    workspace.write("lent/boj1/correct.rs", program(RIGHT));
+    workspace.judge("stress 1").exits(1).prints("generator.rs, correct.rs\n");
+    workspace.judge("new boj1-fast").exits(0);
+    workspace.judge("stress boj1-fast").exits(1).prints("borrowed from lent/boj1");
+
+    workspace.write("problems/boj1/generator.rs", generator(20));
+    workspace.judge("stress 1 --runs 40").exits(0).prints("correct.rs; your generator.rs");
+
+    std::fs::remove_file(workspace.path("problems/boj1/generator.rs")).unwrap();
+    workspace.write("problems/boj1/brute.rs", wrong_on("12"));
+    workspace.judge("stress 1 --runs 40").exits(0).prints("generator.rs; your brute.rs");
+}
+
+#[test]
+fn a_broken_borrowed_file_gets_one_line_that_shows_none_of_its_source() {
+    let crashes_later = program(&format!("assert!(input == \"1\", \"SPOILER\"); {RIGHT}"));
+    let workspace = borrowing(
+        &wrong_on("12"),
+        &[
+            ("correct_1.rs", "fn main() { SPOILER }"),
+            ("correct_2.rs", &wrong_on("1")),
+            ("correct_3.rs", &crashes_later),
+            ("correct_4.rs", &program(RIGHT)),
+            ("generator_1.rs", "oops"),
+            ("generator_2.rs", "fn main() { panic!() }"),
+            ("generator_3.rs", &generator(10)),
+        ],
+    );
+    let run = workspace.judge("stress 1 --seed 1");
+    run.exits(1).prints("It is from lent/1/correct_4.rs").omits("SPOILER");
+    run.complains("correct_2.rs, gets WA on your case sample");
+    assert_eq!(run.stderr.matches("warning:").count(), 5, "{}", run.stderr);
+
+    let run = feed(&mut workspace.command("add 1"), b"7");
+    run.exits(0).prints("someone else's").omits("SPOILER");
+    assert_eq!(workspace.read("testcases/boj1/custom-1.out"), "14\n");
+
+    workspace.write("lent/1/correct_4.rs", "oops");
+    workspace
+        .judge("stress 1 --runs 9")
+        .exits(2)
+        .complains("could not be checked")
+        .omits("no failure");
+    workspace.write("lent/1/generator_3.rs", "oops");
+    workspace.judge("stress 1").exits(2).complains("no borrowed generator works");
+}
+
+#[test]
+fn a_borrowed_checker_decides_and_its_faults_are_not_the_users() {
+    let checker = r#"fn main() {
+        let number = |index| std::fs::read_to_string(std::env::args().nth(index).unwrap()).unwrap().trim().parse::<i64>().unwrap();
+        std::process::exit(i32::from(number(2).abs() != number(3)))
+    }"#;
+    let files = [
+        ("checker.rs", checker),
+        ("correct.rs", &program(RIGHT)),
+        ("generator.rs", &generator(10)),
+    ];
+    let workspace = borrowing(&program(&RIGHT.replace("2 *", "-2 *")), &files);
+    workspace.write("testcases/boj1/unanswered.in", "5");
+
+    workspace.judge("test").exits(0).prints("lent/1/checker.rs").prints("1 AC, 1 RAN");
+    workspace.judge("copy 1 --stdout").exits(0);
+    workspace.judge("stress 1 --runs 9").exits(0).prints("checker.rs");
+
+    for broken in ["fn main() { panic!() }", "oops"] {
+        workspace.write("lent/1/checker.rs", broken);
+        workspace.judge("stress 1 --runs 9").exits(2).complains("without that checker");
+    }
+    assert_eq!(workspace.names("testcases/boj1").len(), 3);
+
+    workspace.write("problems/boj1/checker.rs", "fn main() { std::process::exit(2) }");
+    workspace.judge("test").exits(1).prints("2 PE").omits("lent");
+}
+
+#[test]
+fn without_a_cpp_compiler_or_the_folder_testing_goes_on_with_one_line() {
+    let workspace = borrowing(&program(RIGHT), &[("checker.cpp", "int main() { return 1; }")]);
+    for command in ["test", "copy 1 --stdout"] {
+        let run = Run::of(workspace.command(command).env("CXX", "no-such-compiler"));
+        run.exits(0).complains("checker.cpp needs a C++ compiler");
+    }
+
+    std::fs::remove_dir_all(workspace.path("lent")).unwrap();
+    let run = workspace.judge("test");
+    run.exits(0).complains("Cargo.toml:2: shared-helpers names lent/, which is not a folder");
+    assert_eq!(run.stderr.lines().count(), 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn the_search_begins_before_a_slow_generator_is_built() {
+    let files = [
+        ("correct.rs", &*program(RIGHT)),
+        ("generator_1.cpp", ""),
+        ("generator_2.rs", &generator(10)),
+    ];
+    let workspace = borrowing(&wrong_on("12"), &files);
+    let waits_for_the_case = "for _ in $(seq 600); do\n\
+        [ -f testcases/boj1/stress-1.in ] && exit 1; sleep 0.1; done; touch late; exit 1";
+    workspace.script("bin/slow", waits_for_the_case);
+
+    Run::of(workspace.command("stress 1").env("CXX", "bin/slow")).exits(1);
+    assert!(!workspace.path("late").exists());
+}
+
+#[test]
+fn the_starter_generator_of_an_earlier_release_gives_way_too() {
+    let files = [("correct.rs", &*program(RIGHT)), ("generator_a.rs", &generator(10))];
+    let workspace = borrowing(&program(RIGHT), &files);
+    workspace.write(
+        "problems/boj1/generator.rs",
+        include_str!("../release-1/problems/boj1/generator.rs"),
+    );
+
+    workspace.judge("stress 1 --runs 9").exits(0).prints("generator_a.rs");
+}
