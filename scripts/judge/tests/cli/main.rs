@@ -24,6 +24,7 @@ mod shipped;
 mod slips;
 mod special;
 mod stress;
+mod stress_gaps;
 mod support;
 mod templates;
 #[cfg(target_os = "linux")]

@@ -1,0 +1,124 @@
+//! `stress` says what it has not shown, and loses nothing that it has found.
+
+use crate::support::*;
+use std::process::Command;
+
+fn generating(expression: &str, solution: &str) -> Workspace {
+    let workspace = Workspace::with(&program(solution), "");
+    write_generator(&workspace, expression);
+    workspace
+}
+
+fn write_generator(workspace: &Workspace, expression: &str) {
+    let generator = format!(
+        "fn main() {{ let [seed, size] = [1, 2].map(|at| std::env::args().nth(at).unwrap().parse::<usize>().unwrap());\n\
+         println!(\"{{}}\", {expression}) }}"
+    );
+    workspace.write("problems/boj1/generator.rs", generator);
+}
+
+#[test]
+fn a_generator_that_ignores_its_seed_or_its_size_gets_a_warning() {
+    let workspace = generating("7", "");
+    workspace.judge("stress 1 --runs 20").exits(0).complains("the same input every time");
+
+    write_generator(&workspace, "seed");
+    let run = workspace.judge("stress 1 --runs 20 --size 50000");
+    run.exits(0).complains("no large input").omits("largest SIZE").omits("same input");
+
+    for follows_size in ["seed % size", "format!(\"{size} {seed} {seed}\")"] {
+        write_generator(&workspace, follows_size);
+        workspace.judge("stress 1 --runs 20 --size 50000").exits(0).omits("no large input");
+    }
+}
+
+#[test]
+fn an_overflow_on_a_large_input_is_the_headline() {
+    let workspace =
+        generating("size * (seed % 2)", "println!(\"{}\", input.parse::<i32>().unwrap() * 50000);");
+
+    let run = workspace.judge("stress 1 --runs 20 --size 50000 --seed 1");
+    run.exits(0).omits("no failure");
+    assert!(run.stdout.starts_with("boj1: attempt to multiply with overflow at"), "{}", run.stdout);
+}
+
+#[test]
+fn a_brute_that_never_prints_is_the_culprit_and_one_that_sometimes_does_is_not() {
+    let workspace = generating("seed % 2", "println!(\"1\");");
+    workspace.write("problems/boj1/brute.rs", "fn main() {}");
+    workspace.judge("stress 1").exits(2).complains("brute.rs, printed nothing");
+    assert_eq!(workspace.names("testcases"), [""; 0]);
+
+    feed(&mut workspace.command("add 1"), b"5").exits(2).complains("printed nothing");
+    assert_eq!(workspace.names("testcases/boj1"), ["custom-1.in"]);
+
+    workspace.write("problems/boj1/brute.rs", program("if input == \"1\" { println!(\"1\") }"));
+    workspace.judge("stress 1 --seed 1").exits(1);
+    assert_eq!(workspace.read("testcases/boj1/stress-1.out"), "");
+}
+
+#[test]
+fn the_input_on_which_the_brute_crashes_is_shown() {
+    let workspace = generating("\"2\\n17 4\"", "");
+    workspace.write("problems/boj1/brute.rs", "fn main() { panic!() }");
+
+    workspace.judge("stress 1").exits(2).complains("The input was:\n  2\n  17 4\n");
+}
+
+#[test]
+fn a_kill_while_shrinking_keeps_the_first_failure() {
+    let slowly = "{ std::thread::sleep(std::time::Duration::from_millis(70)); \"1\".repeat(size) }";
+    let workspace = generating(slowly, "assert!(input.len() < 3);");
+    let mut command = workspace.command("stress 1 --seconds 99");
+    command.stdout(std::process::Stdio::null());
+    let mut child =
+        command.stderr(std::fs::File::create(workspace.path("log")).unwrap()).spawn().unwrap();
+
+    eventually("shrinking began", || workspace.read("log").contains("shorter"));
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert_eq!(workspace.read("testcases/boj1/stress-1.in"), "111\n");
+}
+
+#[test]
+#[ignore = "needs git"]
+fn git_ignores_a_large_failure_and_not_a_small_one_of_the_same_name() {
+    let workspace = generating("\"1\".repeat(size)", "panic!()");
+    let is_ignored = |id: &str| {
+        let file = format!("testcases/{id}/stress-1.in");
+        assert!(workspace.path(&file).exists());
+        Run::of(Command::new("git").args(["check-ignore", &file]).current_dir(&workspace.root)).code
+            == 0
+    };
+    Run::of(Command::new("git").arg("init").current_dir(&workspace.root)).exits(0);
+    workspace.write("testcases/boj1/.gitignore", "mine");
+
+    workspace.judge("stress 1 --size 2e6").exits(1).prints("git ignores");
+    workspace.judge("new boj1-2").exits(0);
+    assert!(is_ignored("boj1") && is_ignored("boj1-2"));
+
+    std::fs::remove_file(workspace.path("testcases/boj1/stress-1.in")).unwrap();
+    workspace.judge("stress boj1 --size 2").exits(1);
+    assert!(!is_ignored("boj1"));
+    assert_eq!(workspace.read("testcases/boj1/.gitignore"), "mine");
+}
+
+#[test]
+fn a_misnamed_helper_gets_a_warning_with_the_right_name() {
+    let workspace = Workspace::with(ECHO, "");
+    workspace.case("1", "1", "1");
+    let files =
+        ["bruteforce.py", "check.py", "gen.cc", "interacter.rs.txt", "tree.rs", "checker.exe"];
+    for file in files {
+        workspace.write(&format!("problems/boj1/{file}"), "");
+    }
+
+    let run = workspace.judge("test");
+    for right in ["brute.py", "checker.py", "generator.cpp", "interactor.rs"] {
+        run.exits(0).complains(&format!("name it {right}"));
+    }
+    assert_eq!(run.stderr.lines().count(), 4);
+
+    workspace.write("problems/boj1/brute.rs", ECHO);
+    workspace.judge("test").omits("bruteforce");
+}
