@@ -14,17 +14,15 @@ mod stdio {
     /// Reads stdin as a stream. A token is a run of bytes between blanks.
     #[derive(Default)]
     pub struct Input<'a> {
+        /// The part of stdin that is being read.
         buffer: Vec<u8>,
-        /// The first unread byte. The byte before it is the blank that ended the last read.
+        /// The first unread byte in the buffer.
         at: usize,
-        /// How far into `buffer` `at_end` has seen only blanks.
-        seen: usize,
-        /// How many bytes of `buffer` were handed out by `token` and `line`.
-        kept: usize,
-        /// A lasting copy of `buffer`, if nearly all of it is handed out.
-        copy: &'a str,
-        /// Unused room for other text that must last.
-        room: &'a mut [u8],
+        /// From `at` up to here there are only blanks, so `at_end` need not look again.
+        blank_until: usize,
+        has_ended: bool,
+        /// Memory that is never freed, for the next texts that `token` and `line` return.
+        spare: &'a mut [u8],
     }
 
     impl<'a> Input<'a> {
@@ -52,15 +50,8 @@ mod stdio {
         }
 
         /// Reads one token as text. It stays valid, and so it stays in memory.
-        #[inline(always)]
         #[track_caller]
         pub fn token(&mut self) -> &'a str {
-            let rest = self.copy.get(self.at..).unwrap_or("");
-            if let Some(length @ 1..) = rest.bytes().position(|byte| byte <= b' ') {
-                self.at += length + 1;
-                return &rest[..length];
-            }
-
             let length = next(self).len();
             keep_last(self, length)
         }
@@ -71,37 +62,103 @@ mod stdio {
         pub fn line(&mut self) -> Option<&'a str> {
             let is_after_token = self.at > 0 && self.buffer[self.at - 1] != b'\n';
             if is_after_token {
-                self.at += distance(self, 0, |byte| byte > b' ' || byte == b'\n')?;
-                self.at += usize::from(self.buffer[self.at] == b'\n');
+                take_while(self, |byte| byte <= b' ' && byte != b'\n');
+                skip_newline(self);
             }
 
-            let rest = self.copy.get(self.at..).unwrap_or("");
-            if let Some((line, _)) = rest.split_once('\n') {
-                self.at += line.len() + 1;
-                return Some(line.trim_end_matches('\r'));
-            }
-
-            let length = distance(self, 0, |byte| byte == b'\n')?;
-            self.at += length + 1;
-            Some(keep_last(self, length).trim_end_matches('\r'))
+            let length = take_while(self, |byte| byte != b'\n').len();
+            let line = keep_last(self, length);
+            let has_newline = skip_newline(self);
+            (has_newline || length > 0).then(|| line.trim_end_matches('\r'))
         }
 
-        /// Tells whether no token is left.
+        /// Tells whether no token is left. It uses up no blanks, since `line` may want them.
         pub fn at_end(&mut self) -> bool {
-            const FOR_EVER: usize = usize::MAX;
-
-            if self.seen != FOR_EVER {
-                let blanks = distance(self, self.seen.saturating_sub(self.at), |byte| byte > b' ');
-                self.seen = blanks.map_or(FOR_EVER, |count| self.at + count);
+            loop {
+                self.blank_until = self.blank_until.max(self.at);
+                match self.buffer.get(self.blank_until) {
+                    Some(..=b' ') => self.blank_until += 1,
+                    None if !self.has_ended => {
+                        let blanks = self.blank_until - self.at;
+                        refill(self);
+                        self.blank_until = self.at + blanks;
+                    }
+                    next => return next.is_none(),
+                }
             }
-            self.seen == FOR_EVER
         }
     }
 
-    /// Reads a usual integer in one pass over its digits. Any other token is left to `parse`.
+    #[inline]
+    #[track_caller]
+    fn next<'b>(input: &'b mut Input) -> &'b [u8] {
+        take_while(input, |byte| byte <= b' ');
+        let word = take_while(input, |byte| byte > b' ');
+        assert!(!word.is_empty(), "the input ran out");
+        word
+    }
+
+    /// Reads bytes for as long as they pass the test.
     #[inline(always)]
+    fn take_while<'b>(input: &'b mut Input, test: impl Fn(u8) -> bool) -> &'b [u8] {
+        let mut count = 0;
+        loop {
+            match input.buffer.get(input.at + count) {
+                Some(&byte) if test(byte) => count += 1,
+                None if !input.has_ended => refill(input),
+                _ => break,
+            }
+        }
+
+        input.at += count;
+        &input.buffer[input.at - count..input.at]
+    }
+
+    /// Tells whether the next byte was a newline.
+    fn skip_newline(input: &mut Input) -> bool {
+        let is_newline = input.buffer.get(input.at) == Some(&b'\n');
+        input.at += usize::from(is_newline);
+        is_newline
+    }
+
+    /// Forgets what has been read, and waits for more of stdin.
+    #[cold]
+    fn refill(input: &mut Input) {
+        // `line` looks at the last byte that was read, so that one stays.
+        input.buffer.drain(..input.at.max(1) - 1);
+        input.at = input.at.min(1);
+        input.blank_until = 0;
+
+        let mut chunk = [0; 1 << 16];
+        let size = io::stdin().read(&mut chunk).unwrap();
+        input.buffer.extend(&chunk[..size]);
+        input.has_ended = size == 0;
+
+        // A file from Windows may start with a BOM, whose three bytes may arrive one by one.
+        match input.buffer[..] {
+            [0xef] | [0xef, 0xbb] if size > 0 => refill(input),
+            [0xef, 0xbb, 0xbf, ..] => drop(input.buffer.drain(..3)),
+            _ => {}
+        }
+    }
+
+    /// A lasting copy of the bytes that were just read.
+    #[track_caller]
+    fn keep_last<'a>(input: &mut Input<'a>, length: usize) -> &'a str {
+        if input.spare.len() < length {
+            input.spare = vec![0; length.max(1 << 16)].leak();
+        }
+        let (text, rest) = mem::take(&mut input.spare).split_at_mut(length);
+        input.spare = rest;
+
+        text.copy_from_slice(&input.buffer[input.at - length..input.at]);
+        str::from_utf8(text).expect("the input is not UTF-8")
+    }
+
+    /// Reads a usual integer in one pass over its digits. Any other token is left to `parse`.
     #[track_caller]
     fn integer<T: TryFrom<i64> + str::FromStr>(input: &mut Input) -> T {
+        take_while(input, |byte| byte <= b' ');
         let unread = &input.buffer[input.at..];
         let minus = unread.starts_with(b"-");
 
@@ -116,15 +173,14 @@ mod stdio {
         // A token at the buffer's end may not be whole yet, and "-" and "-0" are not usual.
         let value = T::try_from(if minus { -size } else { size });
         match (value, unread.get(length)) {
-            (Ok(value), Some(..=b' ')) if size > 0 || unread[0] == b'0' => {
-                input.at += length + 1;
+            (Ok(value), Some(..=b' ')) if size > 0 || !minus => {
+                input.at += length;
                 value
             }
             _ => parse(input),
         }
     }
 
-    #[inline]
     #[track_caller]
     fn parse<T: str::FromStr>(input: &mut Input) -> T {
         let word = next(input);
@@ -134,94 +190,6 @@ mod stdio {
 
         let word = String::from_utf8_lossy(word);
         panic!("expected {}, found {word:.40}", type_name::<T>())
-    }
-
-    /// Reads the next token, and passes the blank after it.
-    #[inline]
-    #[track_caller]
-    fn next<'b>(input: &'b mut Input) -> &'b [u8] {
-        loop {
-            let start = input.at;
-            match input.buffer[start..].iter().position(|&b| b <= b' ') {
-                Some(length) => input.at += length + 1,
-                None => assert!(refill(input), "the input ran out"),
-            }
-            if input.at > start + 1 {
-                return &input.buffer[start..input.at - 1];
-            }
-        }
-    }
-
-    /// Forgets what has been read, and waits until another blank arrives. False at the end.
-    #[cold]
-    fn refill(input: &mut Input) -> bool {
-        let buffer = &mut input.buffer;
-        buffer.drain(..input.at);
-        (input.at, input.seen, input.kept, input.copy) = (0, 0, 0, "");
-
-        let mut chunk = [0; 1 << 16];
-        while let Ok(size @ 1..) = io::stdin().read(&mut chunk) {
-            buffer.extend(&chunk[..size]);
-            if buffer.starts_with("\u{feff}".as_bytes()) {
-                buffer.drain(..3);
-            }
-            if chunk[..size].iter().any(|&b| b <= b' ') {
-                return true;
-            }
-        }
-
-        // With a last newline, every token and line has a blank that ends it.
-        let is_open = buffer.last().is_some_and(|&b| b != b'\n');
-        buffer.extend(is_open.then_some(b'\n'));
-        is_open
-    }
-
-    /// How far ahead the next wanted byte is. The first `skip` bytes are known not to be it.
-    fn distance(input: &mut Input, mut skip: usize, wanted: impl Fn(u8) -> bool) -> Option<usize> {
-        loop {
-            let unread = &input.buffer[input.at..];
-            match unread[skip..].iter().position(|&byte| wanted(byte)) {
-                Some(further) => return Some(skip + further),
-                None => skip = unread.len(),
-            }
-
-            // `line` needs the last byte that was read, so that one is not forgotten.
-            let last = input.at.min(1);
-            input.at -= last;
-            let has_more = refill(input);
-            input.at += last;
-            if !has_more {
-                return None;
-            }
-        }
-    }
-
-    /// The token or line that was just read, in memory that is never freed.
-    #[track_caller]
-    fn keep_last<'a>(input: &mut Input<'a>, length: usize) -> &'a str {
-        // When nearly all is handed out, one copy of the whole buffer is faster than many.
-        const ENOUGH_TO_TELL: usize = 1000;
-        let was_too_early = input.kept < ENOUGH_TO_TELL;
-        input.kept += length + 1;
-        if was_too_early && input.kept >= ENOUGH_TO_TELL && input.kept > input.at / 4 * 3 {
-            input.copy = str::from_utf8(&input.buffer)
-                .unwrap_or("")
-                .to_owned()
-                .leak();
-        }
-
-        let range = input.at - 1 - length..input.at - 1;
-        if let Some(text) = input.copy.get(range.clone()) {
-            return text;
-        }
-
-        if input.room.len() < length {
-            input.room = vec![0; length.max(1 << 16)].leak();
-        }
-        let (text, rest) = mem::take(&mut input.room).split_at_mut(length);
-        input.room = rest;
-        text.copy_from_slice(&input.buffer[range]);
-        str::from_utf8(text).expect("the input is not UTF-8")
     }
 
     /// Ends the program with this message and the caller's line.
@@ -273,7 +241,7 @@ mod stdio {
     impl Output {
         /// What `write!` and `writeln!` call.
         pub fn write_fmt(&mut self, text: fmt::Arguments) {
-            assert!(fmt::write(self, text).is_ok());
+            fmt::write(self, text).unwrap();
         }
 
         /// Writes an integer. Calls can be chained: `out.int(n).bytes("\n")`.
@@ -284,7 +252,7 @@ mod stdio {
 
         /// Writes a string or bytes. Calls can be chained.
         pub fn bytes(&mut self, text: impl AsRef<[u8]>) -> &mut Self {
-            self.0.write_all(text.as_ref()).expect("cannot write");
+            self.0.write_all(text.as_ref()).unwrap();
             self
         }
 
@@ -300,7 +268,7 @@ mod stdio {
 
         /// Sends the output now, as an interactive problem needs.
         pub fn flush(&mut self) {
-            assert!(self.0.flush().is_ok());
+            self.0.flush().unwrap();
         }
     }
 
@@ -317,6 +285,12 @@ mod stdio {
 
         fn flush(&mut self) -> io::Result<()> {
             self.0.flush()
+        }
+    }
+
+    impl Drop for Output {
+        fn drop(&mut self) {
+            self.flush();
         }
     }
 
