@@ -19,9 +19,9 @@ use stdio::*;
 #[allow(unused)]
 mod stdio {
     // These reach your code by the `*` above, so they never clash with your own `use` lines.
-    pub use self::{Input as Reader, Output as Writer};
     pub use std::io::{self, Write};
-    use std::{any::type_name, fmt, mem, ops::Range, str};
+    use std::ops::{Deref, DerefMut, Range};
+    use std::{any::type_name, fmt, io::Read, mem, str};
 
     const CAPACITY: usize = 1 << 17;
     const BOM: &[u8] = b"\xef\xbb\xbf";
@@ -30,26 +30,13 @@ mod stdio {
     const ZEROS: u128 = u128::from_le_bytes([b'0'; 16]);
     const E8: u64 = 100_000_000;
 
-    /// Reads the input as a stream. A token is a run of bytes between blanks.
-    pub struct Input<'a> {
-        source: &'a mut (dyn io::Read + Send),
-        /// Slow calls get only this, so that the other fields can stay in registers.
-        buffer: Box<Buffer>,
-        /// The first unread byte in the buffer.
-        at: usize,
-        /// A bit for each unread blank in the 64 bytes before `searched`.
-        blanks: u64,
-    }
+    /// A `Reader` that another thread can use, and that also reads types of your own.
+    pub struct Input<'a>(StreamReader<&'a mut (dyn Read + Send)>);
 
     impl<'a> Input<'a> {
         /// Reads from `source`, but not before the first value is asked for.
-        pub fn new(source: &'a mut (dyn io::Read + Send)) -> Self {
-            Self {
-                source,
-                buffer: Box::default(),
-                at: 0,
-                blanks: 0,
-            }
+        pub fn new(source: &'a mut (dyn Read + Send)) -> Self {
+            Self(stream(source))
         }
 
         /// Reads a number, `bool`, `char` or `String`; one token as `Vec<u8>` or `Vec<char>`;
@@ -68,6 +55,62 @@ mod stdio {
                 items.push(T::read(self));
             }
             items
+        }
+    }
+
+    impl<'a> Deref for Input<'a> {
+        type Target = Reader<'a>;
+
+        fn deref(&self) -> &Reader<'a> {
+            &self.0
+        }
+    }
+
+    impl<'a> DerefMut for Input<'a> {
+        fn deref_mut(&mut self) -> &mut Reader<'a> {
+            &mut self.0
+        }
+    }
+
+    /// Reads from any source, also from one that must stay in its thread, like a locked stdin.
+    pub type Reader<'a> = StreamReader<dyn Read + 'a>;
+
+    /// Reads a stream. A token is a run of bytes between blanks.
+    pub struct StreamReader<S: ?Sized> {
+        /// Slow calls get only this, so that the other fields can stay in registers.
+        buffer: Box<Buffer>,
+        /// The first unread byte in the buffer.
+        at: usize,
+        /// A bit for each unread blank in the 64 bytes before `searched`.
+        blanks: u64,
+        source: S,
+    }
+
+    fn stream<S>(source: S) -> StreamReader<S> {
+        StreamReader {
+            buffer: Box::default(),
+            at: 0,
+            blanks: 0,
+            source,
+        }
+    }
+
+    impl<'a> Reader<'a> {
+        /// Reads from `source`, but not before the first value is asked for.
+        pub fn new(source: &'a mut dyn Read) -> Box<Self> {
+            Box::new(stream(source))
+        }
+
+        /// Like `Input::read`, for the built-in types.
+        #[inline(always)]
+        #[track_caller]
+        pub fn read<T: BuiltIn /* for a list, use input.vec(n) */>(&mut self) -> T {
+            T::scan(self)
+        }
+
+        /// Like `Input::vec`, for the built-in types.
+        pub fn vec<T: BuiltIn>(&mut self, count: usize) -> Vec<T> {
+            (0..count).map(|_| self.read()).collect()
         }
 
         /// Reads an integer of any type, as `read` does.
@@ -168,15 +211,17 @@ mod stdio {
             }
         }
 
+        /// Waits for at least one more byte, or gives false at the end.
         fn refill(&mut self) -> bool {
             if self.buffer.has_ended {
                 return false;
             }
 
-            // Some CPUs copy slowly to a page's start.
-            let passed = self.at.saturating_sub(64);
-            self.at -= passed;
-            self.buffer.refill(self.source, passed)
+            // Some CPUs copy slowly to a page's start, so a few used bytes stay.
+            let used = self.at.saturating_sub(64);
+            self.at -= used;
+            self.buffer.forget(used);
+            self.buffer.extend(&mut self.source)
         }
     }
 
@@ -222,33 +267,52 @@ mod stdio {
             self.seen < self.end
         }
 
-        /// Waits for at least one more byte. The buffer grows only for a long token or line.
+        /// Moves all but the first `count` bytes to the front.
         #[cold]
-        fn refill(&mut self, source: &mut dyn io::Read, passed: usize) -> bool {
-            self.bytes.copy_within(passed..self.end, 0);
-            self.seen = self.seen.saturating_sub(passed);
-            self.searched -= passed;
-            self.end -= passed;
+        fn forget(&mut self, count: usize) {
+            self.bytes.copy_within(count..self.end, 0);
+            self.seen = self.seen.saturating_sub(count);
+            self.searched -= count;
+            self.end -= count;
             self.text = None;
+        }
 
-            self.bytes.resize(self.end + CAPACITY + 64, 0);
-            let room = &mut self.bytes[self.end..][..CAPACITY];
-            let mut count = source.read(room).expect("cannot read");
-            self.has_ended = count == 0;
+        /// Tells whether any byte was added.
+        #[cold]
+        fn extend(&mut self, source: &mut dyn Read) -> bool {
+            let old_end = self.end;
+            self.read_once(source);
+            if self.searched == 0 {
+                self.drop_bom(source);
+            }
 
             // With a last newline, every token and line has a blank that ends it.
             if self.has_ended && self.end > 0 && self.bytes[self.end - 1] != b'\n' {
                 self.bytes[self.end] = b'\n';
-                count = 1;
+                self.end += 1;
             }
-            self.end += count;
+            self.end > old_end
+        }
 
-            if self.searched == 0 && self.bytes[..self.end].starts_with(BOM) {
-                self.bytes.drain(..3);
-                self.end -= 3;
+        /// The buffer grows only for a long token or line.
+        fn read_once(&mut self, source: &mut dyn Read) {
+            self.bytes.resize(self.end + CAPACITY + 64, 0);
+            let room = &mut self.bytes[self.end..][..CAPACITY];
+            let count = source.read(room).expect("cannot read");
+
+            self.end += count;
+            self.has_ended = count == 0;
+        }
+
+        /// A file from Windows may start with a BOM, whose three bytes may arrive one by one.
+        fn drop_bom(&mut self, source: &mut dyn Read) {
+            while !self.has_ended && BOM.starts_with(&self.bytes[..self.end]) {
+                self.read_once(source);
             }
-            let may_be_bom = self.searched == 0 && BOM[..2].starts_with(&self.bytes[..self.end]);
-            count > 0 && (!may_be_bom || self.refill(source, 0))
+            if self.bytes[..self.end].starts_with(BOM) {
+                self.bytes.drain(..BOM.len());
+                self.end -= BOM.len();
+            }
         }
 
         #[inline]
@@ -342,12 +406,23 @@ mod stdio {
         fn read(input: &mut Input) -> Self;
     }
 
+    /// A type that a `Reader` reads.
+    pub trait BuiltIn {
+        /// Reads one value.
+        #[track_caller]
+        fn scan(input: &mut Reader) -> Self;
+    }
+
     /// Makes each of the types readable by the expression that follows them.
     macro_rules! readable {
         ($($T:ty)*: |$input:ident| $value:expr) => {$(
             impl Readable for $T {
                 #[inline(always)]
-                fn read($input: &mut Input) -> Self { $value }
+                fn read(input: &mut Input) -> Self { Self::scan(input) }
+            }
+            impl BuiltIn for $T {
+                #[inline(always)]
+                fn scan($input: &mut Reader) -> Self { $value }
             }
         )*};
     }
@@ -363,6 +438,9 @@ mod stdio {
                 #[inline(always)]
                 fn read(input: &mut Input) -> Self { ($($T::read(input),)*) }
             }
+            impl<$($T: BuiltIn),*> BuiltIn for ($($T,)*) {
+                fn scan(input: &mut Reader) -> Self { ($($T::scan(input),)*) }
+            }
         )*};
     }
     tuples!([A] [A B] [A B C] [A B C D] [A B C D E] [A B C D E F]);
@@ -374,29 +452,45 @@ mod stdio {
         }
     }
 
+    impl<T: BuiltIn, const N: usize> BuiltIn for [T; N] {
+        fn scan(input: &mut Reader) -> Self {
+            std::array::from_fn(|_| T::scan(input))
+        }
+    }
+
+    /// A `Writer` that another thread can use.
+    pub type Output<'a> = StreamWriter<dyn Write + Send + 'a>;
+
+    /// Writes to any sink, also to one that must stay in its thread, like a locked stderr.
+    pub type Writer<'a> = StreamWriter<dyn Write + 'a>;
+
     /// Buffers the output. It is sent when the buffer is full, and when `solve` ends.
-    pub struct Output<'a> {
-        sink: &'a mut (dyn Write + Send),
+    pub struct StreamWriter<W: Write + ?Sized> {
         buffer: Box<[u8; CAPACITY]>,
         end: usize,
         /// The four digits of each number below 10,000.
         by4: [[u8; 4]; 10_000],
+        sink: W,
     }
 
-    impl<'a> Output<'a> {
+    impl<W: Write + ?Sized> StreamWriter<W> {
         /// Writes to `sink`.
-        pub fn new(sink: &'a mut (dyn Write + Send)) -> Self {
-            Self {
-                sink,
+        pub fn new<S: Write + ?Sized>(sink: &mut S) -> StreamWriter<&mut S> {
+            StreamWriter {
                 buffer: Box::new([0; CAPACITY]),
                 end: 0,
                 by4: std::array::from_fn(|n| [1000, 100, 10, 1].map(|unit| (n / unit % 10) as u8)),
+                sink,
             }
         }
 
         /// Writes an integer, faster than `write!`. Calls can be chained: `out.int(n).bytes("\n")`.
         #[inline(always)]
-        pub fn int<T: TryInto<i64> + Copy + ToString>(&mut self, number: T) -> &mut Self {
+        pub fn int<T: TryInto<i64> + Copy + ToString>(
+            &mut self,
+            number: impl IntOrRef<T>,
+        ) -> &mut Self {
+            let number = IntOrRef::integer(number);
             let Ok(signed) = number.try_into() else {
                 return self.bytes(number.to_string());
             };
@@ -467,6 +561,24 @@ mod stdio {
         }
     }
 
+    /// An integer, or a reference to one.
+    pub trait IntOrRef<T> {
+        /// The integer itself.
+        fn integer(number: Self) -> T;
+    }
+
+    impl<T: TryInto<i64>> IntOrRef<T> for T {
+        fn integer(number: T) -> T {
+            number
+        }
+    }
+
+    impl<T: TryInto<i64> + Copy> IntOrRef<T> for &T {
+        fn integer(number: &T) -> T {
+            *number
+        }
+    }
+
     /// Writes one number, eight digits at a time. A `u64` holds them, one in each byte.
     ///
     /// For 537, the table gives `0 5 3 7`, and with four zeros before it that is one group.
@@ -502,19 +614,19 @@ mod stdio {
         }
     }
 
-    impl Write for Output<'_> {
+    impl<W: Write + ?Sized> Write for StreamWriter<W> {
         fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
             self.bytes(bytes);
             Ok(bytes.len())
         }
 
         fn flush(&mut self) -> io::Result<()> {
-            Output::flush(self);
+            StreamWriter::flush(self);
             Ok(())
         }
     }
 
-    impl Drop for Output<'_> {
+    impl<W: Write + ?Sized> Drop for StreamWriter<W> {
         fn drop(&mut self) {
             self.flush();
         }
