@@ -17,6 +17,10 @@ impl<'a> Input<'a> {
         self.0.next().expect("the input ran out")
     }
 
+    fn at_end(&self) -> bool {
+        self.0.clone().next().is_none()
+    }
+
     fn read<T: std::str::FromStr>(&mut self) -> T {
         let token = self.token();
         match token.parse() {
