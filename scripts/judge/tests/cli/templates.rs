@@ -280,3 +280,71 @@ fn the_manuals_recipes_work_in_both_templates() {
         assert_eq!(feed(&mut program, b"1 2\n3 4\n01\n10\n#.\n").stdout, "#.\n-1\n");
     }
 }
+
+#[test]
+fn fast_reads_and_writes_through_locks_as_release_2_did() {
+    let solve = r#"fn sum(reader: &mut Reader, writer: &mut Writer) {
+        let (first, [second]): (i64, [i64; 1]) = reader.read();
+        writer.int(first + second + reader.vec::<i64>(1)[0] + reader.int::<i64>()).bytes("\n");
+    }
+    fn solve(_: &mut Input, out: &mut Output) {
+        let (mut stdin, mut stderr) = (io::stdin().lock(), io::stderr().lock());
+        let mut reader = Reader::new(&mut stdin);
+        let mut writer = Writer::new(&mut stderr);
+        writeln!(writer, "{}", reader.read::<String>());
+        sum(&mut reader, &mut writer);
+
+        sum(&mut Input::new(&mut &b"1 1 1 1"[..]), out);
+    }"#;
+    let folder = Workspace::bare();
+    let run = feed(&mut build(&folder, &with_solve(FAST, solve), &["-Dwarnings"]), b"a 1 2 3 4");
+    assert_eq!((run.exits(0).stdout.as_str(), run.stderr.as_str()), ("4\n", "a\n10\n"));
+}
+
+#[test]
+fn int_takes_a_reference_too() {
+    let solve = "fn solve(_: &mut Input, out: &mut Output) {
+        for x in &vec![1, -2] { out.int(x); }
+        out.int(3).int(&u128::MAX);
+    }";
+    for template in [DEFAULT, FAST] {
+        let folder = Workspace::bare();
+        let run = feed(&mut build(&folder, &with_solve(template, solve), &[]), b"");
+        assert_eq!(run.stdout, format!("1-23{}", u128::MAX));
+    }
+}
+
+#[test]
+fn every_template_reads_to_the_end() {
+    let solve = r#"fn solve(input: &mut Input, out: &mut Output) {
+        while !input.at_end() { writeln!(out, "{}", input.read::<u8>()).unwrap(); }
+    }"#;
+    for template in [TINY, DEFAULT, FAST] {
+        let folder = Workspace::bare();
+        let mut program = build(&folder, &with_solve(template, solve), &["-Dwarnings"]);
+        assert_eq!(feed(&mut program, b"1 2\r\n \n").exits(0).stdout, "1\n2\n");
+        assert_eq!(feed(&mut program, b"").exits(0).stdout, "");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn an_error_in_reading_or_writing_is_a_failure() {
+    use std::fs::File;
+
+    let solve = r#"fn solve(input: &mut Input, out: &mut Output) {
+        writeln!(out, "{}", input.at_end()).unwrap();
+    }"#;
+    for template in [TINY, DEFAULT, FAST] {
+        let folder = Workspace::bare();
+        let mut program = build(&folder, &with_solve(template, solve), &[]);
+        let mut succeeds = |stdin: &str, stdout: &str| {
+            program.stdin(File::open(stdin).unwrap()).stdout(File::create(stdout).unwrap());
+            program.output().unwrap().status.success()
+        };
+
+        assert!(succeeds("/dev/null", "/dev/null"));
+        assert!(!succeeds("/dev/null", "/dev/full"));
+        assert!(!succeeds("/", "/dev/null"), "a folder cannot be read");
+    }
+}
