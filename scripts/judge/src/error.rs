@@ -1,6 +1,6 @@
 //! An error is the sentence that the user reads: the thing, the cause and the way out.
 
-use crate::paths::shown;
+use crate::util::paths::shown;
 use std::fmt::Display;
 use std::path::Path;
 

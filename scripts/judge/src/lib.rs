@@ -16,23 +16,17 @@ mod compare;
 mod disk;
 mod explain;
 mod formats;
-mod given;
-mod hash;
-mod importing;
+mod incoming;
 mod judging;
 mod page;
-mod parallel;
-mod paths;
 #[allow(unsafe_code)]
 mod process;
-mod random;
 mod report;
-mod server;
 mod store;
 mod stress;
 mod submission;
-mod suggest;
 mod suite;
+mod util;
 mod watch;
 mod workspace;
 

@@ -4,8 +4,8 @@ use crate::builder::{BuildError, Builder, Built, Profile};
 use crate::error::Result;
 use crate::explain::{Detail, Explainer, Outcome};
 use crate::judging::Judge;
-use crate::parallel;
 use crate::process::LazyLauncher;
+use crate::util::parallel;
 use crate::workspace::{Case, Problem};
 
 /// Which problems and cases to judge, and how.

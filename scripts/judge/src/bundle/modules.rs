@@ -4,7 +4,7 @@ use super::head::{after_group, Head};
 use crate::error::Result;
 use crate::formats::rust::{self, Kind, Token};
 use crate::formats::MAX_DOCUMENT_BYTES;
-use crate::paths::normalized;
+use crate::util::paths::normalized;
 use std::iter;
 use std::ops::Range;
 use std::path::{Path, PathBuf};

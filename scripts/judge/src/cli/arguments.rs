@@ -2,7 +2,7 @@
 
 use super::{help, Command, Flag, Operands, Request, Switch, Valued};
 use crate::error::Result;
-use crate::suggest::did_you_mean;
+use crate::util::suggest::did_you_mean;
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 

@@ -9,7 +9,7 @@ pub use arguments::Arguments;
 
 use crate::error::Result;
 use crate::report::Status;
-use crate::suggest::did_you_mean;
+use crate::util::suggest::did_you_mean;
 
 const VERSION: &str = concat!("judge ", env!("CARGO_PKG_VERSION"));
 

@@ -5,12 +5,12 @@ use crate::builder::{Builder, Helper};
 use crate::cli::{Arguments, Command, Flag, Operands, Valued};
 use crate::error::{At, Result};
 use crate::formats::{json, Origin, Text};
-use crate::given::Given;
+use crate::incoming::InputCopy;
 use crate::judging::{helper, is_blank, Brutes, Decider};
-use crate::paths::shown;
 use crate::process::{typed, Launcher, END_OF_INPUT};
 use crate::report::{self, console, Status, Stream};
 use crate::store::{is_unwritten, CaseName, Change, NewCase};
+use crate::util::paths::shown;
 use crate::workspace::scratch::Scratch;
 use crate::workspace::{Owner, Problem, Role, Workspace};
 use std::fs::File;
@@ -91,14 +91,14 @@ fn read_input(
     problem: &Problem,
     file: Option<&str>,
     copy: PathBuf,
-) -> Result<Given> {
+) -> Result<InputCopy> {
     let file = file.filter(|&file| file != "-");
     if file.is_some() || !io::stdin().is_terminal() {
-        return Given::read(file, copy);
+        return InputCopy::read(file, copy);
     }
 
     match ask("type or paste the input") {
-        Ok(input) => Given::copy_of(&input[..], "the input", copy),
+        Ok(input) => InputCopy::copy_of(&input[..], "the input", copy),
         Err(cause) => bail!(
             "{cause}, so nothing was saved.\nPut the input in a file, and run: {} add {} FILE",
             workspace.command(),
@@ -107,7 +107,7 @@ fn read_input(
     }
 }
 
-fn check_input(problem: &Problem, input: &Given, options: &Options) -> Result {
+fn check_input(problem: &Problem, input: &InputCopy, options: &Options) -> Result {
     let mut text = input.text()?;
     if text.peek()?.is_none() && options.answer.is_none() {
         bail!("the input is empty. If the problem reads nothing, give --answer");
@@ -131,7 +131,7 @@ fn find_answer<'a>(
     workspace: &Workspace,
     problem: &Problem,
     options: &Options<'a>,
-    input: &Given,
+    input: &InputCopy,
     folder: &Path,
 ) -> Result<Option<Text<'a>>> {
     if let Some(answer) = options.answer {
@@ -143,7 +143,7 @@ fn find_answer<'a>(
 
     let copy = folder.join("answer");
     let answer = match ask_user(problem)? {
-        Some(typed) => Some(Given::copy_of(&typed[..], "the answer", copy)?),
+        Some(typed) => Some(InputCopy::copy_of(&typed[..], "the answer", copy)?),
         None => ask_brute(workspace, problem, input, copy)?,
     };
     answer.map(|answer| answer.text()).transpose()
@@ -178,9 +178,9 @@ fn ask(question: &str) -> Result<Vec<u8>> {
 fn ask_brute(
     workspace: &Workspace,
     problem: &Problem,
-    input: &Given,
+    input: &InputCopy,
     copy: PathBuf,
-) -> Result<Option<Given>> {
+) -> Result<Option<InputCopy>> {
     if !problem.has_helper(Role::Brute) && problem.shared.references.is_empty() {
         return Ok(None);
     }
@@ -200,7 +200,7 @@ fn ask_brute(
                 if brute.file.owner == Owner::Collection {
                     console::say(&report::stress::about_borrowed_answer(&brute.file.label));
                 }
-                return Given::copy_of(
+                return InputCopy::copy_of(
                     File::open(&output).at(&output)?,
                     "the brute's output",
                     copy,

@@ -6,7 +6,7 @@ use crate::error::Result;
 use crate::report::{self, console, Status};
 use crate::store::Change;
 use crate::workspace::Kind;
-use crate::{importing, process};
+use crate::{incoming, process};
 
 pub const COMMAND: Command = Command {
     name: "import",
@@ -25,9 +25,9 @@ fn run(arguments: &Arguments) -> Result<Status> {
     let (id, file) = workspace.select_with_file(&arguments.operands)?;
 
     let page = match file {
-        Some(file) => importing::from_file(file)?,
-        None if process::stdin_is_piped() => importing::from_file("-")?,
-        None => importing::from_clipboard(&format!("{judge} import {id} FILE"))?,
+        Some(file) => incoming::page::from_file(file)?,
+        None if process::stdin_is_piped() => incoming::page::from_file("-")?,
+        None => incoming::page::from_clipboard(&format!("{judge} import {id} FILE"))?,
     };
     if page.samples.is_empty() && page.kind != Kind::Interactive {
         bail!("that looks like {}, but it has no samples", page.description());

@@ -2,9 +2,9 @@
 
 use crate::cli::{Arguments, Command, Operands};
 use crate::error::{At, Result};
-use crate::paths::normalized;
 use crate::report::{console, Status};
 use crate::store;
+use crate::util::paths::normalized;
 use std::path::{self, Path};
 
 pub const COMMAND: Command = Command {

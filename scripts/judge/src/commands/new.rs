@@ -3,7 +3,7 @@
 use super::{find_workspace, load_problem};
 use crate::cli::{Arguments, Command, Flag, Operands, Switch, Valued};
 use crate::error::Result;
-use crate::importing;
+use crate::incoming;
 use crate::page::Page;
 use crate::report::{self, console, Status};
 use crate::store::{Change, Template};
@@ -104,10 +104,10 @@ fn run(arguments: &Arguments) -> Result<Status> {
 
 fn read_page(workspace: &Workspace, options: &Options) -> Result<Page> {
     let mut page = match (options.page_file, options.written_id) {
-        (Some(file), _) => importing::from_file(file)?,
+        (Some(file), _) => incoming::page::from_file(file)?,
         (None, Some(_)) => Page::default(),
         (None, None) => {
-            importing::from_clipboard(&format!("{} new --from FILE", workspace.command()))?
+            incoming::page::from_clipboard(&format!("{} new --from FILE", workspace.command()))?
         }
     };
 

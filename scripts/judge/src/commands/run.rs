@@ -5,7 +5,7 @@ use crate::builder::Builder;
 use crate::cli::{Arguments, Command, Flag, Operands};
 use crate::error::{At, Result};
 use crate::explain::Outcome;
-use crate::given::Given;
+use crate::incoming::InputCopy;
 use crate::judging::{Judge, SOLUTION};
 use crate::process::{Launcher, END_OF_INPUT};
 use crate::report::{console, follow, Format, Report, Status, Stream};
@@ -58,7 +58,7 @@ fn run_on_typed_input(judge: &Judge, folder: PathBuf) -> Result<Outcome> {
 fn run_on_whole_input(judge: &Judge, folder: PathBuf, file: Option<&str>) -> Result<Outcome> {
     let mut launcher = Launcher::start(folder)?;
 
-    let input = Given::read(file, launcher.file("given"))?;
+    let input = InputCopy::read(file, launcher.file("copy"))?;
     judge.check_input(&input.copy).at(&input.name)?;
 
     let case = Case { input: input.copy, ..Case::default() };

@@ -6,8 +6,8 @@ use crate::cli::{Arguments, Command, Flag, Operands, Switch, Valued};
 use crate::error::Result;
 use crate::process::Rerun;
 use crate::report::{console, Format, Report, Status, Stream};
-use crate::suggest::did_you_mean;
 use crate::suite::Suite;
+use crate::util::suggest::did_you_mean;
 use crate::watch;
 use crate::workspace::{Id, Problem, Workspace};
 

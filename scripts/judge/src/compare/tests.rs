@@ -1,6 +1,6 @@
 use super::*;
 use crate::formats::text::Origin;
-use crate::random::Random;
+use crate::util::random::Random;
 
 fn compare(mode: Mode, tolerance: Option<f64>, expected: &str, actual: &str) -> Compared {
     let mut expected = Text::of(expected.as_bytes(), Origin::Saved);

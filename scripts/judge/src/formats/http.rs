@@ -126,7 +126,7 @@ pub fn response(status: &str, text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::random::Random;
+    use crate::util::random::Random;
 
     const REQUEST: &str =
         "POST / HTTP/1.1\r\nHost: localhost:10043\r\nOrigin: moz-extension://a\r\n\

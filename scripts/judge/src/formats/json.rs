@@ -330,7 +330,7 @@ fn expected<T>(text: &Text, what: &str) -> Result<T> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::random::Random;
+    use crate::util::random::Random;
 
     #[test]
     fn quoted_text_reads_back() {

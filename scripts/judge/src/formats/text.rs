@@ -272,7 +272,7 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::random::Random;
+    use crate::util::random::Random;
 
     #[test]
     fn every_way_of_saving_gives_the_clean_file_across_chunk_borders() {

@@ -263,7 +263,7 @@ impl<'a> Parser<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::random::Random;
+    use crate::util::random::Random;
 
     const MANIFEST: &str = "[package] # c\ntext = \"\"\"\n[fake]\\u0041\\\n  \"\"\"\"\n\
         list = [\n 1, # ]\n { x = 'y\\' },\n]\n'a' . b = { c = 1_0 }\n";

@@ -4,7 +4,7 @@ use super::visible::{self, safe};
 use super::{Stream, Style};
 use crate::explain::{Detail, Evidence, Outcome, Room};
 use crate::formats::{Excerpt, Preview};
-use crate::paths::shown;
+use crate::util::paths::shown;
 
 pub const INDENT: &str = "      ";
 const HINT_COLUMNS: usize = 300;

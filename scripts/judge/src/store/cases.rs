@@ -4,7 +4,7 @@ use super::{Change, InGit};
 use crate::error::{At, Result};
 use crate::formats::{Origin, Text};
 use crate::page::Sample;
-use crate::paths::shown;
+use crate::util::paths::shown;
 use crate::workspace::{cases, files, Case, Id};
 use std::fs::File;
 use std::path::{Path, PathBuf};

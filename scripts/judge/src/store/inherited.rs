@@ -4,7 +4,7 @@ use super::manifest;
 use super::problem::NewFile;
 use crate::builder::files_used_by;
 use crate::error::{At, Result};
-use crate::paths::normalized;
+use crate::util::paths::normalized;
 use crate::workspace::{files, Id, Language, Problem};
 use std::collections::BTreeSet;
 use std::fs;

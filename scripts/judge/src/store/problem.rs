@@ -3,7 +3,7 @@
 use super::{inherited, manifest, template, Change, Template, GITIGNORE};
 use crate::error::{At, Result};
 use crate::page::Page;
-use crate::paths::shown;
+use crate::util::paths::shown;
 use crate::workspace::url::is_same_problem;
 use crate::workspace::{files, Id, Language, Problem, Role};
 use std::fs::{self, File};

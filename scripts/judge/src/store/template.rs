@@ -5,8 +5,8 @@
 
 use crate::error::{At, Result};
 use crate::formats::{rust, text};
-use crate::hash::stable_hash;
 use crate::page::Page;
+use crate::util::hash::stable_hash;
 use crate::workspace::{HelperFile, Id, Kind, Problem, Role, Signature, Type, Workspace};
 use std::fs;
 use std::path::Path;

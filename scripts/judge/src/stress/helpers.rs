@@ -2,7 +2,7 @@
 
 use crate::error::Result;
 use crate::judging::{Brutes, Candidate};
-use crate::parallel;
+use crate::util::parallel;
 use std::thread;
 use std::time::{Duration, Instant};
 

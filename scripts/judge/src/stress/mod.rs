@@ -21,7 +21,7 @@ use crate::error::Result;
 use crate::explain::{Detail, Explainer};
 use crate::judging::{Decider, Judge, OnDrop};
 use crate::process::Launcher;
-use crate::random::Random;
+use crate::util::random::Random;
 use std::sync::atomic::AtomicBool;
 
 /// Any language can read a seed below this into its usual integer.

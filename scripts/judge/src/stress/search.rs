@@ -3,7 +3,7 @@
 use super::play::{Goal, Trial};
 use super::{Glimpse, Round, Stress, Summary, PROBE_ROUNDS, SEED_LIMIT};
 use crate::error::Result;
-use crate::parallel;
+use crate::util::parallel;
 use std::ops::ControlFlow::{Break, Continue};
 use std::time::{Duration, Instant};
 

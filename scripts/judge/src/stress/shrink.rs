@@ -3,8 +3,8 @@
 use super::play::{Goal, Trial};
 use super::{Failure, Round, Stress, SEED_LIMIT};
 use crate::error::Result;
-use crate::parallel;
 use crate::process::interrupt;
+use crate::util::parallel;
 use std::ops::ControlFlow::{Break, Continue};
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;

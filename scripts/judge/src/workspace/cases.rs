@@ -3,7 +3,7 @@
 use super::files::{natural_order, Listing};
 use crate::error::{At, Result};
 use crate::formats::hangul::decomposed;
-use crate::paths::shown;
+use crate::util::paths::shown;
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};

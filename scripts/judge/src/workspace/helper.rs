@@ -1,6 +1,6 @@
 //! The optional programs that lie beside a problem's Cargo.toml.
 
-use crate::suggest::nearest;
+use crate::util::suggest::nearest;
 use std::fmt;
 use std::path::{Path, PathBuf};
 

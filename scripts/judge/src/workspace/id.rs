@@ -3,7 +3,7 @@
 use super::url;
 use crate::error::Result;
 use crate::formats::is_digits;
-use crate::hash::stable_hash;
+use crate::util::hash::stable_hash;
 use std::fmt;
 use std::path::Path;
 

@@ -3,7 +3,7 @@
 use super::{url, Id, Problem, Workspace};
 use crate::error::Result;
 use crate::formats::is_digits;
-use crate::suggest::did_you_mean;
+use crate::util::suggest::did_you_mean;
 use std::path::Path;
 
 const SECOND_SOLUTION_ENDINGS: [&str; 3] = ["dp", "fast", "tiny"];

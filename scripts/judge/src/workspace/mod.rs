@@ -21,7 +21,7 @@ pub use settings::{Edition, Kind};
 pub use signature::{Signature, Type};
 
 use crate::error::{At, Result};
-use crate::paths::shown;
+use crate::util::paths::shown;
 use settings::WorkspaceSettings;
 use std::path::{Path, PathBuf};
 use std::{env, fs};

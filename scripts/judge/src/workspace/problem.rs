@@ -4,7 +4,7 @@ use super::settings::Settings;
 use super::{cases, helper, scratch, Case, HelperFile, Id, Kind, Language, Owner, Role};
 use super::{SharedHelpers, Signature, Workspace};
 use crate::error::{At, Result};
-use crate::paths::shown;
+use crate::util::paths::shown;
 use std::fs;
 use std::path::PathBuf;
 

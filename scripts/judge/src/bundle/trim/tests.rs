@@ -1,6 +1,6 @@
 use super::without_harness;
 use crate::bundle::{make, Bundle, Purpose};
-use crate::random::Random;
+use crate::util::random::Random;
 
 fn bundles(main: &str, library: &str, purpose: Purpose) -> Result<Vec<Bundle>, String> {
     make("main.rs", main.as_bytes(), purpose, &mut |file| {

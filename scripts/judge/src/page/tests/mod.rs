@@ -5,7 +5,7 @@ mod programmers;
 
 use super::*;
 use crate::formats::MAX_DOCUMENT_BYTES;
-use crate::random::Random;
+use crate::util::random::Random;
 use crate::workspace::signature::Type;
 
 const TEXT: &str = "77번\n제출\n문제\n질문 게시판\n별 그림 성공스페셜 저지다국어\n\u{a0}\n\

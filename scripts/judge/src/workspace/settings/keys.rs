@@ -1,7 +1,7 @@
 //! The keys of a problem's settings, and what to say about one that is misspelt or misplaced.
 
 use crate::formats::toml::{Entry, Value};
-use crate::suggest::{did_you_mean, nearest};
+use crate::util::suggest::{did_you_mean, nearest};
 
 pub const TABLE: [&str; 3] = ["package", "metadata", "judge"];
 

@@ -13,7 +13,7 @@ pub use workspace::{minor_version, WorkspaceSettings};
 use crate::error::{At, Result};
 use crate::formats::text;
 use crate::formats::toml::{self, Entry};
-use crate::paths::shown;
+use crate::util::paths::shown;
 use std::fs;
 use std::path::Path;
 

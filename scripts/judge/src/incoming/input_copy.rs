@@ -7,13 +7,13 @@ use std::io::{self, Read};
 use std::path::PathBuf;
 
 /// A copy on disk, since a pipe can be read only once and an input may be too large for memory.
-pub struct Given {
+pub struct InputCopy {
     pub copy: PathBuf,
     /// What messages call it.
     pub name: String,
 }
 
-impl Given {
+impl InputCopy {
     /// With no file, it reads stdin.
     pub fn read(file: Option<&str>, copy: PathBuf) -> Result<Self> {
         match file {
@@ -27,9 +27,9 @@ impl Given {
         copied.map_err(|cause| format!("cannot copy {name}: {cause}"))?;
 
         // Damaged text is reported now, under the name that the user knows.
-        let given = Self { copy, name: name.into() };
-        given.text()?.copy_to(&mut io::sink()).at(name)?;
-        Ok(given)
+        let input = Self { copy, name: name.into() };
+        input.text()?.copy_to(&mut io::sink()).at(name)?;
+        Ok(input)
     }
 
     pub fn text(&self) -> Result<Text<'static>> {

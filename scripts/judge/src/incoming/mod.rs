@@ -1,0 +1,7 @@
+//! Receives what the user hands over: an input, a page, or a request from the browser.
+
+mod input_copy;
+pub mod page;
+pub mod server;
+
+pub use input_copy::InputCopy;
