@@ -1,25 +1,15 @@
 //! Takes a problem's title, limits and samples from what the user has in the browser.
 //! Everything here is pure: bytes in, a `Page` out.
 
-mod baekjoon_html;
-mod baekjoon_text;
-mod column;
+mod baekjoon;
 pub mod companion;
-mod editor;
-mod examples;
-mod languages;
 mod lines;
 mod links;
-mod loose_sample;
 mod programmers;
-mod prose;
 mod recognise;
-mod sample_blocks;
 mod samples;
-mod tables;
 #[cfg(test)]
 mod tests;
-mod tolerance;
 
 pub use recognise::{parse, parse_copied_html};
 pub use samples::Sample;
@@ -27,10 +17,10 @@ pub use samples::Sample;
 use crate::error::Result;
 use crate::workspace::settings::{MAX_MEMORY_LIMIT_MB, MAX_TIME_LIMIT_MS};
 use crate::workspace::{Id, Kind, Signature};
-use languages::Terms;
+use baekjoon::languages::Terms;
+use baekjoon::tolerance::{self, Allowance};
 use samples::{Part, Side};
 use std::fmt;
-use tolerance::Allowance;
 
 const LONGEST_TITLE: usize = 200;
 const INTERACTIVE: &str = "the page says interactive (인터랙티브). Its samples are dialogues, so \

@@ -1,11 +1,12 @@
 //! Tells which form a page has, and hands it to the reader of that form.
 
+use super::baekjoon::{self, html::Source, sample_blocks};
 use super::lines::is_blank;
 use super::links::linked_id;
-use super::{baekjoon_html, baekjoon_text, companion, programmers, sample_blocks, tables, Page};
+use super::programmers::{self, tables};
+use super::{companion, Page};
 use crate::error::Result;
 use crate::formats::{hangul, html, text, MAX_DOCUMENT_BYTES};
-use baekjoon_html::Source;
 
 const HEADING_WORDS: [&str; 3] = ["예제", "입출력", "제한"];
 const COMMENT_MARKS: [&str; 6] = ["//!", "///", "//", "#", "*", "--"];
@@ -29,8 +30,8 @@ pub fn parse_copied_html(bytes: &[u8]) -> Result<Page> {
     let source = decode(bytes)?;
     let markup = html::parse(&source)?;
 
-    let mut page = if baekjoon_html::recognises(&markup) {
-        baekjoon_html::parse(&markup, Source::Clipboard)?
+    let mut page = if baekjoon::html::recognises(&markup) {
+        baekjoon::html::parse(&markup, Source::Clipboard)?
     } else if tables::is_mentioned_in(&source) && markup.iter().any(|token| token.opens("table")) {
         programmers::parse(&source, &markup)?
     } else {
@@ -72,7 +73,7 @@ fn parse_document(source: &str) -> Result<Page> {
     // Tags inside a sample do not make a page HTML, so copied text is recognised first.
     let has_headings = source.lines().any(sample_blocks::is_heading);
     if has_headings && !source.contains("sample-input-") {
-        return baekjoon_text::parse(source);
+        return baekjoon::text::parse(source);
     }
 
     let lower = source.to_ascii_lowercase();
@@ -81,10 +82,10 @@ fn parse_document(source: &str) -> Result<Page> {
 
     // A table of limits must not be taken for a table of examples.
     let has_only_limits = source.contains("메모리 제한") && !tables::is_mentioned_in(source);
-    if baekjoon_html::recognises(&markup) {
-        baekjoon_html::parse(&markup, Source::File)
+    if baekjoon::html::recognises(&markup) {
+        baekjoon::html::parse(&markup, Source::File)
     } else if has_headings || has_only_limits {
-        baekjoon_text::parse(source)
+        baekjoon::text::parse(source)
     } else {
         programmers::parse(source, &markup)
     }

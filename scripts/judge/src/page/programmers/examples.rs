@@ -1,13 +1,14 @@
 //! Turns an examples table into cases and the signature of `solution`.
 
 use super::column::Column;
-use super::lines::plain;
-use super::samples::require_few_samples;
-use super::{editor, Page, Sample};
+use super::editor;
 use crate::error::Result;
 use crate::formats::hangul::has_hangul;
 use crate::formats::json;
 use crate::formats::rust::KEYWORDS;
+use crate::page::lines::plain;
+use crate::page::samples::require_few_samples;
+use crate::page::{Page, Sample};
 use crate::workspace::signature::Parameter;
 use crate::workspace::Signature;
 

@@ -1,11 +1,11 @@
 //! Baekjoon's page as HTML, saved or on the clipboard.
 
-use super::links::agreed_id;
-use super::samples::{require_few_samples, Part, Side};
-use super::{Form, Page};
 use crate::error::Result;
 use crate::formats::html::{self, Token};
 use crate::formats::{entities, is_digits};
+use crate::page::links::agreed_id;
+use crate::page::samples::{require_few_samples, Part, Side};
+use crate::page::{Form, Page};
 use crate::workspace::{Id, Kind};
 
 #[derive(Clone, Copy, PartialEq)]

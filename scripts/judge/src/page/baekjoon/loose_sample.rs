@@ -1,10 +1,10 @@
 //! Finds the ends of a sample that has no borders, as in copied text, and says what is in doubt.
 
-use super::lines::{has_html, is_blank, plain, split_at_line};
 use super::prose::{self, Ending};
 use super::sample_blocks::Block;
-use super::samples::Side;
 use crate::formats::hangul::has_hangul;
+use crate::page::lines::{has_html, is_blank, plain, split_at_line};
+use crate::page::samples::Side;
 
 /// The headings that follow the samples.
 const SECTIONS: [&str; 10] = [

@@ -1,8 +1,8 @@
 //! The site prints an explanation right below a sample's output, and copied text has no border
 //! between them. This looks for a line that is unlike the output's first, and is not input.
 
-use super::lines::is_blank;
 use crate::formats::hangul::has_hangul;
+use crate::page::lines::is_blank;
 use std::collections::HashSet;
 
 /// What the blank lines after an output say about it.

@@ -1,14 +1,19 @@
 //! A Programmers lesson, or only its examples table.
 
-use super::lines::{has_html, is_blank, plain, TOP_LINES};
-use super::links::{agreed_id, linked_id};
-use super::tables::{self, Block, Blocks, Rows};
-use super::{editor, examples, Form, Page};
+mod column;
+mod editor;
+mod examples;
+pub mod tables;
+
 use crate::error::Result;
 use crate::formats::hangul::has_hangul;
 use crate::formats::html::{self, Token};
 use crate::formats::{entities, is_digits};
+use crate::page::lines::{has_html, is_blank, plain, TOP_LINES};
+use crate::page::links::{agreed_id, linked_id};
+use crate::page::{Form, Page};
 use crate::workspace::Id;
+use tables::{Block, Blocks, Rows};
 
 const READS_STDIN: &str = "this Programmers lesson reads stdin (입력 #1), and only a lesson with \
     a `solution` function can be submitted from here";

@@ -1,10 +1,10 @@
 //! Splits a page into lines and tables, whether those are tab-separated, Markdown or HTML.
 
-use super::lines::{is_blank, plain};
-use super::samples::MAX_SAMPLES;
 use crate::error::Result;
 use crate::formats::html::{self, Token};
 use crate::formats::json;
+use crate::page::lines::{is_blank, plain};
+use crate::page::samples::MAX_SAMPLES;
 use std::str::Lines;
 
 /// More than an examples table can have, so that a larger one is refused without being read.

@@ -1,15 +1,15 @@
 //! Baekjoon's page, copied as text or kept in Markdown notes.
 
 use super::languages::{FUNCTION, LIMITED, TWO_STEPS};
-use super::lines::{is_blank, plain, split_at_line, TOP_LINES};
-use super::links::{agreed_id, linked_id};
 use super::loose_sample::Layout;
 use super::sample_blocks::{self, Block};
-use super::samples::{Part, Side};
-use super::{Form, Page};
 use crate::error::Result;
 use crate::formats::hangul::has_hangul;
 use crate::formats::is_digits;
+use crate::page::lines::{is_blank, plain, split_at_line, TOP_LINES};
+use crate::page::links::{agreed_id, linked_id};
+use crate::page::samples::{Part, Side};
+use crate::page::{Form, Page};
 use crate::workspace::{Id, Kind};
 
 const SPECIAL: &str = "스페셜 저지";
