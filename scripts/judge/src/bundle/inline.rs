@@ -70,7 +70,7 @@ impl Whole {
     }
 
     fn add_text(&mut self, text: &str, module: &Module, line: usize) {
-        self.map.start_run(self.last_line, &module.label, line);
+        self.map.start_stretch(self.last_line, &module.label, line);
         self.text += text;
         self.last_line += line_breaks(text);
     }

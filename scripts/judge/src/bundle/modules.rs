@@ -1,8 +1,8 @@
 //! Finds the files that `mod name;` brings in, by rustc's own rules.
 
-use super::head::{after_group, Head};
+use super::preamble::{after_group, Preamble};
 use crate::error::Result;
-use crate::formats::rust::{self, Kind, Token};
+use crate::formats::rust::{self, Token, TokenKind};
 use crate::formats::MAX_DOCUMENT_BYTES;
 use crate::util::paths::normalized;
 use std::iter;
@@ -54,7 +54,7 @@ struct Scope {
 /// One `mod name`, before a `;` or a `{`.
 struct Declaration<'t, 'a> {
     name: &'a str,
-    head: Head<'t, 'a>,
+    preamble: Preamble<'t, 'a>,
     path: Option<PathAttribute>,
     /// From its first attribute to the `;` or the `{`.
     range: Range<usize>,
@@ -98,7 +98,7 @@ impl Scope {
         Self {
             for_path: folder.clone(),
             for_name: folder,
-            is_conditional: self.is_conditional || module.head.has("cfg"),
+            is_conditional: self.is_conditional || module.preamble.has("cfg"),
             is_in_macro: self.is_in_macro,
             obstacle: self.obstacle_to(module),
         }
@@ -120,7 +120,8 @@ impl Scope {
     }
 
     fn obstacle_to(&self, module: &Declaration) -> Option<&'static str> {
-        self.obstacle.or(module.head.has_word_in("cfg_attr", "path").then_some(CONDITIONAL_PATH))
+        self.obstacle
+            .or(module.preamble.has_word_in("cfg_attr", "path").then_some(CONDITIONAL_PATH))
     }
 
     /// The files in which rustc looks for the module.
@@ -146,7 +147,7 @@ impl Scope {
     }
 
     fn may_skip(&self, module: &Declaration) -> bool {
-        self.is_conditional || module.head.has("cfg") || module.head.has("cfg_attr")
+        self.is_conditional || module.preamble.has("cfg") || module.preamble.has("cfg_attr")
     }
 }
 
@@ -167,17 +168,17 @@ impl Loader<'_> {
 
         while at < tokens.len() {
             let item = &tokens[at..];
-            let head = Head::read(item);
+            let preamble = Preamble::read(item);
             let scope = &scopes[scopes.len() - 1];
-            at += head.length + 1;
+            at += preamble.length + 1;
 
-            match item[head.length..] {
-                [Token { text: "mod", .. }, Token { kind: Kind::Word, .. }, Token { text: ";", .. }, ..] =>
+            match item[preamble.length..] {
+                [Token { text: "mod", .. }, Token { kind: TokenKind::Word, .. }, Token { text: ";", .. }, ..] =>
                 {
-                    self.declare(module, &Declaration::read(item, head), scope)?;
+                    self.declare(module, &Declaration::read(item, preamble), scope)?;
                 }
                 [Token { text: "mod", .. }, _, Token { text: "{", .. }, ..] => {
-                    let declaration = Declaration::read(item, head);
+                    let declaration = Declaration::read(item, preamble);
                     scopes.push(scope.in_braces_of(&declaration));
                     if let Some(path) = declaration.path {
                         self.modules[module].edits.push((path.range, Edit::Remove));
@@ -206,7 +207,7 @@ impl Loader<'_> {
 
     fn declare(&mut self, parent: usize, declaration: &Declaration, scope: &Scope) -> Result {
         let range = declaration.range.clone();
-        if declaration.head.is_for_tests() {
+        if declaration.preamble.is_for_tests() {
             self.modules[parent].edits.push((range, Edit::Remove));
             return Ok(());
         }
@@ -297,13 +298,13 @@ impl Loader<'_> {
 }
 
 impl<'t, 'a> Declaration<'t, 'a> {
-    /// `tokens` start with the head, which `mod` and two more tokens follow.
-    fn read(tokens: &'t [Token<'a>], head: Head<'t, 'a>) -> Self {
+    /// `tokens` start with the preamble, which `mod` and two more tokens follow.
+    fn read(tokens: &'t [Token<'a>], preamble: Preamble<'t, 'a>) -> Self {
         Self {
-            name: tokens[head.length + 1].name(),
-            path: PathAttribute::read(tokens, &head),
-            range: tokens[0].start..tokens[head.length + 2].end(),
-            head,
+            name: tokens[preamble.length + 1].name(),
+            path: PathAttribute::read(tokens, &preamble),
+            range: tokens[0].start..tokens[preamble.length + 2].end(),
+            preamble,
         }
     }
 
@@ -321,8 +322,8 @@ impl<'t, 'a> Declaration<'t, 'a> {
 }
 
 impl PathAttribute {
-    fn read(tokens: &[Token], head: &Head) -> Option<Self> {
-        let [hash, _, _, _, literal, close] = head.attribute("path")? else { return None };
+    fn read(tokens: &[Token], preamble: &Preamble) -> Option<Self> {
+        let [hash, _, _, _, literal, close] = preamble.attribute("path")? else { return None };
         let next = tokens.iter().find(|token| token.start > close.start)?;
 
         let (prefix, quoted) = literal.text.split_once('"')?;

@@ -5,12 +5,12 @@
 pub struct SourceMap {
     label: String,
     /// In order. With none, the bundle is the root file itself.
-    runs: Vec<Run>,
+    stretches: Vec<Stretch>,
 }
 
 /// Lines that follow one another in the bundle and in one file.
 #[derive(Clone)]
-struct Run {
+struct Stretch {
     first_line: usize,
     file: String,
     line_in_file: usize,
@@ -25,31 +25,32 @@ pub struct Place<'a> {
 
 impl SourceMap {
     pub(super) fn of(label: &str) -> Self {
-        Self { label: label.into(), runs: Vec::new() }
+        Self { label: label.into(), stretches: Vec::new() }
     }
 
     pub(super) fn label(&self) -> &str {
         &self.label
     }
 
-    pub(super) fn start_run(&mut self, first_line: usize, file: &str, line_in_file: usize) {
-        self.runs.push(Run { first_line, file: file.into(), line_in_file });
+    pub(super) fn start_stretch(&mut self, first_line: usize, file: &str, line_in_file: usize) {
+        self.stretches.push(Stretch { first_line, file: file.into(), line_in_file });
     }
 
     /// Says where the next line came from.
     pub(super) fn add_line(&mut self, line: usize, origin: Place) {
         if self.origin(line) != origin {
-            self.start_run(line, origin.file, origin.line);
+            self.start_stretch(line, origin.file, origin.line);
         }
     }
 
     pub fn origin(&self, line: usize) -> Place<'_> {
-        let started = self.runs.partition_point(|run| run.first_line <= line);
+        let started = self.stretches.partition_point(|stretch| stretch.first_line <= line);
 
-        match self.runs[..started].last() {
-            Some(run) => {
-                Place { file: &run.file, line: run.line_in_file + (line - run.first_line) }
-            }
+        match self.stretches[..started].last() {
+            Some(stretch) => Place {
+                file: &stretch.file,
+                line: stretch.line_in_file + (line - stretch.first_line),
+            },
             None => Place { file: &self.label, line },
         }
     }

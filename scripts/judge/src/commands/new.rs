@@ -77,7 +77,7 @@ fn run(arguments: &Arguments) -> Result<Status> {
     };
 
     // A problem that comes with a page of its own inherits nothing.
-    let has_page = page.form.is_some() || page.url.is_some();
+    let has_page = page.format.is_some() || page.url.is_some();
     let base = match workspace.base_of(&id) {
         Some(base) if !has_page || pages_id.as_ref() == Some(&base) => {
             Some(load_problem(&workspace, &base)?)
@@ -92,7 +92,7 @@ fn run(arguments: &Arguments) -> Result<Status> {
     change.create_problem(&id, &page, options.template, base.as_ref())?;
     report::page::show(&page, &change.commit());
 
-    if page.form.is_none() && base.is_none() {
+    if page.format.is_none() && base.is_none() {
         console::say(&format!(
             "next: copy the problem's page in the browser, then run: {judge} import {id}"
         ));

@@ -24,7 +24,7 @@ pub enum Mode {
 
 /// How a problem's outputs are compared.
 #[derive(Clone, Copy, Debug)]
-pub struct Rule {
+pub struct Comparison {
     pub mode: Mode,
     pub tolerance: Option<f64>,
 }
@@ -52,7 +52,7 @@ impl Difference {
 /// `None` when the output is accepted.
 type Compared = Result<Option<Difference>>;
 
-pub fn first_difference(rule: Rule, expected: &mut Text, actual: &mut Text) -> Compared {
+pub fn first_difference(rule: Comparison, expected: &mut Text, actual: &mut Text) -> Compared {
     if matches!(rule.mode, Mode::Json | Mode::Tokens) || rule.tolerance.is_some() {
         return in_content(rule.mode, rule.tolerance, expected, actual);
     }
@@ -67,7 +67,11 @@ pub fn first_difference(rule: Rule, expected: &mut Text, actual: &mut Text) -> C
 }
 
 /// Whether a small tolerance would accept outputs that `rule`, having none, rejects.
-pub fn tolerance_would_help(rule: Rule, expected: &mut Text, actual: &mut Text) -> Result<bool> {
+pub fn tolerance_would_help(
+    rule: Comparison,
+    expected: &mut Text,
+    actual: &mut Text,
+) -> Result<bool> {
     if rule.tolerance.is_some() {
         return Ok(false);
     }

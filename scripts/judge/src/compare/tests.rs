@@ -5,7 +5,7 @@ use crate::util::random::Random;
 fn compare(mode: Mode, tolerance: Option<f64>, expected: &str, actual: &str) -> Compared {
     let mut expected = Text::of(expected.as_bytes(), Origin::Saved);
     let mut actual = Text::of(actual.as_bytes(), Origin::Printed);
-    first_difference(Rule { mode, tolerance }, &mut expected, &mut actual)
+    first_difference(Comparison { mode, tolerance }, &mut expected, &mut actual)
 }
 
 fn verdict(mode: Mode, tolerance: Option<f64>, expected: &str, actual: &str) -> &'static str {

@@ -5,7 +5,7 @@ use crate::builder::Profile;
 use crate::compare::Difference;
 use crate::error::{At, Result};
 use crate::formats::{Excerpt, Origin, Preview, Text};
-use crate::judging::{Basis, Judgement, Run, Verdict};
+use crate::judging::{Basis, Execution, Judgement, Verdict};
 use crate::workspace::Case;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -103,7 +103,7 @@ impl Collector {
         Ok(())
     }
 
-    fn add_stderr(&mut self, solution: &Run, room: Room) -> Result {
+    fn add_stderr(&mut self, solution: &Execution, room: Room) -> Result {
         let mut stderr = self.lasting_preview(&solution.files.stderr)?;
         if stderr.size == 0 {
             return Ok(());

@@ -1,12 +1,12 @@
 //! Picks the likely causes of a failure.
 
 use super::slips::Slips;
-use crate::compare::{self, Mode, Rule};
+use crate::compare::{self, Comparison, Mode};
 use crate::error::{At, Result};
 use crate::formats::{json, Origin, Text};
 use crate::judging::{Basis, Judgement, Verdict};
 use crate::process::Stop;
-use crate::workspace::{Case, Kind, Problem};
+use crate::workspace::{Case, JudgeKind, Problem};
 
 const FLUSH: &str = "both sides seem to be waiting. Flush after each line that you write";
 const FLOOD: &str = "it prints more than the interactor reads. Read each reply before you go on";
@@ -47,12 +47,12 @@ pub fn find(
     }
 
     // After a slip, "other answers may be right too" would be bad advice.
-    let kind = if hints.is_empty() { problem.settings.kind } else { Kind::Plain };
+    let kind = if hints.is_empty() { problem.settings.kind } else { JudgeKind::Plain };
     hints.extend(from_output(kind, judgement, slips)?.map(String::from));
     Ok(hints)
 }
 
-fn from_output(kind: Kind, judgement: &Judgement, slips: &Slips) -> Result<Hint> {
+fn from_output(kind: JudgeKind, judgement: &Judgement, slips: &Slips) -> Result<Hint> {
     let solution = &judgement.solution;
 
     match &judgement.basis {
@@ -81,11 +81,16 @@ fn for_white_space(expected: &mut Text, actual: &mut Text) -> Result<Hint> {
     Ok(are_equal_after(join_lines, expected, actual)?.then_some(NEWLINES))
 }
 
-fn for_tokens(kind: Kind, rule: Rule, expected: &mut Text, actual: &mut Text) -> Result<Hint> {
+fn for_tokens(
+    kind: JudgeKind,
+    rule: Comparison,
+    expected: &mut Text,
+    actual: &mut Text,
+) -> Result<Hint> {
     Ok(match rule.mode {
         Mode::Json if json::require_one_value(actual).is_err() => Some(STRAY_PRINT),
         Mode::Json if are_equal_after(remove_quotes, expected, actual)? => Some(QUOTES),
-        _ if kind == Kind::Special && rule.tolerance.is_none() => Some(SPECIAL),
+        _ if kind == JudgeKind::Special && rule.tolerance.is_none() => Some(SPECIAL),
         _ if compare::tolerance_would_help(rule, expected, actual)? => Some(DECIMALS),
         _ => None,
     })

@@ -9,7 +9,7 @@ pub const KEYWORDS: [&str; 51] = [
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
+pub enum TokenKind {
     /// A name, a keyword or a number.
     Word,
     /// A string or a character.
@@ -26,7 +26,7 @@ pub enum Kind {
 
 #[derive(Clone, Copy)]
 pub struct Token<'a> {
-    pub kind: Kind,
+    pub kind: TokenKind,
     /// Its byte offset in the source.
     pub start: usize,
     pub text: &'a str,
@@ -38,7 +38,7 @@ impl<'a> Token<'a> {
     }
 
     pub fn is_comment(&self) -> bool {
-        matches!(self.kind, Kind::Doc | Kind::Comment)
+        matches!(self.kind, TokenKind::Doc | TokenKind::Comment)
     }
 
     pub fn opens_group(&self) -> bool {
@@ -54,7 +54,7 @@ impl<'a> Token<'a> {
 /// The code and its doc comments. A string or comment that is not closed runs to the end.
 pub fn tokens(source: &str) -> Vec<Token<'_>> {
     let mut tokens = tokens_and_comments(source);
-    tokens.retain(|token| token.kind != Kind::Comment);
+    tokens.retain(|token| token.kind != TokenKind::Comment);
     tokens
 }
 
@@ -65,7 +65,7 @@ pub fn tokens_and_comments(source: &str) -> Vec<Token<'_>> {
     while let Some(first) = source[start..].chars().next() {
         let rest = &source[start..];
         let (kind, length) = kind_and_length(first, rest);
-        if kind != Kind::Blank {
+        if kind != TokenKind::Blank {
             tokens.push(Token { kind, start, text: &rest[..length] });
         }
         start += length;
@@ -73,16 +73,18 @@ pub fn tokens_and_comments(source: &str) -> Vec<Token<'_>> {
     tokens
 }
 
-fn kind_and_length(first: char, rest: &str) -> (Kind, usize) {
+fn kind_and_length(first: char, rest: &str) -> (TokenKind, usize) {
     match rest.as_bytes() {
         [b'/', b'/', ..] => (comment_kind(rest), rest.find('\n').unwrap_or(rest.len())),
         [b'/', b'*', ..] => (comment_kind(rest), block_comment_length(rest)),
-        [b'"', ..] | [b'\'', b'\\', ..] => (Kind::Literal, quoted_length(rest)),
+        [b'"', ..] | [b'\'', b'\\', ..] => (TokenKind::Literal, quoted_length(rest)),
         // Without a closing quote, this would be a lifetime or a label.
-        [b'\'', ..] if rest.chars().nth(2) == Some('\'') => (Kind::Literal, quoted_length(rest)),
-        _ if first.is_whitespace() || first == '\u{feff}' => (Kind::Blank, first.len_utf8()),
+        [b'\'', ..] if rest.chars().nth(2) == Some('\'') => {
+            (TokenKind::Literal, quoted_length(rest))
+        }
+        _ if first.is_whitespace() || first == '\u{feff}' => (TokenKind::Blank, first.len_utf8()),
         _ if word_length(rest) > 0 => word_or_raw_string(rest),
-        _ => (Kind::Symbol, first.len_utf8()),
+        _ => (TokenKind::Symbol, first.len_utf8()),
     }
 }
 
@@ -90,20 +92,20 @@ fn word_length(text: &str) -> usize {
     text.find(|ch: char| !ch.is_alphanumeric() && ch != '_').unwrap_or(text.len())
 }
 
-fn word_or_raw_string(rest: &str) -> (Kind, usize) {
+fn word_or_raw_string(rest: &str) -> (TokenKind, usize) {
     let (word, after) = rest.split_at(word_length(rest));
     if !["r", "br", "cr"].contains(&word) {
-        return (Kind::Word, word.len());
+        return (TokenKind::Word, word.len());
     }
 
     let hashes = &after[..after.bytes().take_while(|&byte| byte == b'#').count()];
     let prefix_length = word.len() + hashes.len();
     let Some(inside) = rest[prefix_length..].strip_prefix('"') else {
-        return (Kind::Word, prefix_length + word_length(&rest[prefix_length..]));
+        return (TokenKind::Word, prefix_length + word_length(&rest[prefix_length..]));
     };
 
     let after_string = inside.split_once(&format!("\"{hashes}")).map_or("", |(_, after)| after);
-    (Kind::Literal, rest.len() - after_string.len())
+    (TokenKind::Literal, rest.len() - after_string.len())
 }
 
 fn quoted_length(rest: &str) -> usize {
@@ -117,11 +119,11 @@ fn quoted_length(rest: &str) -> usize {
     bytes.len().min(at + 1)
 }
 
-fn comment_kind(comment: &str) -> Kind {
+fn comment_kind(comment: &str) -> TokenKind {
     match comment.as_bytes() {
-        [b'/', b'/', b'/', b'/', ..] | [b'/', b'*', b'*', b'*' | b'/', ..] => Kind::Comment,
-        [b'/', b'/', b'/', ..] | [b'/', b'*', b'*', ..] => Kind::Doc,
-        _ => Kind::Comment,
+        [b'/', b'/', b'/', b'/', ..] | [b'/', b'*', b'*', b'*' | b'/', ..] => TokenKind::Comment,
+        [b'/', b'/', b'/', ..] | [b'/', b'*', b'*', ..] => TokenKind::Doc,
+        _ => TokenKind::Comment,
     }
 }
 

@@ -1,8 +1,8 @@
 //! Decides whether an output is right: by comparing, by a checker, or by an interactor.
 
-use super::{clean_input, helper, Basis, Judgement, Run, Verdict};
+use super::{clean_input, helper, Basis, Execution, Judgement, Verdict};
 use crate::builder::{Builder, Helper};
-use crate::compare::{self, Rule};
+use crate::compare::{self, Comparison};
 use crate::error::{At, Result};
 use crate::formats::{Origin, Text};
 use crate::process::{Launcher, Stdin};
@@ -12,7 +12,7 @@ use std::path::Path;
 #[derive(Clone)]
 pub enum Decider {
     Unchecked,
-    Comparison(Rule),
+    Comparison(Comparison),
     Checker(Helper),
     Interactor(Helper),
 }
@@ -53,7 +53,7 @@ impl Decider {
         &'a self,
         launcher: &mut Launcher,
         case: &Case,
-        solution: Run<'a>,
+        solution: Execution<'a>,
     ) -> Result<Judgement<'a>> {
         let judgement = Judgement::of(solution);
         if judgement.verdict.is_failure() {
@@ -69,7 +69,7 @@ impl Decider {
 }
 
 fn by_comparison<'a>(
-    rule: Rule,
+    rule: Comparison,
     answer: &Path,
     mut judgement: Judgement<'a>,
 ) -> Result<Judgement<'a>> {
@@ -123,9 +123,9 @@ fn by_checker<'a>(
 
 /// The launcher has marked as dismissed the side that did not fail first.
 pub(super) fn by_interactor<'a>(
-    solution: Run<'a>,
+    solution: Execution<'a>,
     helper: &Helper,
-    interactor: Run<'a>,
+    interactor: Execution<'a>,
 ) -> Result<Judgement<'a>> {
     let mut judgement = Judgement::of(solution);
 

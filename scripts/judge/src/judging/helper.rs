@@ -1,6 +1,6 @@
 //! Runs a problem's helpers. A helper's failure is an error, and never the solution's fault.
 
-use super::{clean_input, Run, Verdict};
+use super::{clean_input, Execution, Verdict};
 use crate::builder::Helper;
 use crate::disk;
 use crate::error::Result;
@@ -64,14 +64,14 @@ pub(super) fn run<'a>(
     helper: &'a Helper,
     arguments: &[impl AsRef<OsStr>],
     stdin: Stdin,
-) -> Result<Run<'a>> {
+) -> Result<Execution<'a>> {
     let job = job(helper, arguments, stdin);
     let usage = launcher.run(&job)?;
-    Ok(Run::new(launcher, &helper.program, job, usage))
+    Ok(Execution::new(launcher, &helper.program, job, usage))
 }
 
 /// What a checker or an interactor decided.
-pub(super) fn verdict(helper: &Helper, run: &Run) -> Result<Verdict> {
+pub(super) fn verdict(helper: &Helper, run: &Execution) -> Result<Verdict> {
     match (run.usage.exit, run.broken_limit()) {
         (Exit::Code(1), None) => Ok(Verdict::WrongAnswer),
         (Exit::Code(2), None) => Ok(Verdict::PresentationError),
@@ -79,7 +79,7 @@ pub(super) fn verdict(helper: &Helper, run: &Run) -> Result<Verdict> {
     }
 }
 
-fn require_success(helper: &Helper, run: &Run) -> Result {
+fn require_success(helper: &Helper, run: &Execution) -> Result {
     let Some((verdict, mut reason)) = run.failure() else { return Ok(()) };
 
     // A traceback or a failed assertion would quote its source.

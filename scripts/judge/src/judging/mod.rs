@@ -4,18 +4,18 @@
 mod brutes;
 mod candidate;
 mod decider;
+mod execution;
 pub mod helper;
-mod run;
 mod verdict;
 
 pub use brutes::{is_blank, Brutes};
 pub use candidate::{Candidate, OnDrop};
 pub use decider::Decider;
-pub use run::{Panic, Run};
+pub use execution::{Execution, Panic};
 pub use verdict::{Basis, Judgement, Verdict};
 
 use crate::builder::{Builder, Built, Helper, Profile, Program};
-use crate::compare::{Mode, Rule};
+use crate::compare::{Comparison, Mode};
 use crate::disk;
 use crate::error::{At, Result};
 use crate::formats::{Origin, Text};
@@ -102,7 +102,7 @@ impl<'a> Judge<'a> {
         judge.solution.command = command;
         judge.limits = self.limits.plus(cpu_ms, memory_kb);
 
-        if let Decider::Comparison(Rule { mode, .. }) = &mut judge.decider {
+        if let Decider::Comparison(Comparison { mode, .. }) = &mut judge.decider {
             *mode = Mode::Json;
         }
         judge
@@ -139,7 +139,7 @@ impl<'a> Judge<'a> {
             decider::by_interactor(
                 solution,
                 interactor,
-                Run::new(launcher, &interactor.program, other, usages[1]),
+                Execution::new(launcher, &interactor.program, other, usages[1]),
             )?
         } else {
             let solution = self.run_alone(launcher, job, limits)?;
@@ -176,17 +176,28 @@ impl<'a> Judge<'a> {
         Job { name: SOLUTION.into(), kind, command: self.solution.command.clone(), stdin, limits }
     }
 
-    fn run_alone(&self, launcher: &mut Launcher, job: Job, limits: Limits) -> Result<Run<'_>> {
+    fn run_alone(
+        &self,
+        launcher: &mut Launcher,
+        job: Job,
+        limits: Limits,
+    ) -> Result<Execution<'_>> {
         let usages = launcher.run_timed(std::slice::from_ref(&job), self.solution.next_launch())?;
         Ok(self.finished(launcher, job, usages[0], limits))
     }
 
     /// A run that printed no backtrace gets no allowance for one, and is held to `limits`.
-    fn finished(&self, launcher: &Launcher, mut job: Job, usage: Usage, limits: Limits) -> Run<'_> {
+    fn finished(
+        &self,
+        launcher: &Launcher,
+        mut job: Job,
+        usage: Usage,
+        limits: Limits,
+    ) -> Execution<'_> {
         if usage.exit != PANICKED {
             job.limits = limits;
         }
-        Run::new(launcher, &self.solution, job, usage)
+        Execution::new(launcher, &self.solution, job, usage)
     }
 }
 

@@ -1,7 +1,7 @@
 //! What judging one case gives.
 
-use super::Run;
-use crate::compare::{Difference, Rule};
+use super::Execution;
+use crate::compare::{Comparison, Difference};
 use std::path::PathBuf;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -42,7 +42,7 @@ pub struct Judgement<'a> {
     pub verdict: Verdict,
     /// Empty for an accepted case.
     pub reason: String,
-    pub solution: Run<'a>,
+    pub solution: Execution<'a>,
     pub basis: Basis<'a>,
 }
 
@@ -51,17 +51,17 @@ pub enum Basis<'a> {
     /// Nothing: the solution crashed or broke a limit, or there is no expected output.
     RunAlone,
     Comparison {
-        rule: Rule,
+        rule: Comparison,
         answer: PathBuf,
         difference: Option<Difference>,
     },
-    Checker(Run<'a>),
-    Interactor(Run<'a>),
+    Checker(Execution<'a>),
+    Interactor(Execution<'a>),
 }
 
 impl<'a> Judgement<'a> {
     /// `RAN`, unless the solution crashed or broke a limit.
-    pub(super) fn of(solution: Run<'a>) -> Self {
+    pub(super) fn of(solution: Execution<'a>) -> Self {
         let (verdict, reason) =
             solution.failure().unwrap_or((Verdict::Ran, "there is no expected output".into()));
         Self { verdict, reason, solution, basis: Basis::RunAlone }

@@ -1,10 +1,10 @@
 //! Competitive Companion's JSON. Only the fields that are needed are held in memory.
 
 use super::samples::require_few_samples;
-use super::{Form, Page, Sample};
+use super::{Page, PageFormat, Sample};
 use crate::error::Result;
 use crate::formats::{json, text, Origin, Text};
-use crate::workspace::{Id, Kind};
+use crate::workspace::{Id, JudgeKind};
 
 /// For a sender that may send nothing else.
 pub fn parse_bytes(bytes: &[u8]) -> Result<Page> {
@@ -12,7 +12,7 @@ pub fn parse_bytes(bytes: &[u8]) -> Result<Page> {
 }
 
 pub(super) fn parse(source: &str) -> Result<Page> {
-    let mut page = Page::new(Form::Companion);
+    let mut page = Page::new(PageFormat::Companion);
 
     let text = &mut Text::of(source.as_bytes(), Origin::Printed);
     json::each_field(text, |key, text| read_field(&key, text, &mut page))?;
@@ -32,7 +32,7 @@ fn read_field(key: &str, text: &mut Text, page: &mut Page) -> Result {
         ("memoryLimit", _) => page.memory_limit_mb = limit(text)?,
         ("interactive", Some(b't')) => {
             json::scalar(text)?;
-            page.kind = Kind::Interactive;
+            page.kind = JudgeKind::Interactive;
         }
         ("tests", Some(b'[')) => json::each_item(text, |index, text| {
             page.samples.push(sample(index + 1, text)?);

@@ -16,10 +16,10 @@ pub use samples::Sample;
 
 use crate::error::Result;
 use crate::workspace::settings::{MAX_MEMORY_LIMIT_MB, MAX_TIME_LIMIT_MS};
-use crate::workspace::{Id, Kind, Signature};
-use baekjoon::languages::Terms;
+use crate::workspace::{Id, JudgeKind, Signature};
+use baekjoon::languages::Restrictions;
 use baekjoon::tolerance::{self, Allowance};
-use samples::{Part, Side};
+use samples::{Half, Part};
 use std::fmt;
 
 const LONGEST_TITLE: usize = 200;
@@ -30,7 +30,7 @@ const SPECIAL: &str = "the page says special judge (스페셜 저지): other out
 
 /// What a page was recognised as.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Form {
+pub enum PageFormat {
     BaekjoonHtml,
     BaekjoonText,
     Programmers,
@@ -41,26 +41,26 @@ pub enum Form {
 #[derive(Debug, Default, PartialEq)]
 pub struct Page {
     /// `None` for the empty page of a problem that is created by its id alone.
-    pub form: Option<Form>,
+    pub format: Option<PageFormat>,
     pub id: Option<Id>,
     pub title: Option<String>,
     pub url: Option<String>,
     pub time_limit_ms: Option<u64>,
     pub memory_limit_mb: Option<u64>,
-    pub kind: Kind,
+    pub kind: JudgeKind,
     /// 6, when an absolute or a relative error of 1e-6 is allowed.
     pub tolerance_power: Option<u8>,
     pub samples: Vec<Sample>,
     /// Only a Programmers table has one.
     pub signature: Option<Signature>,
-    terms: Terms,
+    restrictions: Restrictions,
     /// What was left out for certain reasons.
     pub notes: Vec<String>,
     /// What is in doubt, and so the user should look at.
     pub cautions: Vec<String>,
 }
 
-impl fmt::Display for Form {
+impl fmt::Display for PageFormat {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(match self {
             Self::BaekjoonHtml => "a Baekjoon page (HTML)",
@@ -72,21 +72,21 @@ impl fmt::Display for Form {
 }
 
 impl Page {
-    fn new(form: Form) -> Self {
-        Self { form: Some(form), ..Self::default() }
+    fn new(format: PageFormat) -> Self {
+        Self { format: Some(format), ..Self::default() }
     }
 
     /// What to call it in a message.
     pub fn description(&self) -> String {
-        self.form.map_or("an empty page".into(), |form| form.to_string())
+        self.format.map_or("an empty page".into(), |format| format.to_string())
     }
 
     /// Baekjoon hides an empty input, so a copy that has the page's top may have outputs alone.
     fn take_samples(&mut self, mut parts: Vec<Part>) -> Result {
         let has_top = self.title.is_some() && self.time_limit_ms.is_some();
 
-        if let (true, [Part { number, side: Side::Output, .. }]) = (has_top, &parts[..]) {
-            parts.push(Part { number: *number, side: Side::Input, text: String::new() });
+        if let (true, [Part { number, half: Half::Output, .. }]) = (has_top, &parts[..]) {
+            parts.push(Part { number: *number, half: Half::Input, text: String::new() });
             self.notes.push("the page shows no input, so the sample's input is empty".into());
         }
 
@@ -98,7 +98,7 @@ impl Page {
     fn checked(mut self) -> Result<Self> {
         self.title = self.title.map(|title| one_line(&title)).filter(|title| !title.is_empty());
 
-        if self.kind == Kind::Interactive {
+        if self.kind == JudgeKind::Interactive {
             self.samples.clear();
             self.cautions = vec![INTERACTIVE.into()];
         } else if self.samples.is_empty() {
@@ -109,8 +109,8 @@ impl Page {
             self.cautions.push("the page has no samples; save a case of your own with add".into());
         }
 
-        self.cautions.extend(self.terms.cautions());
-        if self.kind == Kind::Special && self.tolerance_power.is_none() {
+        self.cautions.extend(self.restrictions.cautions());
+        if self.kind == JudgeKind::Special && self.tolerance_power.is_none() {
             self.cautions.push(SPECIAL.into());
         }
         for (number, sample) in (1..).zip(&mut self.samples) {
@@ -133,7 +133,7 @@ impl Page {
 
     /// Without a special judge, decimals must match as text whatever the statement says.
     fn read_tolerance(&mut self, output_section: &str) {
-        if self.kind != Kind::Special {
+        if self.kind != JudgeKind::Special {
             return;
         }
 
@@ -158,7 +158,7 @@ impl Page {
             number_before("초", text).map(|seconds| (seconds * 1000.0).round() as u64);
         self.memory_limit_mb = number_before("MB", text).map(|megabytes| megabytes as u64);
 
-        self.terms.has_other_limits = text.contains("하단 참고");
+        self.restrictions.has_other_limits = text.contains("하단 참고");
     }
 }
 

@@ -13,7 +13,7 @@ pub struct Sample {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Side {
+pub enum Half {
     Input,
     Output,
 }
@@ -21,7 +21,7 @@ pub enum Side {
 /// One input or one output, with the number of its sample.
 pub struct Part {
     pub number: u32,
-    pub side: Side,
+    pub half: Half,
     pub text: String,
 }
 
@@ -31,7 +31,7 @@ struct Pair {
     output: Option<String>,
 }
 
-impl fmt::Display for Side {
+impl fmt::Display for Half {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(match self {
             Self::Input => "input",
@@ -69,11 +69,11 @@ impl Sample {
 
 pub fn pair_up(parts: Vec<Part>) -> Result<Vec<Sample>> {
     let mut pairs = BTreeMap::<u32, Pair>::new();
-    for Part { number, side, text } in parts {
+    for Part { number, half, text } in parts {
         let pair = pairs.entry(number).or_default();
-        let earlier = match side {
-            Side::Input => pair.input.replace(text),
-            Side::Output => pair.output.replace(text),
+        let earlier = match half {
+            Half::Input => pair.input.replace(text),
+            Half::Output => pair.output.replace(text),
         };
         if earlier.is_some() {
             bail!("sample {number} appears twice; give one problem at a time");

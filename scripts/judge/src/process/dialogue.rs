@@ -22,13 +22,13 @@ const KEPT_LINE_BYTES: usize = 400;
 const GRACE: Duration = Duration::from_millis(250);
 
 #[derive(Clone, Copy, PartialEq)]
-enum Side {
+enum Player {
     Solution,
     Interactor,
 }
 
 struct Line {
-    speaker: Side,
+    speaker: Player,
     text: Vec<u8>,
 }
 
@@ -37,8 +37,8 @@ struct Line {
 struct Record {
     last_lines: VecDeque<Line>,
     line_is_open: bool,
-    ended: Vec<Side>,
-    failed_first: Option<Side>,
+    ended: Vec<Player>,
+    failed_first: Option<Player>,
 }
 
 /// The two running programs, shared by the threads that serve them.
@@ -71,12 +71,12 @@ pub fn run(folder: &Path, solution: &Job, interactor: &Job) -> Result<Vec<Usage>
         Dialogue { solution, interactor, record: Mutex::default(), side_ended: Condvar::new() };
 
     let (mut solution, mut interactor) = thread::scope(|scope| -> Result<_> {
-        scope.spawn(|| dialogue.relay(Side::Solution, from_solution, to_interactor));
-        scope.spawn(|| dialogue.relay(Side::Interactor, from_interactor, to_solution));
+        scope.spawn(|| dialogue.relay(Player::Solution, from_solution, to_interactor));
+        scope.spawn(|| dialogue.relay(Player::Interactor, from_interactor, to_solution));
         let left_unread = scope.spawn(|| dialogue.is_left_unread(unread));
 
-        let interactor = scope.spawn(|| dialogue.wait(Side::Interactor));
-        let solution = dialogue.wait(Side::Solution);
+        let interactor = scope.spawn(|| dialogue.wait(Player::Interactor));
+        let solution = dialogue.wait(Player::Solution);
         let interactor = interactor.join().expect("waiting does not panic");
 
         // An orphan could hold a pipe open, and the relays with it.
@@ -87,8 +87,8 @@ pub fn run(folder: &Path, solution: &Job, interactor: &Job) -> Result<Vec<Usage>
 
     let record = dialogue.record();
     match record.failed_first {
-        Some(Side::Solution) => interactor.stop = interactor.stop.or(Some(Stop::Dismissed)),
-        Some(Side::Interactor) => solution.stop = solution.stop.or(Some(Stop::Dismissed)),
+        Some(Player::Solution) => interactor.stop = interactor.stop.or(Some(Stop::Dismissed)),
+        Some(Player::Interactor) => solution.stop = solution.stop.or(Some(Stop::Dismissed)),
         None => {}
     }
 
@@ -96,7 +96,7 @@ pub fn run(folder: &Path, solution: &Job, interactor: &Job) -> Result<Vec<Usage>
     Ok(vec![solution, interactor])
 }
 
-impl Side {
+impl Player {
     fn other(self) -> Self {
         match self {
             Self::Solution => Self::Interactor,
@@ -106,14 +106,14 @@ impl Side {
 }
 
 impl Dialogue {
-    fn program(&self, side: Side) -> &Running {
+    fn program(&self, side: Player) -> &Running {
         match side {
-            Side::Solution => &self.solution,
-            Side::Interactor => &self.interactor,
+            Player::Solution => &self.solution,
+            Player::Interactor => &self.interactor,
         }
     }
 
-    fn relay(&self, speaker: Side, mut from: PipeReader, mut to: PipeWriter) {
+    fn relay(&self, speaker: Player, mut from: PipeReader, mut to: PipeWriter) {
         let mut buffer = [0; 16 * 1024];
 
         while let Ok(count @ 1..) = from.read(&mut buffer) {
@@ -131,20 +131,20 @@ impl Dialogue {
 
     /// Once the interactor has exited, reads the rest of its input. White space does not count.
     fn is_left_unread(&self, input: PipeReader) -> bool {
-        self.await_end(Side::Interactor, Duration::MAX);
+        self.await_end(Player::Interactor, Duration::MAX);
 
         let bytes = BufReader::new(input).bytes().map_while(io::Result::ok);
         bytes.filter(|byte| !byte.is_ascii_whitespace()).count() > 0
     }
 
-    fn wait(&self, side: Side) -> Result<Usage> {
+    fn wait(&self, side: Player) -> Result<Usage> {
         let usage = self.program(side).wait();
         let has_failed = !matches!(usage, Ok(Usage { exit: Exit::Code(0), .. }));
         let has_crashed = has_failed && matches!(usage, Ok(Usage { stop: None, .. }));
 
-        let was_answered = self.record().last_speaker() == Some(Side::Interactor);
-        if has_crashed && side == Side::Solution && was_answered {
-            self.await_end(Side::Interactor, GRACE);
+        let was_answered = self.record().last_speaker() == Some(Player::Interactor);
+        if has_crashed && side == Player::Solution && was_answered {
+            self.await_end(Player::Interactor, GRACE);
         }
 
         let mut record = self.record();
@@ -158,7 +158,7 @@ impl Dialogue {
         usage
     }
 
-    fn await_end(&self, side: Side, at_most: Duration) {
+    fn await_end(&self, side: Player, at_most: Duration) {
         drop(
             self.side_ended
                 .wait_timeout_while(self.record(), at_most, |record| !record.ended.contains(&side)),
@@ -171,11 +171,11 @@ impl Dialogue {
 }
 
 impl Record {
-    fn last_speaker(&self) -> Option<Side> {
+    fn last_speaker(&self) -> Option<Player> {
         self.last_lines.back().map(|line| line.speaker)
     }
 
-    fn add(&mut self, speaker: Side, bytes: &[u8]) {
+    fn add(&mut self, speaker: Player, bytes: &[u8]) {
         for piece in bytes.split_inclusive(|&byte| byte == b'\n') {
             if !self.line_is_open || self.last_speaker() != Some(speaker) {
                 self.last_lines.push_back(Line { speaker, text: Vec::new() });
@@ -197,8 +197,8 @@ impl Record {
 
         for Line { speaker, text } in &self.last_lines {
             transcript.extend(match speaker {
-                Side::Solution => b"solution:   ",
-                Side::Interactor => b"interactor: ",
+                Player::Solution => b"solution:   ",
+                Player::Interactor => b"interactor: ",
             });
             transcript.extend(text);
             transcript.push(b'\n');

@@ -5,7 +5,7 @@ use crate::page::Page;
 
 pub fn show(page: &Page, done: &[String]) {
     let mut indent = "";
-    if let Some(form) = page.form {
+    if let Some(form) = page.format {
         console::say(&format!("found {form}: {}", facts(page).join(", ")));
         indent = "  ";
     }

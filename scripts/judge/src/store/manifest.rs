@@ -5,7 +5,7 @@ use crate::formats::json;
 use crate::formats::toml::{self, Entry, Value};
 use crate::page::Page;
 use crate::workspace::settings::{Key, TABLE};
-use crate::workspace::{Id, Kind};
+use crate::workspace::{Id, JudgeKind};
 
 const PACKAGE: [&str; 1] = ["package"];
 
@@ -89,9 +89,9 @@ fn title(page: &Page) -> Option<Setting> {
 
 fn judge_settings(page: &Page, url: Option<String>) -> Vec<Setting> {
     let kind = match page.kind {
-        Kind::Plain => None,
-        Kind::Special => Some("special".into()),
-        Kind::Interactive => Some("interactive".into()),
+        JudgeKind::Plain => None,
+        JudgeKind::Special => Some("special".into()),
+        JudgeKind::Interactive => Some("interactive".into()),
     };
 
     let values = [

@@ -7,7 +7,7 @@ use crate::error::{At, Result};
 use crate::formats::{rust, text};
 use crate::page::Page;
 use crate::util::hash::stable_hash;
-use crate::workspace::{HelperFile, Id, Kind, Problem, Role, Signature, Type, Workspace};
+use crate::workspace::{HelperFile, Id, JudgeKind, Problem, Role, Signature, Type, Workspace};
 use std::fs;
 use std::path::Path;
 
@@ -53,7 +53,7 @@ pub fn main(
     workspace: &Workspace,
     id: &Id,
     page: &Page,
-    kind: Kind,
+    kind: JudgeKind,
     asked: Template,
 ) -> Result<Main> {
     let own_file = workspace.settings.template.as_ref().map(|name| workspace.root.join(name));
@@ -63,7 +63,7 @@ pub fn main(
     };
 
     let mut remark = None;
-    if template == Template::Tiny && kind == Kind::Interactive {
+    if template == Template::Tiny && kind == JudgeKind::Interactive {
         template = Template::Default;
         remark = Some("used the default template, since the tiny one waits for the input's end");
     }

@@ -23,7 +23,7 @@ pub struct Case {
 }
 
 #[derive(Clone, Copy)]
-enum Side {
+enum CaseFile {
     Input,
     Answer,
 }
@@ -106,8 +106,8 @@ fn pair_up(folder: &Path, warnings: &mut Vec<String>) -> Result<BTreeMap<String,
 
         let pair = pairs.entry(name).or_default();
         let place = match side {
-            Side::Input => &mut pair.input,
-            Side::Answer => &mut pair.answer,
+            CaseFile::Input => &mut pair.input,
+            CaseFile::Answer => &mut pair.answer,
         };
         match place {
             Some(twin) => faults.push((path, format!("{twin} is there too; keep one of them"))),
@@ -176,7 +176,7 @@ pub fn name_of(file: &str) -> Option<String> {
 }
 
 /// The name of the file's case, and which side of it the file is.
-fn classify(file: &str) -> Option<(String, Side)> {
+fn classify(file: &str) -> Option<(String, CaseFile)> {
     let (stem, extension) = file.rsplit_once('.')?;
 
     // NAME.in
@@ -196,26 +196,26 @@ fn classify(file: &str) -> Option<(String, Side)> {
     }
     let lower = stem.to_ascii_lowercase();
     let side = match lower.rsplit('/').next()? {
-        name if name.starts_with("input") => Side::Input,
-        name if name.starts_with("output") => Side::Answer,
+        name if name.starts_with("input") => CaseFile::Input,
+        name if name.starts_with("output") => CaseFile::Answer,
         // in/1.txt and out/1.txt
         _ => return Some((file.into(), file.rsplit('/').find_map(side_of_folder)?)),
     };
     Some((lower.replace("output", "input"), side))
 }
 
-fn side_of_folder(folder: &str) -> Option<Side> {
+fn side_of_folder(folder: &str) -> Option<CaseFile> {
     match folder.to_ascii_lowercase().as_str() {
-        name if INPUT_FOLDERS.contains(&name) => Some(Side::Input),
-        name if ANSWER_FOLDERS.contains(&name) => Some(Side::Answer),
+        name if INPUT_FOLDERS.contains(&name) => Some(CaseFile::Input),
+        name if ANSWER_FOLDERS.contains(&name) => Some(CaseFile::Answer),
         _ => None,
     }
 }
 
-fn side_of_extension(extension: &str) -> Option<Side> {
+fn side_of_extension(extension: &str) -> Option<CaseFile> {
     match extension.to_ascii_lowercase().as_str() {
-        "in" => Some(Side::Input),
-        "out" | "ans" => Some(Side::Answer),
+        "in" => Some(CaseFile::Input),
+        "out" | "ans" => Some(CaseFile::Answer),
         _ => None,
     }
 }

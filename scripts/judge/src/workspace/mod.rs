@@ -17,7 +17,7 @@ pub use collection::{FixedInput, SharedHelpers};
 pub use helper::{HelperFile, Language, Owner, Role};
 pub use id::Id;
 pub use problem::Problem;
-pub use settings::{Edition, Kind};
+pub use settings::{Edition, JudgeKind};
 pub use signature::{Signature, Type};
 
 use crate::error::{At, Result};

@@ -1,7 +1,7 @@
 //! One problem, as its folders describe it.
 
 use super::settings::Settings;
-use super::{cases, helper, scratch, Case, HelperFile, Id, Kind, Language, Owner, Role};
+use super::{cases, helper, scratch, Case, HelperFile, Id, JudgeKind, Language, Owner, Role};
 use super::{SharedHelpers, Signature, Workspace};
 use crate::error::{At, Result};
 use crate::util::paths::shown;
@@ -90,11 +90,12 @@ impl Problem {
 
     /// Then a case is only the interactor's input, and has no answer.
     pub fn is_interactive(&self) -> bool {
-        self.settings.kind == Kind::Interactive || self.has_helper(Role::Interactor)
+        self.settings.kind == JudgeKind::Interactive || self.has_helper(Role::Interactor)
     }
 
     pub fn require_interactor(&self) -> Result {
-        if self.settings.kind == Kind::Interactive && self.helper(Role::Interactor)?.is_none() {
+        if self.settings.kind == JudgeKind::Interactive && self.helper(Role::Interactor)?.is_none()
+        {
             let file = self.label(&Role::Interactor.file_name(Language::Rust));
             bail!("{} is interactive, so it needs an interactor: write {file}", self.id);
         }

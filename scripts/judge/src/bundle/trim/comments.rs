@@ -2,7 +2,7 @@
 
 use super::cut::Cuts;
 use super::mentions::inside_macros;
-use crate::formats::rust::{Kind, Token};
+use crate::formats::rust::{Token, TokenKind};
 use std::ops::Range;
 
 const NOTICE_WORDS: [&str; 7] =
@@ -17,7 +17,7 @@ pub fn to_remove(text: &str, tokens: &[Token], cuts: &Cuts) -> Vec<Range<usize>>
     for block in tokens.chunk_by(|first, second| are_one_block(text, first, second)) {
         let (before, after) = (&tokens[..at], &tokens[at + block.len()..]);
         // To a macro, a doc comment is an argument.
-        let is_argument = block[0].kind == Kind::Doc && in_macro[at];
+        let is_argument = block[0].kind == TokenKind::Doc && in_macro[at];
         at += block.len();
 
         if !block[0].is_comment() || is_argument || !cuts.is_in_library(block[0].start) {
@@ -27,7 +27,7 @@ pub fn to_remove(text: &str, tokens: &[Token], cuts: &Cuts) -> Vec<Range<usize>>
         // A doc comment goes with its item, unless it opens a module.
         let next_code = after.iter().find(|token| !token.is_comment());
         let opens_module = before.last().is_some_and(|token| token.text == "{");
-        let has_lost_its_item = block[0].kind == Kind::Doc
+        let has_lost_its_item = block[0].kind == TokenKind::Doc
             && !opens_module
             && next_code.is_some_and(|code| cuts.removes(code.start));
 

@@ -1,7 +1,7 @@
 //! Takes pieces out of a text, and leaves what remains formatted as it was.
 
 use super::outline::{Item, Outline, Shape};
-use crate::formats::rust::{Kind, Token};
+use crate::formats::rust::{Token, TokenKind};
 use std::ops::Range;
 
 /// Ranges of a text's bytes, in order and apart.
@@ -78,7 +78,7 @@ impl Cuts {
 
     /// The lines that remain.
     pub fn apply(&self, text: &str, code: &[Token]) -> Vec<Line> {
-        let literals = code.iter().filter(|token| token.kind == Kind::Literal);
+        let literals = code.iter().filter(|token| token.kind == TokenKind::Literal);
         let literals = Ranges::new(literals.map(|token| token.start..token.end()).collect());
 
         let mut lines: Vec<Line> = Vec::new();
@@ -170,5 +170,5 @@ fn spare_comma(outline: &Outline, group: &Item, stays: &[bool]) -> Option<Range<
 
 /// `#[doc = ..]` is a comment too, and may read a file that the judge does not have.
 fn doc_attributes(outline: &Outline, item: &Item) -> Option<Range<usize>> {
-    outline.head_of(item).attribute("doc").map(span)
+    outline.preamble_of(item).attribute("doc").map(span)
 }

@@ -1,8 +1,8 @@
 //! Splits a `use` into the names that it brings in, so that each can stay or go alone.
 
 use super::outline::{Item, Outline, Shape};
-use crate::bundle::head::after_group;
-use crate::formats::rust::Kind;
+use crate::bundle::preamble::after_group;
+use crate::formats::rust::TokenKind;
 use std::ops::Range;
 
 /// One name of a `use`.
@@ -74,7 +74,7 @@ fn add_tree<'a>(
     path.extend(
         written
             .iter()
-            .filter(|token| token.kind == Kind::Word || token.text == "*")
+            .filter(|token| token.kind == TokenKind::Word || token.text == "*")
             .map(|token| token.name()),
     );
 

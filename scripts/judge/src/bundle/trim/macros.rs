@@ -2,7 +2,7 @@
 
 use super::mentions::words;
 use super::outline::{after_one, called_macro, header_end};
-use crate::bundle::head::after_group;
+use crate::bundle::preamble::after_group;
 use crate::formats::rust::{self, Token};
 use std::collections::{HashMap, HashSet};
 

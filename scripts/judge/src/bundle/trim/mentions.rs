@@ -1,7 +1,7 @@
 //! What a piece of code mentions.
 
-use crate::bundle::head::after_group;
-use crate::formats::rust::{Kind, Token};
+use crate::bundle::preamble::after_group;
+use crate::formats::rust::{Token, TokenKind};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Mention<'a> {
@@ -34,8 +34,10 @@ impl<'t, 'a> Mentions<'t, 'a> {
     pub fn add(&self, at: usize, found: &mut Vec<Mention<'a>>) {
         let token = self.tokens[at];
         match token.kind {
-            Kind::Word => found.push(Mention::Word(token.name())),
-            Kind::Literal => return found.extend(names_in_braces(token.text).map(Mention::Word)),
+            TokenKind::Word => found.push(Mention::Word(token.name())),
+            TokenKind::Literal => {
+                return found.extend(names_in_braces(token.text).map(Mention::Word))
+            }
             _ => return,
         }
 
@@ -69,7 +71,7 @@ pub fn inside_macros(tokens: &[Token]) -> Vec<bool> {
     while at < tokens.len() {
         let follows_macro = matches!(
             tokens[..at],
-            [.., Token { kind: Kind::Word, .. }, Token { text: "!", .. }]
+            [.., Token { kind: TokenKind::Word, .. }, Token { text: "!", .. }]
                 | [.., Token { text: "macro_rules", .. }, _, _]
         );
 
@@ -96,5 +98,5 @@ fn names_in_braces(literal: &str) -> impl Iterator<Item = &str> {
 
 /// The words among the tokens.
 pub fn words<'t, 'a>(tokens: &'t [Token<'a>]) -> impl Iterator<Item = &'a str> + 't {
-    tokens.iter().filter(|token| token.kind == Kind::Word).map(Token::name)
+    tokens.iter().filter(|token| token.kind == TokenKind::Word).map(Token::name)
 }

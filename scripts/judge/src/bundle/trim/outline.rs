@@ -2,9 +2,9 @@
 
 use super::impl_header::ImplHeader;
 use super::imports::{self, Import};
-use crate::bundle::head::{after_group, Head};
+use crate::bundle::preamble::{after_group, Preamble};
 use crate::bundle::Purpose;
-use crate::formats::rust::{self, Kind, Token};
+use crate::formats::rust::{self, Token, TokenKind};
 use std::collections::HashSet;
 use std::ops::Range;
 
@@ -84,8 +84,8 @@ impl<'t, 'a> Outline<'t, 'a> {
         &self.tokens[item.tokens.clone()]
     }
 
-    pub fn head_of(&self, item: &Item) -> Head<'t, 'a> {
-        Head::read(self.tokens_of(item))
+    pub fn preamble_of(&self, item: &Item) -> Preamble<'t, 'a> {
+        Preamble::read(self.tokens_of(item))
     }
 
     /// The tokens from its keyword to its body.
@@ -144,7 +144,7 @@ impl<'t, 'a> Outline<'t, 'a> {
             return false;
         }
 
-        let is_marked = self.head_of(item).has_word_in("allow", "unused");
+        let is_marked = self.preamble_of(item).has_word_in("allow", "unused");
         outer.file_braces.contains(&self.tokens[item.keyword + 2].start)
             || (is_marked && outer.purpose == Purpose::Submitting)
     }
@@ -197,8 +197,8 @@ fn read_item<'a>(tokens: &[Token<'a>], start: usize) -> Item<'a> {
         return Item::new(start..after_group(tokens, start + 2), start, shape);
     }
 
-    let head = Head::read(&tokens[start..]);
-    let keyword = after_qualifiers(tokens, start + head.length);
+    let preamble = Preamble::read(&tokens[start..]);
+    let keyword = after_qualifiers(tokens, start + preamble.length);
     let mut shape = shape_of(&tokens[keyword..]);
 
     let end = match tokens.get(keyword).map(|token| token.text) {
@@ -207,7 +207,7 @@ fn read_item<'a>(tokens: &[Token<'a>], start: usize) -> Item<'a> {
         _ => after_one(tokens, header_end(tokens, keyword)),
     };
 
-    if head.is_for_tests() || head.has("test") {
+    if preamble.is_for_tests() || preamble.has("test") {
         shape = Shape::NeverCompiled;
     }
     Item::new(start..end, keyword, shape)
@@ -218,8 +218,8 @@ fn after_qualifiers(tokens: &[Token], mut at: usize) -> usize {
         let is_qualifier = match first.text {
             "async" | "unsafe" => true,
             "const" => ["fn", "async", "unsafe", "extern"].contains(&second.text),
-            "extern" => second.text == "fn" || second.kind == Kind::Literal,
-            _ => first.kind == Kind::Literal,
+            "extern" => second.text == "fn" || second.kind == TokenKind::Literal,
+            _ => first.kind == TokenKind::Literal,
         };
         if !is_qualifier {
             break;
@@ -239,7 +239,7 @@ fn shape_of<'a>(tokens: &[Token<'a>]) -> Shape<'a> {
         ("macro_rules", "!", _) | ("static", "mut", _) => Shape::Value { name: third.name() },
         ("const", "_", _) => Shape::Other,
         ("fn" | "const" | "static", ..) => Shape::Value { name },
-        ("struct" | "enum" | "union", ..) if second.kind == Kind::Word => Shape::Type { name },
+        ("struct" | "enum" | "union", ..) if second.kind == TokenKind::Word => Shape::Type { name },
         ("type", ..) => Shape::Alias { name },
         ("trait", ..) => Shape::Trait { name },
         ("impl", ..) => Shape::Impl,
@@ -250,8 +250,10 @@ fn shape_of<'a>(tokens: &[Token<'a>]) -> Shape<'a> {
 
 /// `name` when the tokens start with `some::path::name!`.
 pub fn called_macro<'a>(tokens: &[Token<'a>]) -> Option<&'a str> {
-    let path_length =
-        tokens.iter().take_while(|token| token.kind == Kind::Word || token.text == ":").count();
+    let path_length = tokens
+        .iter()
+        .take_while(|token| token.kind == TokenKind::Word || token.text == ":")
+        .count();
 
     match tokens.get(path_length.checked_sub(1)?..)? {
         [name, Token { text: "!", .. }, group, ..] if group.opens_group() => Some(name.name()),

@@ -2,7 +2,7 @@
 
 use super::mentions::{Mention, Mentions};
 use super::outline::{Outline, Shape};
-use super::rules::{Condition, Rule};
+use super::rules::{Condition, Need};
 use std::collections::{HashMap, HashSet};
 
 /// These are called from outside the text.
@@ -25,7 +25,7 @@ struct Search<'o, 't, 'a> {
 }
 
 /// For each item, whether it stays.
-pub fn find<'a>(outline: &Outline<'_, 'a>, rules: &[Rule<'a>]) -> Vec<bool> {
+pub fn find<'a>(outline: &Outline<'_, 'a>, rules: &[Need<'a>]) -> Vec<bool> {
     let mut search = Search {
         outline,
         mentions: Mentions::new(outline.tokens),
@@ -35,13 +35,13 @@ pub fn find<'a>(outline: &Outline<'_, 'a>, rules: &[Rule<'a>]) -> Vec<bool> {
     };
 
     for (index, rule) in rules.iter().enumerate() {
-        if let Rule::When(condition) = rule {
+        if let Need::When(condition) = rule {
             search.wait_for(condition, index);
         }
     }
 
     while let Some(index) = search.to_check.pop() {
-        if matches!(&rules[index], Rule::When(condition) if !search.stays(index) && search.holds(condition))
+        if matches!(&rules[index], Need::When(condition) if !search.stays(index) && search.holds(condition))
         {
             search.keep(index);
         }

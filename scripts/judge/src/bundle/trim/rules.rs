@@ -6,7 +6,7 @@ use super::macros::{Effects, Macros};
 use super::mentions::{words, Mention};
 use super::names::Names;
 use super::outline::{Item, Outline, Shape};
-use crate::bundle::head::after_group;
+use crate::bundle::preamble::after_group;
 use crate::formats::rust::{self, Token, KEYWORDS};
 use std::collections::HashSet;
 
@@ -26,7 +26,7 @@ const PRIMITIVES: [&str; 17] = [
 ];
 
 /// An item also stays whenever an item inside it does.
-pub enum Rule<'a> {
+pub enum Need<'a> {
     NotByItself,
     When(Condition<'a>),
 }
@@ -51,7 +51,7 @@ struct Rules<'o, 't, 'a> {
 }
 
 /// One rule for each item.
-pub fn of<'a>(outline: &Outline<'_, 'a>) -> Vec<Rule<'a>> {
+pub fn of<'a>(outline: &Outline<'_, 'a>) -> Vec<Need<'a>> {
     let mut rules = Rules {
         outline,
         names: Names::of(outline),
@@ -70,14 +70,14 @@ pub fn of<'a>(outline: &Outline<'_, 'a>) -> Vec<Rule<'a>> {
 }
 
 impl<'t, 'a> Rules<'_, 't, 'a> {
-    fn rule_for(&self, item: &Item<'a>) -> Rule<'a> {
+    fn rule_for(&self, item: &Item<'a>) -> Need<'a> {
         let tokens = self.outline.tokens_of(item);
 
-        Rule::When(match &item.shape {
+        Need::When(match &item.shape {
             _ if !item.is_library => Condition::default(),
-            Shape::NeverCompiled | Shape::ImportGroup => return Rule::NotByItself,
+            Shape::NeverCompiled | Shape::ImportGroup => return Need::NotByItself,
             Shape::Module { name } => any_of(vec![Mention::InPath(name)]),
-            Shape::Impl if self.header_of(item).is_inherent() => return Rule::NotByItself,
+            Shape::Impl if self.header_of(item).is_inherent() => return Need::NotByItself,
             _ if acts_from_afar(tokens, item) => Condition::default(),
             Shape::Value { name } | Shape::Alias { name } | Shape::Trait { name } => {
                 any_of(vec![Mention::Word(name)])

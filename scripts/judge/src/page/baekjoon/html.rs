@@ -4,9 +4,9 @@ use crate::error::Result;
 use crate::formats::html::{self, Token};
 use crate::formats::{entities, is_digits};
 use crate::page::links::agreed_id;
-use crate::page::samples::{require_few_samples, Part, Side};
-use crate::page::{Form, Page};
-use crate::workspace::{Id, Kind};
+use crate::page::samples::{require_few_samples, Half, Part};
+use crate::page::{Page, PageFormat};
+use crate::workspace::{Id, JudgeKind};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Source {
@@ -23,21 +23,21 @@ pub fn parse(tokens: &[Token], source: Source) -> Result<Page> {
     let title = tokens.iter().position(|token| token.has_id("problem_title"));
     let (above_title, from_title) = tokens.split_at(title.unwrap_or(0));
 
-    let mut page = Page::new(Form::BaekjoonHtml);
+    let mut page = Page::new(PageFormat::BaekjoonHtml);
     page.id = id_in_head(tokens).or_else(|| id_in_menu(above_title));
     page.title = text_of("problem_title", tokens);
     page.read_limits(&text_of("problem-info", tokens).unwrap_or_default());
 
     let labels = labels(from_title);
     if has_label(labels, "problem-label-interactive", "인터랙티브") {
-        page.kind = Kind::Interactive;
+        page.kind = JudgeKind::Interactive;
     } else if has_label(labels, "problem-label-spj", "스페셜 저지") {
-        page.kind = Kind::Special;
+        page.kind = JudgeKind::Special;
     }
 
-    page.terms.labels = labels.iter().filter_map(|token| token.text()).collect();
-    page.terms.allowed = prose_of("language_restrict", tokens);
-    page.terms.other_limits = ["problem-time-limit", "problem-memory-limit"]
+    page.restrictions.labels = labels.iter().filter_map(|token| token.text()).collect();
+    page.restrictions.allowed = prose_of("language_restrict", tokens);
+    page.restrictions.other_limits = ["problem-time-limit", "problem-memory-limit"]
         .iter()
         .filter_map(|id| prose_of(id, tokens))
         .reduce(|time, memory| time + &memory);
@@ -97,7 +97,7 @@ fn sample_parts(tokens: &[Token], source: Source) -> Result<Vec<Part>> {
     let mut at = 0;
 
     while at < tokens.len() {
-        if let Some((side, number)) = sample_name(&tokens[at]) {
+        if let Some((half, number)) = sample_name(&tokens[at]) {
             let inside = html::inside(&tokens[at..])?;
             at += inside.len();
 
@@ -107,7 +107,7 @@ fn sample_parts(tokens: &[Token], source: Source) -> Result<Vec<Part>> {
                 text.remove(0);
             }
 
-            parts.push(Part { number, side, text });
+            parts.push(Part { number, half, text });
             require_few_samples(parts.len().div_ceil(2))?;
         }
         at += 1;
@@ -115,15 +115,15 @@ fn sample_parts(tokens: &[Token], source: Source) -> Result<Vec<Part>> {
     Ok(parts)
 }
 
-/// The side and the number of `<pre id="sample-input-1">`.
-fn sample_name(token: &Token) -> Option<(Side, u32)> {
+/// The half and the number of `<pre id="sample-input-1">`.
+fn sample_name(token: &Token) -> Option<(Half, u32)> {
     if !token.opens("pre") {
         return None;
     }
 
     match token.attribute("id")?.strip_prefix("sample-")?.split_once('-')? {
-        ("input", number) => Some((Side::Input, number.parse().ok()?)),
-        ("output", number) => Some((Side::Output, number.parse().ok()?)),
+        ("input", number) => Some((Half::Input, number.parse().ok()?)),
+        ("output", number) => Some((Half::Output, number.parse().ok()?)),
         _ => None,
     }
 }

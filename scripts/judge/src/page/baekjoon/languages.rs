@@ -6,7 +6,7 @@ pub const TWO_STEPS: &str = "투 스텝";
 
 /// The parts of a page that tell.
 #[derive(Debug, Default, PartialEq)]
-pub struct Terms {
+pub struct Restrictions {
     /// All that stands beside the title.
     pub labels: String,
     /// The list of the languages that can be submitted.
@@ -16,7 +16,7 @@ pub struct Terms {
     pub other_limits: Option<String>,
 }
 
-impl Terms {
+impl Restrictions {
     pub fn cautions(&self) -> Vec<String> {
         [self.about_languages(), self.about_kind(), self.about_limits()]
             .into_iter()

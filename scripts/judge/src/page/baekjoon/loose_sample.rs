@@ -1,10 +1,10 @@
 //! Finds the ends of a sample that has no borders, as in copied text, and says what is in doubt.
 
 use super::prose::{self, Ending};
-use super::sample_blocks::Block;
+use super::sample_blocks::SampleBlock;
 use crate::formats::hangul::has_hangul;
 use crate::page::lines::{has_html, is_blank, plain, split_at_line};
-use crate::page::samples::Side;
+use crate::page::samples::Half;
 
 /// The headings that follow the samples.
 const SECTIONS: [&str; 10] = [
@@ -32,8 +32,8 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn of(blocks: &[Block]) -> Self {
-        let loose: Vec<&Block> = blocks
+    pub fn of(blocks: &[SampleBlock]) -> Self {
+        let loose: Vec<&SampleBlock> = blocks
             .iter()
             .filter(|block| block.enclosed.is_none() && !is_blank(&block.loose))
             .collect();
@@ -47,7 +47,7 @@ impl Layout {
             trailing_blanks: 0,
             draws_rules: loose
                 .iter()
-                .any(|block| block.side == Side::Output && starts_with_rule(&block.loose)),
+                .any(|block| block.half == Half::Output && starts_with_rule(&block.loose)),
         };
 
         let spacings = loose.iter().filter_map(|block| layout.spacing_after(block));
@@ -56,11 +56,16 @@ impl Layout {
     }
 
     /// `input` is that of the same sample, when this block is an output.
-    pub fn sample(&self, block: &Block, input: &str, doubts: &mut Vec<&'static str>) -> String {
+    pub fn sample(
+        &self,
+        block: &SampleBlock,
+        input: &str,
+        doubts: &mut Vec<&'static str>,
+    ) -> String {
         let (text, rest) = self.split(block);
         let sample = self.without_spacing(text);
         let ending = self.ending_of(text);
-        let is_output = block.side == Side::Output;
+        let is_output = block.half == Half::Output;
 
         if sample.lines().next().is_some_and(is_blank) {
             doubts.push("starts with a blank line, which was kept");
@@ -87,7 +92,7 @@ impl Layout {
     }
 
     /// `None` for a block that ends the whole text, and so shows nothing of the page's spacing.
-    fn spacing_after(&self, block: &Block) -> Option<usize> {
+    fn spacing_after(&self, block: &SampleBlock) -> Option<usize> {
         let (text, rest) = self.split(block);
         if block.is_last && rest.is_empty() {
             return None;
@@ -121,7 +126,7 @@ impl Layout {
     }
 
     /// The block's text up to a heading or a rule that ends the sample, and the rest.
-    fn split<'b>(&self, block: &'b Block) -> (&'b str, &'b str) {
+    fn split<'b>(&self, block: &'b SampleBlock) -> (&'b str, &'b str) {
         let mut length = 0;
         let mut has_begun = false;
         let mut follows_blank = false;
@@ -144,7 +149,7 @@ impl Layout {
         block.loose.split_at(length)
     }
 
-    fn is_doubtful_end(&self, block: &Block, text: &str, rest: &str) -> bool {
+    fn is_doubtful_end(&self, block: &SampleBlock, text: &str, rest: &str) -> bool {
         let Some((end, below)) = rest.split_once('\n') else { return false };
         let is_set_off = trailing_blanks(text) > 0;
 
@@ -164,7 +169,7 @@ impl Layout {
     }
 }
 
-fn is_markdown_heading(block: &Block, line: &str) -> bool {
+fn is_markdown_heading(block: &SampleBlock, line: &str) -> bool {
     if !line.trim_start().starts_with(['#', '*']) {
         return false;
     }
@@ -175,7 +180,7 @@ fn is_markdown_heading(block: &Block, line: &str) -> bool {
 }
 
 /// Whether the sample would look different once Markdown is rendered.
-fn has_markup(block: &Block, sample: &str) -> bool {
+fn has_markup(block: &SampleBlock, sample: &str) -> bool {
     let is_element = sample.starts_with("<pre") && sample.contains("</pre>");
     if is_element || ["```", "<br>\n", "<br/>\n"].iter().any(|mark| sample.contains(mark)) {
         return true;

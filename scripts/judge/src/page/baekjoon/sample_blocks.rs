@@ -3,12 +3,12 @@
 use crate::error::Result;
 use crate::formats::html;
 use crate::page::lines::{is_blank, plain, split_at_line};
-use crate::page::samples::{require_few_samples, Side};
+use crate::page::samples::{require_few_samples, Half};
 
 /// All that stands under the heading of one input or output.
-pub struct Block {
+pub struct SampleBlock {
     pub number: u32,
-    pub side: Side,
+    pub half: Half,
     pub is_last: bool,
     /// False for `입력 2` under a common heading.
     pub has_own_heading: bool,
@@ -23,7 +23,7 @@ pub struct Block {
 
 /// `예제 입력 1 복사` and the like.
 struct Heading {
-    side: Side,
+    half: Half,
     number: Option<u32>,
 }
 
@@ -39,30 +39,30 @@ fn is_inner_heading(line: &str) -> bool {
 impl Heading {
     fn read(line: &str, prefix: &str) -> Option<Self> {
         let rest = plain(line).strip_prefix(prefix)?.trim_start();
-        let (side, rest) = match rest.strip_prefix("입력") {
-            Some(rest) => (Side::Input, rest),
-            None => (Side::Output, rest.strip_prefix("출력")?),
+        let (half, rest) = match rest.strip_prefix("입력") {
+            Some(rest) => (Half::Input, rest),
+            None => (Half::Output, rest.strip_prefix("출력")?),
         };
 
         let number = match plain(rest.trim_end_matches("복사")) {
             "" => None,
             digits => Some(digits.parse().ok()?),
         };
-        Some(Self { side, number })
+        Some(Self { half, number })
     }
 }
 
 /// `text` starts with a heading.
-pub fn split(mut text: &str) -> Result<Vec<Block>> {
-    let mut blocks: Vec<Block> = Vec::new();
+pub fn split(mut text: &str) -> Result<Vec<SampleBlock>> {
+    let mut blocks: Vec<SampleBlock> = Vec::new();
 
     while let Some((line, below)) = text.split_once('\n') {
         let Some(heading) = Heading::read(line, "예제").or(Heading::read(line, "")) else {
             break;
         };
-        let earlier = blocks.iter().filter(|block| block.side == heading.side).count();
+        let earlier = blocks.iter().filter(|block| block.half == heading.half).count();
         let mut block =
-            Block::under(line, heading.side, heading.number.unwrap_or(earlier as u32 + 1));
+            SampleBlock::under(line, heading.half, heading.number.unwrap_or(earlier as u32 + 1));
 
         let below = block.read_enclosed(below.strip_prefix("복사\n").unwrap_or(below))?;
         let is_in_group = heading.number.is_none() || !block.has_own_heading;
@@ -87,11 +87,11 @@ pub fn split(mut text: &str) -> Result<Vec<Block>> {
     Ok(blocks)
 }
 
-impl Block {
-    fn under(heading: &str, side: Side, number: u32) -> Self {
+impl SampleBlock {
+    fn under(heading: &str, half: Half, number: u32) -> Self {
         Self {
             number,
-            side,
+            half,
             is_last: false,
             has_own_heading: is_heading(heading),
             is_markdown: heading.trim_start().starts_with(['#', '*']),
@@ -109,7 +109,7 @@ impl Block {
             }
         }
 
-        if self.side == Side::Input
+        if self.half == Half::Input
             && self.enclosed.is_some()
             && self.loose.contains(char::is_alphanumeric)
         {

@@ -2,15 +2,15 @@
 
 use super::languages::{FUNCTION, LIMITED, TWO_STEPS};
 use super::loose_sample::Layout;
-use super::sample_blocks::{self, Block};
+use super::sample_blocks::{self, SampleBlock};
 use crate::error::Result;
 use crate::formats::hangul::has_hangul;
 use crate::formats::is_digits;
 use crate::page::lines::{is_blank, plain, split_at_line, TOP_LINES};
 use crate::page::links::{agreed_id, linked_id};
-use crate::page::samples::{Part, Side};
-use crate::page::{Form, Page};
-use crate::workspace::{Id, Kind};
+use crate::page::samples::{Half, Part};
+use crate::page::{Page, PageFormat};
+use crate::workspace::{Id, JudgeKind};
 
 const SPECIAL: &str = "스페셜 저지";
 const INTERACTIVE: &str = "인터랙티브";
@@ -51,17 +51,17 @@ struct NumberedLine<'a> {
 pub fn parse(source: &str) -> Result<Page> {
     let (top, samples) = split_at_line(without_footer(source), sample_blocks::is_heading);
 
-    let mut page = Page::new(Form::BaekjoonText);
+    let mut page = Page::new(PageFormat::BaekjoonText);
     read_top(top, &mut page);
 
     let (_, from_output) = split_at_line(top, |line| plain(line) == "출력");
     page.read_tolerance(split_at_line(from_output, |line| plain(line) == "제한").0);
 
-    page.terms.allowed = list_under(&["제출할 수 있는 언어"], source);
-    page.terms.other_limits = list_under(&["시간 제한", "메모리 제한"], samples);
+    page.restrictions.allowed = list_under(&["제출할 수 있는 언어"], source);
+    page.restrictions.other_limits = list_under(&["시간 제한", "메모리 제한"], samples);
 
     let blocks = sample_blocks::split(samples)?;
-    if page.kind != Kind::Interactive && blocks.iter().any(|block| block.enclosed.is_none()) {
+    if page.kind != JudgeKind::Interactive && blocks.iter().any(|block| block.enclosed.is_none()) {
         page.notes.push(GUESSED_BORDERS.into());
     }
 
@@ -97,18 +97,18 @@ fn without_footer(source: &str) -> &str {
     }
 }
 
-fn sample_parts(blocks: &[Block], cautions: &mut Vec<String>) -> Vec<Part> {
+fn sample_parts(blocks: &[SampleBlock], cautions: &mut Vec<String>) -> Vec<Part> {
     let layout = Layout::of(blocks);
     let mut parts: Vec<Part> = Vec::new();
 
     for block in blocks {
-        let Block { number, side, .. } = *block;
+        let SampleBlock { number, half, .. } = *block;
         let mut doubts = block.doubts.clone();
 
         let text = match &block.enclosed {
             Some(text) => text.clone(),
             // The copy was cut off before the last output.
-            None if side == Side::Output && block.is_last && is_blank(&block.loose) => break,
+            None if half == Half::Output && block.is_last && is_blank(&block.loose) => break,
             None => {
                 let input = parts.iter().find(|part| part.number == number);
                 layout.sample(block, input.map_or("", |part| &part.text), &mut doubts)
@@ -116,9 +116,9 @@ fn sample_parts(blocks: &[Block], cautions: &mut Vec<String>) -> Vec<Part> {
         };
 
         for doubt in doubts {
-            cautions.push(format!("the {side} of sample {number} {doubt}; check its file"));
+            cautions.push(format!("the {half} of sample {number} {doubt}; check its file"));
         }
-        parts.push(Part { number, side, text });
+        parts.push(Part { number, half, text });
     }
     parts
 }
@@ -147,12 +147,12 @@ fn read_top(text: &str, page: &mut Page) {
     page.title = title(&numbered, above_limits);
 
     let above_statement = &lines[..statement.unwrap_or(0).max(top.len())];
-    page.terms.labels = above_statement.iter().map(|line| labels_of(line)).collect();
-    if page.terms.labels.contains(INTERACTIVE) {
-        page.kind = Kind::Interactive;
+    page.restrictions.labels = above_statement.iter().map(|line| labels_of(line)).collect();
+    if page.restrictions.labels.contains(INTERACTIVE) {
+        page.kind = JudgeKind::Interactive;
     } else if above_statement.iter().any(|line| line.contains(SPECIAL)) || lines.contains(&SPECIAL)
     {
-        page.kind = Kind::Special;
+        page.kind = JudgeKind::Special;
     }
 }
 

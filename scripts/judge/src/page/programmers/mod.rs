@@ -11,9 +11,9 @@ use crate::formats::html::{self, Token};
 use crate::formats::{entities, is_digits};
 use crate::page::lines::{has_html, is_blank, plain, TOP_LINES};
 use crate::page::links::{agreed_id, linked_id};
-use crate::page::{Form, Page};
+use crate::page::{Page, PageFormat};
 use crate::workspace::Id;
-use tables::{Block, Blocks, Rows};
+use tables::{Blocks, LineOrTable, Rows};
 
 const READS_STDIN: &str = "this Programmers lesson reads stdin (입력 #1), and only a lesson with \
     a `solution` function can be submitted from here";
@@ -38,7 +38,7 @@ pub fn parse(source: &str, markup: &[Token]) -> Result<Page> {
     let lesson =
         Lesson { source, markup, has_html_tables: markup.iter().any(|token| token.opens("table")) };
 
-    let mut page = Page::new(Form::Programmers);
+    let mut page = Page::new(PageFormat::Programmers);
     lesson.read_top(&mut page);
 
     match lesson.read_examples(&mut page) {
@@ -56,11 +56,9 @@ impl<'a> Lesson<'a> {
             tables::from_text(self.source)
         };
 
-        Box::new(
-            blocks.filter(
-                |block| !matches!(block, Block::Table(Ok(rows)) if editor::is_console(rows)),
-            ),
-        )
+        Box::new(blocks.filter(
+            |block| !matches!(block, LineOrTable::Table(Ok(rows)) if editor::is_console(rows)),
+        ))
     }
 
     fn read_examples(&self, page: &mut Page) -> Result {
@@ -77,11 +75,11 @@ impl<'a> Lesson<'a> {
     /// The first table under 입출력 예, or else the only one. Also gives what follows it.
     fn examples_table(&self) -> Result<(Rows, Blocks<'a>)> {
         let mut blocks = self.blocks();
-        let has_heading =
-            blocks.any(|block| matches!(block, Block::Line(line) if tables::is_heading(line)));
+        let has_heading = blocks
+            .any(|block| matches!(block, LineOrTable::Line(line) if tables::is_heading(line)));
 
         if !has_heading {
-            if self.blocks().filter(Block::is_table).nth(1).is_some() {
+            if self.blocks().filter(LineOrTable::is_table).nth(1).is_some() {
                 bail!(
                     "it has several tables and none under 입출력 예; copy only the examples table"
                 );
@@ -89,8 +87,8 @@ impl<'a> Lesson<'a> {
             blocks = self.blocks();
         }
 
-        match blocks.find(Block::is_table) {
-            Some(Block::Table(rows)) => Ok((rows?, blocks)),
+        match blocks.find(LineOrTable::is_table) {
+            Some(LineOrTable::Table(rows)) => Ok((rows?, blocks)),
             _ => bail!("{NO_SAMPLES}"),
         }
     }
@@ -99,8 +97,8 @@ impl<'a> Lesson<'a> {
         let lines: Vec<&str> = self
             .blocks()
             .map_while(|block| match block {
-                Block::Line(line) => Some(line.trim()),
-                Block::Table(_) => None,
+                LineOrTable::Line(line) => Some(line.trim()),
+                LineOrTable::Table(_) => None,
             })
             .filter(|line| !line.is_empty())
             .take(TOP_LINES)
@@ -146,10 +144,10 @@ fn may_continue_table(following: Blocks) -> bool {
 
     for block in following {
         match block {
-            Block::Table(_) => return true,
-            Block::Line(line) if is_blank(line) => follows_blank = true,
-            Block::Line(line) if editor::is_tab(line) => return false,
-            Block::Line(line) => {
+            LineOrTable::Table(_) => return true,
+            LineOrTable::Line(line) if is_blank(line) => follows_blank = true,
+            LineOrTable::Line(line) if editor::is_tab(line) => return false,
+            LineOrTable::Line(line) => {
                 let is_heading = HEADING_MARKS.iter().any(|mark| line.contains(mark));
                 let is_prose = follows_blank && has_hangul(line) && !line.starts_with(['[', '"']);
                 return !is_heading && !is_prose && line.contains(char::is_alphanumeric);

@@ -13,16 +13,16 @@ const MAX_CELLS: usize = 30;
 const HEADINGS: [&str; 4] = ["입출력예", "입출력예제", "입출력예시", "예제입출력"];
 
 /// They are read one at a time, so that a huge page takes little memory.
-pub type Blocks<'a> = Box<dyn Iterator<Item = Block<'a>> + 'a>;
+pub type Blocks<'a> = Box<dyn Iterator<Item = LineOrTable<'a>> + 'a>;
 pub type Rows = Vec<Vec<String>>;
 
-pub enum Block<'a> {
+pub enum LineOrTable<'a> {
     Line(&'a str),
     /// Only the fault of the table that is chosen matters.
     Table(Result<Rows>),
 }
 
-impl Block<'_> {
+impl LineOrTable<'_> {
     pub fn is_table(&self) -> bool {
         matches!(self, Self::Table(_))
     }
@@ -54,17 +54,17 @@ struct HtmlBlocks<'a> {
 }
 
 impl<'a> Iterator for HtmlBlocks<'a> {
-    type Item = Block<'a>;
+    type Item = LineOrTable<'a>;
 
-    fn next(&mut self) -> Option<Block<'a>> {
+    fn next(&mut self) -> Option<LineOrTable<'a>> {
         loop {
             if let Some(line) = self.lines.next() {
-                return Some(Block::Line(line));
+                return Some(LineOrTable::Line(line));
             }
 
             let (first, rest) = self.tokens.split_first()?;
             if first.opens("table") {
-                return Some(Block::Table(self.read_table()));
+                return Some(LineOrTable::Table(self.read_table()));
             }
             self.lines = first.text().unwrap_or("").lines();
             self.tokens = rest;
@@ -127,9 +127,9 @@ struct TextBlocks<'a> {
 type Splitter = fn(&str) -> Vec<String>;
 
 impl<'a> Iterator for TextBlocks<'a> {
-    type Item = Block<'a>;
+    type Item = LineOrTable<'a>;
 
-    fn next(&mut self) -> Option<Block<'a>> {
+    fn next(&mut self) -> Option<LineOrTable<'a>> {
         let line = self.lines.next()?;
         let is_markdown = line.contains('|') && self.lines.clone().next().is_some_and(is_divider);
         let has_cells =
@@ -142,20 +142,20 @@ impl<'a> Iterator for TextBlocks<'a> {
         } else if has_cells {
             Some(self.read_table(line, text_cells))
         } else {
-            Some(Block::Line(line))
+            Some(LineOrTable::Line(line))
         }
     }
 }
 
 impl<'a> TextBlocks<'a> {
-    fn read_table(&mut self, header: &str, split: Splitter) -> Block<'a> {
+    fn read_table(&mut self, header: &str, split: Splitter) -> LineOrTable<'a> {
         let mut rows = vec![split(header)];
 
         while rows.len() <= MAX_ROWS {
             let Some(row) = self.next_row(split) else { break };
             rows.push(row);
         }
-        Block::Table(Ok(rows))
+        LineOrTable::Table(Ok(rows))
     }
 
     /// A row that has lost its other cells is a row too, so that it is reported and not dropped.

@@ -10,7 +10,7 @@ const FOOTER: &str =
 fn copied_text_keeps_a_pictures_spaces_and_blank_lines() {
     assert_eq!(top(&page(TEXT)), (Some("boj77"), Some("별 그림"), Some(500), Some(128)));
     assert_eq!(samples(TEXT), [["2\n", "  *\n\n *** \n"], ["", "*\n"]]);
-    assert_eq!((page(TEXT).kind, page(TEXT).cautions.len()), (Kind::Special, 1));
+    assert_eq!((page(TEXT).kind, page(TEXT).cautions.len()), (JudgeKind::Special, 1));
     assert_eq!(page(&TEXT.replace(' ', "\u{a0}")), page(TEXT));
 }
 
@@ -85,7 +85,7 @@ fn markdown_gives_exact_samples_in_each_of_its_forms() {
 fn saved_html_has_its_entities_decoded_once() {
     assert_eq!(top(&page(HTML)), (Some("boj77"), Some("A<B"), Some(1000), Some(4)));
     assert_eq!(samples(HTML), [[" &lt; '가ÿ\n\n1 < 2\n", "a&b\n"]]);
-    assert_eq!(page(HTML).kind, Kind::Special);
+    assert_eq!(page(HTML).kind, JudgeKind::Special);
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn the_sites_footer_is_no_part_of_a_page() {
             (["1\n".into(), "Baekjoon Online Judge\n".into()], "".into())
         );
     }
-    assert_eq!(page(&format!("{TOP}{FOOTER}")).kind, Kind::Plain);
+    assert_eq!(page(&format!("{TOP}{FOOTER}")).kind, JudgeKind::Plain);
 }
 
 #[test]

@@ -79,11 +79,11 @@ fn a_sample_in_doubt_is_named_with_the_cause() {
 #[test]
 fn labels_count_only_beside_the_title() {
     let below = format!("{HTML}<span class='problem-label-interactive'>인터랙티브</span>");
-    assert_eq!(page(&below).kind, Kind::Special);
+    assert_eq!(page(&below).kind, JudgeKind::Special);
     let title = TEXT.replace("별 그림 성공스페셜 저지다국어", "인터랙티브 별 그림");
-    assert_eq!(page(&title).kind, Kind::Plain);
+    assert_eq!(page(&title).kind, JudgeKind::Plain);
     for source in [HTML.replace("-spj", "-interactive"), JSON.replace("false", "true")] {
-        assert_eq!((page(&source).kind, page(&source).samples.len()), (Kind::Interactive, 0));
+        assert_eq!((page(&source).kind, page(&source).samples.len()), (JudgeKind::Interactive, 0));
     }
     let files = JSON.replace("\"tests\"", r#""input":{"type":"file","fileName":"a.in"},"tests""#);
     assert!(page(&files).cautions[0].contains("a.in"));

@@ -7,7 +7,7 @@ mod workspace;
 
 pub use edition::Edition;
 pub use keys::{Key, TABLE};
-pub use problem::{Kind, Settings, MAX_MEMORY_LIMIT_MB, MAX_TIME_LIMIT_MS};
+pub use problem::{JudgeKind, Settings, MAX_MEMORY_LIMIT_MB, MAX_TIME_LIMIT_MS};
 pub use workspace::{minor_version, WorkspaceSettings};
 
 use crate::error::{At, Result};

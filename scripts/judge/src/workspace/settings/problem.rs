@@ -2,7 +2,7 @@
 
 use super::keys::{self, Key, TABLE};
 use super::{Applied, Edition, WorkspaceSettings};
-use crate::compare::{Mode, Rule, SMALLEST_TOLERANCE};
+use crate::compare::{Comparison, Mode, SMALLEST_TOLERANCE};
 use crate::error::Result;
 use crate::formats::toml::{Entry, Value};
 use crate::workspace::Id;
@@ -17,7 +17,7 @@ const TOO_SMALL: &str = "float-tolerance is too small to check: f64 has about 15
 
 /// What the problem's page said about how it is judged.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Kind {
+pub enum JudgeKind {
     #[default]
     Plain,
     Special,
@@ -30,8 +30,8 @@ pub struct Settings {
     pub url: Option<String>,
     pub time_limit_ms: u64,
     pub memory_limit_mb: u64,
-    pub rule: Rule,
-    pub kind: Kind,
+    pub rule: Comparison,
+    pub kind: JudgeKind,
     pub edition: Edition,
     pub has_dependencies: bool,
 }
@@ -74,8 +74,8 @@ impl Settings {
             url: id.url(),
             time_limit_ms,
             memory_limit_mb,
-            rule: Rule { mode, tolerance: None },
-            kind: Kind::Plain,
+            rule: Comparison { mode, tolerance: None },
+            kind: JudgeKind::Plain,
             edition: Edition::default(),
             has_dependencies: false,
         }
@@ -158,11 +158,11 @@ fn mode(value: &Value) -> Result<Mode> {
     }
 }
 
-fn kind(value: &Value) -> Result<Kind> {
+fn kind(value: &Value) -> Result<JudgeKind> {
     match text(value) {
-        Some("plain") => Ok(Kind::Plain),
-        Some("special") => Ok(Kind::Special),
-        Some("interactive") => Ok(Kind::Interactive),
+        Some("plain") => Ok(JudgeKind::Plain),
+        Some("special") => Ok(JudgeKind::Special),
+        Some("interactive") => Ok(JudgeKind::Interactive),
         _ => bail!(r#"kind must be "plain", "special" or "interactive""#),
     }
 }

@@ -1,15 +1,15 @@
 //! What stands before an item's keyword: doc comments, attributes and `pub`.
 
-use crate::formats::rust::{self, Kind, Token};
+use crate::formats::rust::{self, Token, TokenKind};
 
-pub struct Head<'t, 'a> {
+pub struct Preamble<'t, 'a> {
     /// Each from its `#` to its `]`.
     pub attributes: Vec<&'t [Token<'a>]>,
     /// How many tokens it has.
     pub length: usize,
 }
 
-impl<'t, 'a> Head<'t, 'a> {
+impl<'t, 'a> Preamble<'t, 'a> {
     pub fn read(tokens: &'t [Token<'a>]) -> Self {
         let mut attributes = Vec::new();
         let mut at = 0;
@@ -22,7 +22,7 @@ impl<'t, 'a> Head<'t, 'a> {
                     end
                 }
                 (_, "pub", "(") => after_group(tokens, at + 1),
-                (_, "pub", _) | (Kind::Doc, ..) => at + 1,
+                (_, "pub", _) | (TokenKind::Doc, ..) => at + 1,
                 _ => break,
             };
         }

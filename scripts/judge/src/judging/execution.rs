@@ -7,7 +7,7 @@ use crate::process::{signal_name, Exit, Job, Launcher, Limits, OutputFiles, Stop
 use std::iter;
 
 /// A program that has ended: what it was asked to do, what it used, and where its output is.
-pub struct Run<'a> {
+pub struct Execution<'a> {
     pub program: &'a Program,
     pub job: Job,
     pub usage: Usage,
@@ -20,7 +20,7 @@ pub struct Panic {
     pub place: String,
 }
 
-impl<'a> Run<'a> {
+impl<'a> Execution<'a> {
     pub(super) fn new(launcher: &Launcher, program: &'a Program, job: Job, usage: Usage) -> Self {
         Self { files: launcher.output_files(&job.name), program, job, usage }
     }
