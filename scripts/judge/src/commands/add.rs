@@ -12,7 +12,7 @@ use crate::report::{self, console, Status, Stream};
 use crate::store::{is_unwritten, CaseName, Change, NewCase};
 use crate::util::paths::shown;
 use crate::workspace::scratch::Scratch;
-use crate::workspace::{Owner, Problem, Role, Workspace};
+use crate::workspace::{Form, Owner, Problem, Role, Workspace};
 use std::fs::File;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
@@ -120,7 +120,7 @@ fn check_input(problem: &Problem, input: &InputCopy, options: &Options) -> Resul
 }
 
 fn check_answer(problem: &Problem, answer: &[u8]) -> Result {
-    if problem.id.is_function() {
+    if problem.form == Form::Function {
         json::require_one_value(&mut Text::of(answer, Origin::Saved)).at("the answer")?;
     }
     Ok(())

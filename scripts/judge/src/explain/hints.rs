@@ -6,7 +6,7 @@ use crate::error::{At, Result};
 use crate::formats::{json, Origin, Text};
 use crate::judging::{Basis, Judgement, Verdict};
 use crate::process::Stop;
-use crate::workspace::{Case, JudgeKind, Problem};
+use crate::workspace::{Case, Form, JudgeKind, Problem};
 
 const FLUSH: &str = "both sides seem to be waiting. Flush after each line that you write";
 const FLOOD: &str = "it prints more than the interactor reads. Read each reply before you go on";
@@ -35,7 +35,7 @@ pub fn find(
     let mut hints = Vec::new();
 
     match judgement.verdict {
-        _ if problem.id.is_function() => {}
+        _ if problem.form == Form::Function => {}
         Verdict::WrongAnswer => {
             hints.extend(slips.for_wrong_answer().into_iter().map(String::from))
         }

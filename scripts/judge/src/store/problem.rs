@@ -5,7 +5,7 @@ use crate::error::{At, Result};
 use crate::page::Page;
 use crate::util::paths::shown;
 use crate::workspace::url::is_same_problem;
-use crate::workspace::{files, Id, Language, Problem, Role};
+use crate::workspace::{files, Form, Id, Language, Problem, Role};
 use std::fs::{self, File};
 use std::io::{self, Seek};
 use std::path::{Path, PathBuf};
@@ -113,7 +113,7 @@ impl Change<'_> {
         } else {
             "print one random input in the problem's format"
         };
-        self.add_starter(problem, Role::Generator, &template::generator(&problem.id), task)?;
+        self.add_starter(problem, Role::Generator, &template::generator(problem.form), task)?;
 
         let has_brute = problem.has_helper(Role::Brute) || !problem.shared.references.is_empty();
         let has_judge = has_brute || problem.has_helper(Role::Checker);
@@ -165,12 +165,14 @@ fn mismatch(id: &Id, own_url: Option<String>, page: &Page) -> Option<String> {
         }
     }
 
-    let form = page.description();
-    match (id.is_function(), &page.signature) {
+    let format = page.description();
+    match (id.form(), &page.signature) {
         _ if page.samples.is_empty() => None,
-        (true, None) => Some(format!("that is {form}, but {id} is a Programmers problem")),
-        (false, Some(_)) => Some(format!(
-            "that is {form}, but {id} reads stdin (a Programmers id is like pgs42842)"
+        (Form::Function, None) => {
+            Some(format!("that is {format}, but {id} is a Programmers problem"))
+        }
+        (Form::Stdin, Some(_)) => Some(format!(
+            "that is {format}, but {id} reads stdin (a Programmers id is like pgs42842)"
         )),
         _ => None,
     }

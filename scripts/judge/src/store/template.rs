@@ -7,7 +7,9 @@ use crate::error::{At, Result};
 use crate::formats::{rust, text};
 use crate::page::Page;
 use crate::util::hash::stable_hash;
-use crate::workspace::{HelperFile, Id, JudgeKind, Problem, Role, Signature, Type, Workspace};
+use crate::workspace::{
+    Form, HelperFile, Id, JudgeKind, Problem, Role, Signature, Type, Workspace,
+};
 use std::fs;
 use std::path::Path;
 
@@ -57,8 +59,8 @@ pub fn main(
     asked: Template,
 ) -> Result<Main> {
     let own_file = workspace.settings.template.as_ref().map(|name| workspace.root.join(name));
-    let mut template = match (asked, &own_file) {
-        (Template::Usual, Some(file)) if !id.is_function() => named_by_setting(workspace, file),
+    let mut template = match (asked, id.form(), &own_file) {
+        (Template::Usual, Form::Stdin, Some(file)) => named_by_setting(workspace, file),
         _ => asked,
     };
 
@@ -85,14 +87,16 @@ fn named_by_setting<'a>(workspace: &Workspace, file: &'a Path) -> Template<'a> {
 }
 
 fn code(id: &Id, page: &Page, built_in: Template) -> Result<String> {
-    Ok(match built_in {
-        Template::Tiny | Template::Fast if id.is_function() => {
+    Ok(match (id.form(), built_in) {
+        (Form::Function, Template::Tiny | Template::Fast) => {
             bail!("--tiny and --fast are for problems that read stdin, and {id} is a function")
         }
-        Template::Tiny => with_solve(&[READ_N, "writeln!(out, \"{n}\").unwrap();"], TINY),
-        Template::Fast => with_solve(&[READ_N, "out.int(n).bytes(\"\\n\");"], FAST),
-        _ if !id.is_function() => with_solve(&[READ_N, WRITE_N], DEFAULT),
-        _ => match &page.signature {
+        (Form::Stdin, Template::Tiny) => {
+            with_solve(&[READ_N, "writeln!(out, \"{n}\").unwrap();"], TINY)
+        }
+        (Form::Stdin, Template::Fast) => with_solve(&[READ_N, "out.int(n).bytes(\"\\n\");"], FAST),
+        (Form::Stdin, _) => with_solve(&[READ_N, WRITE_N], DEFAULT),
+        (Form::Function, _) => match &page.signature {
             Some(signature) => with_solution(signature, placeholder(&signature.result)),
             None => with_any_solution("n"),
         },
@@ -148,11 +152,10 @@ fn code_alone(source: &str) -> String {
     rust::joined(&rust::tokens(source))
 }
 
-pub fn generator(id: &Id) -> String {
-    let format = if id.is_function() {
-        "the arguments of `solution`, as JSON"
-    } else {
-        "in the problem's input format"
+pub fn generator(form: Form) -> String {
+    let format = match form {
+        Form::Stdin => "in the problem's input format",
+        Form::Function => "the arguments of `solution`, as JSON",
     };
 
     format!(
@@ -163,10 +166,10 @@ pub fn generator(id: &Id) -> String {
 }
 
 pub fn brute(problem: &Problem) -> String {
-    let code = match problem.signature() {
-        Some(signature) => with_solution(&signature, UNWRITTEN_BRUTE),
-        None if problem.id.is_function() => with_any_solution(UNWRITTEN_BRUTE),
-        None => with_solve(&[READ_N, WRITE_N, UNWRITTEN_BRUTE], DEFAULT),
+    let code = match (problem.form, problem.signature()) {
+        (Form::Function, Some(signature)) => with_solution(&signature, UNWRITTEN_BRUTE),
+        (Form::Function, None) => with_any_solution(UNWRITTEN_BRUTE),
+        (Form::Stdin, _) => with_solve(&[READ_N, WRITE_N, UNWRITTEN_BRUTE], DEFAULT),
     };
     format!("//! The simplest right solution, for `judge stress` to compare with.\n\n{code}")
 }

@@ -9,7 +9,7 @@ use crate::builder::{Builder, Built, Profile};
 use crate::bundle::Purpose;
 use crate::explain::Outcome;
 use crate::judging::Judge;
-use crate::workspace::{Problem, Workspace};
+use crate::workspace::{Form, Problem, Workspace};
 
 /// The text to paste, and what the user should know about it.
 pub struct Submission {
@@ -58,7 +58,7 @@ pub fn prepare(
         }
     };
 
-    if problem.id.is_function() {
+    if problem.form == Form::Function {
         return programmers::prepare(builder, problem, &source, judge);
     }
 
@@ -76,10 +76,9 @@ pub fn prepare(
 }
 
 pub fn directions(problem: &Problem) -> String {
-    let language = if problem.id.is_function() {
-        "JavaScript".into()
-    } else {
-        format!("Rust {}", problem.settings.edition.year())
+    let language = match problem.form {
+        Form::Stdin => format!("Rust {}", problem.settings.edition.year()),
+        Form::Function => "JavaScript".into(),
     };
     let page = match (problem.baekjoon_number(), &problem.settings.url) {
         (Some(number), _) => format!("https://www.acmicpc.net/submit/{number}"),

@@ -16,6 +16,15 @@ const RESERVED: [&str; 9] =
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Id(String);
 
+/// What a problem's solution is.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Form {
+    /// A program that reads stdin and writes stdout.
+    Stdin,
+    /// A function, as on Programmers. Its arguments and its result are JSON.
+    Function,
+}
+
 impl Id {
     /// From `boj1193`, `BOJ1193`, `1193` or a URL.
     pub fn parse(text: &str) -> Result<Self> {
@@ -86,9 +95,12 @@ impl Id {
         self.0.strip_prefix("boj").filter(|rest| is_digits(rest))
     }
 
-    /// Whether this is a Programmers problem: a function, not a program that reads stdin.
-    pub fn is_function(&self) -> bool {
-        self.has_number_after("pgs")
+    pub fn form(&self) -> Form {
+        if self.has_number_after("pgs") {
+            Form::Function
+        } else {
+            Form::Stdin
+        }
     }
 
     /// Whether this is an id that `from_url` gives on one of the sites it knows by name.

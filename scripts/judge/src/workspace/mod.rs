@@ -15,7 +15,7 @@ pub mod url;
 pub use cases::Case;
 pub use collection::{FixedInput, SharedHelpers};
 pub use helper::{HelperFile, Language, Owner, Role};
-pub use id::Id;
+pub use id::{Form, Id};
 pub use problem::Problem;
 pub use settings::{Edition, JudgeKind};
 pub use signature::{Signature, Type};
@@ -95,7 +95,10 @@ impl Workspace {
         }
 
         let judge = self.command();
-        let fast = if id.is_function() { "" } else { " --fast" };
+        let fast = match id.form() {
+            Form::Stdin => " --fast",
+            Form::Function => "",
+        };
         bail!(
             "{} already exists. Add samples to it with: {judge} import {id}\n\
              Or start another solution with its cases: {judge} new {id}-2{fast}",

@@ -1,7 +1,7 @@
 //! One problem, as its folders describe it.
 
 use super::settings::Settings;
-use super::{cases, helper, scratch, Case, HelperFile, Id, JudgeKind, Language, Owner, Role};
+use super::{cases, helper, scratch, Case, Form, HelperFile, Id, JudgeKind, Language, Owner, Role};
 use super::{SharedHelpers, Signature, Workspace};
 use crate::error::{At, Result};
 use crate::util::paths::shown;
@@ -11,6 +11,7 @@ use std::path::PathBuf;
 /// A problem's settings, source and cases, as they were when it was loaded.
 pub struct Problem {
     pub id: Id,
+    pub form: Form,
     pub folder: PathBuf,
     pub settings: Settings,
     /// The bytes of main.rs.
@@ -35,8 +36,16 @@ impl Problem {
             SharedHelpers::default()
         });
 
-        let mut problem =
-            Self { id: id.clone(), folder, settings, source, cases, shared, warnings };
+        let mut problem = Self {
+            id: id.clone(),
+            form: id.form(),
+            folder,
+            settings,
+            source,
+            cases,
+            shared,
+            warnings,
+        };
         problem.warn_of_misnamed_helpers();
         Ok(problem)
     }
@@ -66,10 +75,10 @@ impl Problem {
 
     /// That of `solution`, if this is a function problem.
     pub fn signature(&self) -> Option<Signature> {
-        if !self.id.is_function() {
-            return None;
+        match self.form {
+            Form::Stdin => None,
+            Form::Function => Signature::find(&self.source),
         }
-        Signature::find(&self.source)
     }
 
     pub fn require_cases(&self, workspace: &Workspace) -> Result {

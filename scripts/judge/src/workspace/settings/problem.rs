@@ -5,7 +5,7 @@ use super::{Applied, Edition, WorkspaceSettings};
 use crate::compare::{Comparison, Mode, SMALLEST_TOLERANCE};
 use crate::error::Result;
 use crate::formats::toml::{Entry, Value};
-use crate::workspace::Id;
+use crate::workspace::{Form, Id};
 use std::collections::HashSet;
 use std::path::Path;
 use std::str::FromStr;
@@ -66,8 +66,10 @@ impl Settings {
     }
 
     fn defaults(id: &Id) -> Self {
-        let (time_limit_ms, memory_limit_mb, mode) =
-            if id.is_function() { (10_000, 2048, Mode::Json) } else { (2000, 256, Mode::Lines) };
+        let (time_limit_ms, memory_limit_mb, mode) = match id.form() {
+            Form::Stdin => (2000, 256, Mode::Lines),
+            Form::Function => (10_000, 2048, Mode::Json),
+        };
 
         Self {
             title: String::new(),
