@@ -122,7 +122,7 @@ impl Builder {
             let ended = command.output().at(&compiler.program)?;
             if ended.status.success() {
                 entry.store(&folder, "")?;
-                return Ok(program(entry, label).just_built());
+                return Ok(program(entry, label));
             }
             errors.push(String::from_utf8_lossy(&ended.stderr).into_owned());
         }

@@ -14,15 +14,12 @@ use crate::bundle::{self, Bundle, Purpose};
 use crate::disk;
 use crate::error::{At, Result};
 use crate::formats::read_document;
-use crate::process::{self, Launch};
+use crate::process;
 use crate::workspace::scratch::Scratch;
 use crate::workspace::{HelperFile, Language, Owner, Problem, Role, Workspace};
 use compiler::{Compiled, Compiler};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::AtomicBool;
-use std::sync::atomic::Ordering::Relaxed;
-use std::sync::Arc;
 
 pub enum BuildError {
     /// The source is at fault. This is what the compiler said.
@@ -46,19 +43,12 @@ pub struct Program {
     pub source: Bundle,
     /// The compiler's warnings about the user's own code, one a line.
     pub warnings: Vec<String>,
-    /// True from when it is built until it is first started. Its clones share this.
-    is_new: Arc<AtomicBool>,
 }
 
 impl Program {
     /// For a helper in another language than Rust, whose text is never needed again.
     fn without_source(command: Vec<String>, label: &str) -> Self {
-        Self {
-            command,
-            source: Bundle::of(label, b""),
-            warnings: Vec::new(),
-            is_new: Arc::default(),
-        }
+        Self { command, source: Bundle::of(label, b""), warnings: Vec::new() }
     }
 
     fn cached(entry: &cache::Entry, source: Bundle) -> Self {
@@ -68,20 +58,6 @@ impl Program {
             command: vec![entry.program().to_string_lossy().into()],
             warnings: diagnostics::brief_warnings(&messages, &source),
             source,
-            is_new: Arc::default(),
-        }
-    }
-
-    fn just_built(self) -> Self {
-        Self { is_new: Arc::new(AtomicBool::new(true)), ..self }
-    }
-
-    /// For whoever is about to start it.
-    pub fn next_launch(&self) -> Launch {
-        if self.is_new.swap(false, Relaxed) {
-            Launch::First
-        } else {
-            Launch::Later
         }
     }
 
@@ -213,7 +189,7 @@ impl Builder {
                 Compiled::Done(messages) => {
                     let entry = self.cache_entry(recipe, source);
                     entry.store(&folder, &messages)?;
-                    return Ok(Program::cached(&entry, source.clone()).just_built());
+                    return Ok(Program::cached(&entry, source.clone()));
                 }
             }
         }

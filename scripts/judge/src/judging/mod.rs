@@ -133,8 +133,7 @@ impl<'a> Judge<'a> {
                 helper::job(interactor, &helper::file_arguments(interactor, &files), Stdin::Empty);
             other.limits.cpu_ms = job.limits.cpu_ms + INTERACTOR_EXTRA_CPU_MS;
 
-            let launch = self.solution.next_launch().min(interactor.program.next_launch());
-            let usages = launcher.run_timed(&[job.clone(), other.clone()], launch)?;
+            let usages = launcher.run_timed(&[job.clone(), other.clone()])?;
             let solution = self.finished(launcher, job, usages[0], limits);
             decider::by_interactor(
                 solution,
@@ -182,7 +181,7 @@ impl<'a> Judge<'a> {
         job: Job,
         limits: Limits,
     ) -> Result<Execution<'_>> {
-        let usages = launcher.run_timed(std::slice::from_ref(&job), self.solution.next_launch())?;
+        let usages = launcher.run_timed(std::slice::from_ref(&job))?;
         Ok(self.finished(launcher, job, usages[0], limits))
     }
 

@@ -23,20 +23,13 @@ pub struct Launcher {
     folder: PathBuf,
     process: Child,
     replies: BufReader<ChildStdout>,
-    last_timed_out: bool,
+    /// The command of the last run, if that timed out.
+    timed_out: Option<Vec<String>>,
 }
 
 /// A worker's launcher, which is started when it is first needed.
 #[derive(Default)]
 pub struct LazyLauncher(Option<Launcher>);
-
-/// Whether a program has been started before.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Launch {
-    /// macOS scans a new program before it starts, which can take seconds.
-    First,
-    Later,
-}
 
 struct SharedRun {
     usages: Vec<Usage>,
@@ -69,7 +62,7 @@ impl Launcher {
 
         let mut process = command.spawn().at(command.get_program())?;
         let replies = BufReader::new(process.stdout.take().expect("stdout is piped"));
-        Ok(Self { folder, process, replies, last_timed_out: false })
+        Ok(Self { folder, process, replies, timed_out: None })
     }
 
     pub fn file(&self, name: &str) -> PathBuf {
@@ -96,14 +89,13 @@ impl Launcher {
 
     /// Runs a solution, wired to its interactor if that comes second, and reports on each.
     /// A timeout beside another run is tried again alone, so that load never decides a verdict.
-    /// So is a first launch that seems never to have begun.
-    pub fn run_timed(&mut self, jobs: &[Job], launch: Launch) -> Result<Vec<Usage>> {
+    /// So is a run that seems never to have begun: macOS can scan a new program for seconds.
+    pub fn run_timed(&mut self, jobs: &[Job]) -> Result<Vec<Usage>> {
         // After one timeout the next is likely, and a shared attempt would be wasted.
-        if !self.last_timed_out || launch == Launch::First {
+        if self.timed_out.as_ref() != Some(&jobs[0].command) {
             let shared = self.run_shared(jobs)?;
             let was_crowded = shared.overlapped_another && any_timed_out(jobs, &shared.usages);
-            let was_held_up =
-                launch == Launch::First && shared.usages.iter().any(waited_in_silence);
+            let was_held_up = shared.usages.iter().any(waited_in_silence);
             if !was_crowded && !was_held_up {
                 return Ok(shared.usages);
             }
@@ -111,7 +103,7 @@ impl Launcher {
 
         let _alone = MACHINE.write();
         let usages = self.ask(jobs)?;
-        self.last_timed_out = any_timed_out(jobs, &usages);
+        self.timed_out = any_timed_out(jobs, &usages).then(|| jobs[0].command.clone());
         Ok(usages)
     }
 

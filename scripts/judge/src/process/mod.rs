@@ -35,7 +35,7 @@ use unix as os;
 use windows as os;
 
 pub use job::{Exit, Job, JobKind, Limits, OutputFiles, Stdin, Stop, Usage};
-pub use launcher::{Launch, Launcher, LazyLauncher};
+pub use launcher::{Launcher, LazyLauncher};
 pub use os::{
     enable_escape_codes, signal_name, stack_link_flag, stdin_is_piped, CPP_LINK_FLAGS,
     END_OF_INPUT, QUICK_START_FLAGS,
