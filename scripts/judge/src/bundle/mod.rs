@@ -1,6 +1,7 @@
 //! Joins a file and its modules into the one text that is compiled and submitted, and trims the
 //! library code in it. Everything here is pure: files are read through a function that is given.
 
+mod brackets;
 mod inline;
 pub mod modules;
 mod preamble;

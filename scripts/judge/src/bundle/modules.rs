@@ -1,6 +1,7 @@
 //! Finds the files that `mod name;` brings in, by rustc's own rules.
 
-use super::preamble::{after_group, Preamble};
+use super::brackets::after_group;
+use super::preamble::Preamble;
 use crate::error::Result;
 use crate::formats::rust::{self, Token, TokenKind};
 use crate::formats::MAX_DOCUMENT_BYTES;

@@ -1,5 +1,6 @@
 //! What stands before an item's keyword: doc comments, attributes and `pub`.
 
+use super::brackets::after_group;
 use crate::formats::rust::{self, Token, TokenKind};
 
 pub struct Preamble<'t, 'a> {
@@ -48,9 +49,4 @@ impl<'t, 'a> Preamble<'t, 'a> {
     pub fn is_for_tests(&self) -> bool {
         self.attributes.iter().any(|tokens| rust::joined(tokens) == "#[cfg(test)]")
     }
-}
-
-/// The index after the bracket that closes the one at `open`, or the end if none does.
-pub fn after_group(tokens: &[Token], open: usize) -> usize {
-    rust::closing_bracket(tokens, open).map_or(tokens.len(), |close| close + 1)
 }

@@ -1,7 +1,6 @@
 //! The files that a second solution takes over from the first.
 
-use super::manifest;
-use super::problem::NewFile;
+use super::{manifest, NewFile};
 use crate::builder::files_used_by;
 use crate::error::{At, Result};
 use crate::util::paths::normalized;

@@ -24,6 +24,12 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
+/// A file of a problem's folder.
+struct NewFile {
+    name: PathBuf,
+    bytes: Vec<u8>,
+}
+
 /// One change to the workspace. Dropped without `commit`, it takes back the files that it added.
 pub struct Change<'a> {
     workspace: &'a Workspace,

@@ -1,20 +1,13 @@
 //! Creates a problem, and adds a page or starter files to one.
 
-use super::{inherited, manifest, template, Change, Template, GITIGNORE};
+use super::{inherited, manifest, template, Change, NewFile, Template, GITIGNORE};
 use crate::error::{At, Result};
 use crate::page::Page;
 use crate::util::paths::shown;
-use crate::workspace::url::is_same_problem;
-use crate::workspace::{files, Form, Id, Language, Problem, Role};
+use crate::workspace::{files, is_same_problem, Form, Id, Language, Problem, Role};
 use std::fs::{self, File};
 use std::io::{self, Seek};
-use std::path::{Path, PathBuf};
-
-/// A file of a problem's folder.
-pub(super) struct NewFile {
-    pub name: PathBuf,
-    pub bytes: Vec<u8>,
-}
+use std::path::Path;
 
 impl Change<'_> {
     /// With a `base`, the new problem starts with a copy of its settings, helpers and cases.

@@ -1,13 +1,11 @@
 //! A problem's id, and the ways that people write one.
 
-use super::url;
+use super::url::{self, with_hash, LONGEST_NAME};
 use crate::error::Result;
 use crate::formats::is_digits;
-use crate::util::hash::stable_hash;
 use std::fmt;
 use std::path::Path;
 
-pub(super) const LONGEST_ID: usize = 64;
 /// Names that cargo, or Windows, does not allow a package or a folder.
 const RESERVED: [&str; 9] =
     ["judge", "build", "deps", "examples", "incremental", "con", "prn", "aux", "nul"];
@@ -48,11 +46,11 @@ impl Id {
     pub fn from_name(name: &str) -> Result<Self> {
         let is_valid = name.starts_with(|first: char| first.is_ascii_lowercase())
             && name.chars().all(|ch| matches!(ch, 'a'..='z' | '0'..='9' | '-' | '_'))
-            && name.len() <= LONGEST_ID;
+            && name.len() <= LONGEST_NAME;
         if !is_valid {
             bail!(
                 "{name:?} is not a problem id: use boj1193, pgs42842, a problem's URL, or up to \
-                 {LONGEST_ID} of a-z, 0-9, - and _ that start with a letter"
+                 {LONGEST_NAME} of a-z, 0-9, - and _ that start with a letter"
             );
         }
 
@@ -122,11 +120,12 @@ impl Id {
     }
 }
 
-/// The name, cut to leave room for a hash of `text`, and that hash.
-pub(super) fn with_hash(mut name: String, text: &str) -> String {
-    let hash = format!("-{:08x}", stable_hash(text.as_bytes()));
-    name.truncate(LONGEST_ID - hash.len());
-    name + &hash
+/// Whether two URLs lead to one problem.
+pub fn is_same_problem(left: &str, right: &str) -> bool {
+    match (Id::from_url(left), Id::from_url(right)) {
+        (Ok(left), Ok(right)) if left == right && left.names_a_site() => true,
+        _ => url::is_same_address(left, right),
+    }
 }
 
 impl fmt::Display for Id {

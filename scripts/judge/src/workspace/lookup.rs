@@ -1,6 +1,6 @@
 //! Finds the problem that the user means: by an id, a number, a URL, a path or the current folder.
 
-use super::{url, Id, Problem, Workspace};
+use super::{is_same_problem, Id, Problem, Workspace};
 use crate::error::Result;
 use crate::formats::is_digits;
 use crate::util::suggest::did_you_mean;
@@ -83,7 +83,7 @@ impl Workspace {
         let Ok(problem) = Problem::load(self, id) else { return Holder::Nobody };
 
         match problem.settings.url {
-            Some(own) if !url::is_same_problem(&own, url) => Holder::OtherProblem,
+            Some(own) if !is_same_problem(&own, url) => Holder::OtherProblem,
             _ => Holder::SameProblem,
         }
     }

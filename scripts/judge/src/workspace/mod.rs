@@ -10,12 +10,12 @@ mod problem;
 pub mod scratch;
 pub mod settings;
 pub mod signature;
-pub mod url;
+mod url;
 
 pub use cases::Case;
 pub use collection::{FixedInput, SharedHelpers};
 pub use helper::{HelperFile, Language, Owner, Role};
-pub use id::{Form, Id};
+pub use id::{is_same_problem, Form, Id};
 pub use problem::Problem;
 pub use settings::{Edition, JudgeKind};
 pub use signature::{Signature, Type};

@@ -1,8 +1,10 @@
 //! Problems' URLs: which problem one leads to, and a name for that problem.
 
-use super::id::{with_hash, Id, LONGEST_ID};
 use crate::formats::is_digits;
+use crate::util::hash::stable_hash;
 
+/// The most bytes that a problem's name may have.
+pub(super) const LONGEST_NAME: usize = 64;
 /// Parts of a URL that do not tell one problem from another.
 const FILLER: [&str; 10] = [
     "contest",
@@ -25,16 +27,8 @@ const TRACKING: [&str; 13] = [
 /// More than any problem's URL has.
 const MAX_PATH_PARTS: usize = 9;
 
-/// Whether two URLs lead to one problem.
-pub fn is_same_problem(left: &str, right: &str) -> bool {
-    if without_last_slash(&address(left)) == without_last_slash(&address(right)) {
-        return true;
-    }
-
-    match (Id::from_url(left), Id::from_url(right)) {
-        (Ok(left), Ok(right)) => left == right && left.names_a_site(),
-        _ => false,
-    }
+pub(super) fn is_same_address(left: &str, right: &str) -> bool {
+    without_last_slash(&address(left)) == without_last_slash(&address(right))
 }
 
 fn without_last_slash(address: &str) -> String {
@@ -56,7 +50,7 @@ pub(super) fn address(url: &str) -> String {
         .filter(|parameter| {
             !parameter.is_empty() && !TRACKING.contains(&first_word(parameter).as_str())
         })
-        .take(LONGEST_ID)
+        .take(LONGEST_NAME)
         .collect();
 
     match needed[..] {
@@ -113,13 +107,20 @@ fn name_on_any_site(host: &str, rest: &str) -> Option<String> {
         .find(|word| !SUBDOMAINS.contains(word) && word.starts_with(char::is_alphabetic))
         .unwrap_or("site");
     let telling: Vec<&str> =
-        words(rest).filter(|word| !FILLER.contains(word)).take(LONGEST_ID).collect();
+        words(rest).filter(|word| !FILLER.contains(word)).take(LONGEST_NAME).collect();
 
     let name = format!("{site}-{}", telling.join("-"));
-    if name.len() > LONGEST_ID || !rest.is_ascii() {
+    if name.len() > LONGEST_NAME || !rest.is_ascii() {
         return Some(with_hash(name, rest));
     }
     (!telling.is_empty()).then_some(name)
+}
+
+/// The name, cut to leave room for a hash of `text`, and that hash.
+pub(super) fn with_hash(mut name: String, text: &str) -> String {
+    let hash = format!("-{:08x}", stable_hash(text.as_bytes()));
+    name.truncate(LONGEST_NAME - hash.len());
+    name + &hash
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {

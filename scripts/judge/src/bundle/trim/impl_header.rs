@@ -1,6 +1,6 @@
 //! Reads what stands between `impl` and its `{`.
 
-use super::outline::after_one;
+use crate::bundle::brackets::after_one;
 use crate::formats::rust::{self, Token};
 
 /// The parts of `impl<PARAMETERS> TRAIT for TYPE where ..`.

@@ -1,8 +1,7 @@
 //! Splits a `use` into the names that it brings in, so that each can stay or go alone.
 
-use super::outline::{Item, Outline, Shape};
-use crate::bundle::preamble::after_group;
-use crate::formats::rust::TokenKind;
+use crate::bundle::brackets::after_group;
+use crate::formats::rust::{Token, TokenKind};
 use std::ops::Range;
 
 /// One name of a `use`.
@@ -39,70 +38,53 @@ pub enum Binding<'a> {
     Glob,
 }
 
-/// What all names of one `use` share.
-#[derive(Clone, Copy)]
-struct Declaration {
-    is_public: bool,
-    module: Option<usize>,
+/// One name of a `use`, or a pair of braces in it.
+pub struct Part<'a> {
+    /// With the comma that follows it, if any does.
+    pub tokens: Range<usize>,
+    /// The index of the braces around it.
+    pub group: Option<usize>,
+    /// `None` for braces.
+    pub import: Option<Import<'a>>,
 }
 
-/// Adds the names of the `use` at this index as items inside it.
-pub fn add_to(outline: &mut Outline, index: usize) {
-    let item = &outline.items[index];
-    let before_keyword = &outline.tokens[item.tokens.start..item.keyword];
-    let is_public = before_keyword.iter().any(|token| token.text == "pub");
-
-    let tree = item.keyword + 1..item.tokens.end - 1;
-    let declaration = Declaration { is_public, module: item.parent };
-    add_tree(outline, index, tree.clone(), tree.end, &[], declaration);
+/// `tree` is what stands between `use` and `;`. Braces come before the parts inside them.
+pub fn parts<'a>(tokens: &[Token<'a>], tree: Range<usize>) -> Vec<Part<'a>> {
+    let mut parts = Vec::new();
+    add_parts(&tokens[..tree.end], tree.start, &[], None, &mut parts);
+    parts
 }
 
-/// `tree` is a path that may end in braces. `end` is after the comma that follows it, if any does.
-fn add_tree<'a>(
-    outline: &mut Outline<'_, 'a>,
-    parent: usize,
-    tree: Range<usize>,
-    end: usize,
+/// Adds the list of paths from `start` to the end of the tokens. Each may end in braces.
+fn add_parts<'a>(
+    tokens: &[Token<'a>],
+    mut start: usize,
     prefix: &[&'a str],
-    declaration: Declaration,
+    group: Option<usize>,
+    parts: &mut Vec<Part<'a>>,
 ) {
-    let tokens = outline.tokens;
-    let brace = tree.clone().find(|&at| tokens[at].text == "{");
-    let written = &tokens[tree.start..brace.unwrap_or(tree.end)];
-
-    let mut path = prefix.to_vec();
-    path.extend(
-        written
+    while start < tokens.len() {
+        let length = tokens[start..].iter().take_while(|token| ![",", "{"].contains(&token.text));
+        let path_end = start + length.count();
+        let segments = tokens[start..path_end]
             .iter()
-            .filter(|token| token.kind == TokenKind::Word || token.text == "*")
-            .map(|token| token.name()),
-    );
+            .filter(|token| token.kind == TokenKind::Word || token.text == "*");
+        let mut path = prefix.to_vec();
+        path.extend(segments.map(Token::name));
 
-    let Some(brace) = brace else {
-        let binding = take_binding(&mut path);
-        let import =
-            Import { path, binding, is_public: declaration.is_public, module: declaration.module };
-        outline.add(Item::new(tree.start..end, tree.start, Shape::Import(import)), Some(parent));
-        return;
-    };
+        let has_braces = tokens.get(path_end).is_some_and(Token::opens_group);
+        let comma = if has_braces { after_group(tokens, path_end) } else { path_end };
+        let end = tokens.len().min(comma + 1);
 
-    let group =
-        outline.add(Item::new(tree.start..end, tree.start, Shape::ImportGroup), Some(parent));
-    let close = tree.end - 1;
-    let mut start = brace + 1;
-
-    while start < close {
-        let mut comma = start;
-        while comma < close && tokens[comma].text != "," {
-            comma = if tokens[comma].text == "{" {
-                after_group(&tokens[..close], comma)
-            } else {
-                comma + 1
-            };
+        if has_braces {
+            parts.push(Part { tokens: start..end, group, import: None });
+            add_parts(&tokens[..comma - 1], path_end + 1, &path, Some(parts.len() - 1), parts);
+        } else {
+            let binding = take_binding(&mut path);
+            let import = Import { path, binding, is_public: false, module: None };
+            parts.push(Part { tokens: start..end, group, import: Some(import) });
         }
-
-        add_tree(outline, group, start..comma, close.min(comma + 1), &path, declaration);
-        start = comma + 1;
+        start = end;
     }
 }
 

@@ -1,8 +1,8 @@
 //! What a macro call between items may define, as far as the macro's own text shows.
 
 use super::mentions::words;
-use super::outline::{after_one, called_macro, header_end};
-use crate::bundle::preamble::after_group;
+use super::outline::called_macro;
+use crate::bundle::brackets::{after_group, after_one, header_end};
 use crate::formats::rust::{self, Token};
 use std::collections::{HashMap, HashSet};
 

@@ -1,6 +1,6 @@
 //! What a piece of code mentions.
 
-use crate::bundle::preamble::after_group;
+use crate::bundle::brackets::after_group;
 use crate::formats::rust::{Token, TokenKind};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -2,7 +2,8 @@
 
 use super::impl_header::ImplHeader;
 use super::imports::{self, Import};
-use crate::bundle::preamble::{after_group, Preamble};
+use crate::bundle::brackets::{after_group, after_one, after_semicolon, header_end};
+use crate::bundle::preamble::Preamble;
 use crate::bundle::Purpose;
 use crate::formats::rust::{self, Token, TokenKind};
 use std::collections::HashSet;
@@ -129,7 +130,7 @@ impl<'t, 'a> Outline<'t, 'a> {
                     self.add_items(self.body_of(item), inner);
                 }
                 _ if !item.is_library => {}
-                Shape::ImportGroup => imports::add_to(self, index),
+                Shape::ImportGroup => self.add_imports(index),
                 Shape::Trait { .. } => self.add_provided_methods(index),
                 Shape::Impl if ImplHeader::read(self.header_of(item)).is_inherent() => {
                     self.add_inherent_members(index)
@@ -147,6 +148,22 @@ impl<'t, 'a> Outline<'t, 'a> {
         let is_marked = self.preamble_of(item).has_word_in("allow", "unused");
         outer.file_braces.contains(&self.tokens[item.keyword + 2].start)
             || (is_marked && outer.purpose == Purpose::Submitting)
+    }
+
+    fn add_imports(&mut self, index: usize) {
+        let item = &self.items[index];
+        let is_public =
+            self.tokens[item.tokens.start..item.keyword].iter().any(|token| token.text == "pub");
+        let (module, first) = (item.parent, self.items.len());
+
+        for part in imports::parts(self.tokens, item.keyword + 1..item.tokens.end - 1) {
+            let shape = match part.import {
+                Some(import) => Shape::Import(Import { is_public, module, ..import }),
+                None => Shape::ImportGroup,
+            };
+            let parent = part.group.map_or(index, |group| first + group);
+            self.add(Item::new(part.tokens.clone(), part.tokens.start, shape), Some(parent));
+        }
     }
 
     fn add_inherent_members(&mut self, parent: usize) {
@@ -259,41 +276,4 @@ pub fn called_macro<'a>(tokens: &[Token<'a>]) -> Option<&'a str> {
         [name, Token { text: "!", .. }, group, ..] if group.opens_group() => Some(name.name()),
         _ => None,
     }
-}
-
-/// The index of the `;` or the `{` that ends an item's header.
-pub fn header_end(tokens: &[Token], start: usize) -> usize {
-    let mut at = start;
-
-    while at < tokens.len() && ![";", "{"].contains(&tokens[at].text) {
-        at = after_one(tokens, at);
-    }
-    at
-}
-
-/// The index after one token, one group in brackets, or one `<..>`.
-pub fn after_one(tokens: &[Token], start: usize) -> usize {
-    let mut angles = 0;
-    let mut at = start;
-
-    while let Some(token) = tokens.get(at) {
-        match token.text {
-            "<" => angles += 1,
-            ">" if angles > 0 && tokens[at - 1].text != "-" => angles -= 1,
-            _ => {}
-        }
-
-        at = if token.opens_group() { after_group(tokens, at) } else { at + 1 };
-        if angles == 0 {
-            break;
-        }
-    }
-    at
-}
-
-fn after_semicolon(tokens: &[Token], mut at: usize) -> usize {
-    while at < tokens.len() && tokens[at].text != ";" {
-        at = if tokens[at].opens_group() { after_group(tokens, at) } else { at + 1 };
-    }
-    tokens.len().min(at + 1)
 }

@@ -6,7 +6,7 @@ use super::macros::{Effects, Macros};
 use super::mentions::{words, Mention};
 use super::names::Names;
 use super::outline::{Item, Outline, Shape};
-use crate::bundle::preamble::after_group;
+use crate::bundle::brackets::after_group;
 use crate::formats::rust::{self, Token, KEYWORDS};
 use std::collections::HashSet;
 
