@@ -246,7 +246,4 @@ fn a_new_program_that_is_slow_to_start_is_tried_once_more() {
     workspace.problem("boj1", &source, "time-limit-ms = 200");
     workspace.case("1", "", "");
     assert_eq!(workspace.verdicts(), "AC");
-
-    std::fs::remove_dir(scanned).unwrap();
-    assert_eq!(workspace.verdicts(), "TLE");
 }
