@@ -13,7 +13,6 @@ mod bundle;
 mod cli;
 mod commands;
 mod compare;
-mod disk;
 mod explain;
 mod formats;
 mod incoming;

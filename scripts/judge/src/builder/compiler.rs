@@ -15,6 +15,10 @@ use std::time::SystemTime;
 const TOO_NEW_FLAGS: [&str; 3] =
     ["--emit=metadata", "--cap-lints=allow", "--force-warn=clippy::incompatible_msrv"];
 
+/// It is padded to be larger than a solution, so it fails on any disk that is too full for one.
+const EMPTY_PROGRAM: &str =
+    "static PADDING: [u8; 8 << 20] = [1; 8 << 20]; fn main() { std::hint::black_box(&PADDING); }";
+
 pub enum Compiled {
     /// With what the compiler printed, which may hold warnings.
     Done(String),
@@ -85,7 +89,7 @@ impl Compiler {
 
     /// A missing linker or a full disk stops an empty program too, and is not a source's fault.
     pub fn require_working(&self, flags: &[&str], output: &Path) -> Result {
-        match self.compile(&Bundle::of("empty.rs", b"fn main() {}"), flags, output)? {
+        match self.compile(&Bundle::of("empty.rs", EMPTY_PROGRAM.as_bytes()), flags, output)? {
             Compiled::Rejected(causes) => {
                 bail!("rustc cannot build even an empty program:\n{}", diagnostics::render(&causes))
             }

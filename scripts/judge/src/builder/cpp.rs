@@ -1,7 +1,6 @@
 //! Helpers in C++, built by g++ or clang++.
 
 use super::{cache, BuildError, Builder, Built, Program, Recipe};
-use crate::disk;
 use crate::error::{At, Result};
 use crate::formats::make;
 use crate::process::{self, tool};
@@ -130,7 +129,6 @@ impl Builder {
         if let Some(header) = compiler.missing_header(label, &attempts[0].0)? {
             bail!("{label} needs {header}, which was not found. Put it in {LIBRARY}/");
         }
-        disk::require_free_space(&folder, disk::FOR_WORK)?;
         Err(BuildError::Compile(errors.remove(0)))
     }
 

@@ -45,9 +45,10 @@ pub fn parse(stderr: &str, source: &Bundle) -> Vec<Diagnostic> {
         .collect()
 }
 
-/// Without such an error, the fault may be the machine's.
+/// Unless the first error is about a line, the fault may be the machine's.
 pub fn blame_a_line(diagnostics: &[Diagnostic]) -> bool {
-    diagnostics.iter().any(|found| found.level == Level::Error && found.place.is_some())
+    let first_error = diagnostics.iter().find(|found| found.level == Level::Error);
+    first_error.is_some_and(|error| error.place.is_some())
 }
 
 fn parse_line(line: &str, source: &Bundle) -> Result<Diagnostic> {

@@ -11,7 +11,6 @@ mod recipe;
 pub use recipe::{Product, Profile, Recipe};
 
 use crate::bundle::{self, Bundle, Purpose};
-use crate::disk;
 use crate::error::{At, Result};
 use crate::formats::read_document;
 use crate::process;
@@ -194,9 +193,8 @@ impl Builder {
             }
         }
         if !diagnostics::blame_a_line(&rejections[rejections.len() - 1]) {
-            disk::require_free_space(&folder, disk::FOR_WORK)?;
+            self.compiler.require_working(&self.flags(recipe), &output)?;
         }
-        self.compiler.require_working(&self.flags(recipe), &output)?;
 
         let errors =
             diagnostics::errors(&rejections[0], &rejections[rejections.len() - 1], &sources[0]);

@@ -2,7 +2,6 @@
 
 use super::{clean_input, Execution, Verdict};
 use crate::builder::Helper;
-use crate::disk;
 use crate::error::Result;
 use crate::process::{Exit, Job, JobKind, Launcher, Limits, Stdin};
 use crate::workspace::{Language, Owner};
@@ -22,10 +21,6 @@ pub fn output(
     stdin: Stdin,
 ) -> Result<PathBuf> {
     let run = run(launcher, helper, arguments, stdin)?;
-    if run.failure().is_some() {
-        launcher.require_free_space(disk::FOR_WORK)?;
-    }
-
     require_success(helper, &run)?;
     Ok(run.files.stdout)
 }

@@ -16,7 +16,6 @@ pub use verdict::{Basis, Judgement, Verdict};
 
 use crate::builder::{Builder, Built, Helper, Profile, Program};
 use crate::compare::{Comparison, Mode};
-use crate::disk;
 use crate::error::{At, Result};
 use crate::formats::{Origin, Text};
 use crate::process::{Exit, Job, JobKind, Launcher, Limits, Stdin, Usage};
@@ -122,7 +121,7 @@ impl<'a> Judge<'a> {
         let limits = self.limits_for(case)?;
         let job = self.job(Stdin::File(input.clone()), limits);
 
-        let judgement = if let Decider::Interactor(interactor) = &self.decider {
+        if let Decider::Interactor(interactor) = &self.decider {
             let mut files = vec![input];
             // testlib does not start without a file that it may write.
             if interactor.file.language == Language::Cpp {
@@ -139,16 +138,11 @@ impl<'a> Judge<'a> {
                 solution,
                 interactor,
                 Execution::new(launcher, &interactor.program, other, usages[1]),
-            )?
+            )
         } else {
             let solution = self.run_alone(launcher, job, limits)?;
-            self.decider.decide(launcher, case, solution)?
-        };
-
-        if judgement.verdict.is_failure() {
-            launcher.require_free_space(disk::FOR_OUTPUT)?;
+            self.decider.decide(launcher, case, solution)
         }
-        Ok(judgement)
     }
 
     /// Runs the solution on what the user types. Its output is not checked.

@@ -1,7 +1,6 @@
 //! The runner's end of a launcher.
 
 use super::{os, protocol, serve, tool, typed, Job, OutputFiles, Stop, Usage};
-use crate::disk;
 use crate::error::{At, Result};
 use crate::formats::json::{self, Value};
 use std::io::{self, BufRead, BufReader, Write};
@@ -76,11 +75,6 @@ impl Launcher {
 
     pub fn output_files(&self, job: &str) -> OutputFiles {
         OutputFiles::of(&self.folder, job)
-    }
-
-    /// On a full disk a program cannot write its output, and that is not its fault.
-    pub fn require_free_space(&self, bytes: u64) -> Result {
-        disk::require_free_space(&self.folder, bytes)
     }
 
     pub fn run(&mut self, job: &Job) -> Result<Usage> {

@@ -12,6 +12,7 @@ use std::sync::mpsc::{self, Sender};
 use std::thread;
 
 pub const ARGUMENT: &str = "--internal-launcher";
+const PROBE_BYTES: usize = 16 << 10;
 
 pub fn serve(folder: &Path) {
     // `folder` is removed at the end, so it must be one of ours.
@@ -59,7 +60,18 @@ fn run(folder: &Path, request: &str) -> Result<Vec<Usage>> {
     };
 
     os::kill_orphans();
+    require_free_space(folder)?;
     usages
+}
+
+/// On a full disk a program cannot write its output, and that is not its fault.
+/// The standard library cannot ask how many bytes are free, so this writes some.
+fn require_free_space(folder: &Path) -> Result {
+    let probe = folder.join("free-space");
+    let written = fs::write(&probe, [0; PROBE_BYTES]);
+    let _ = fs::remove_file(probe);
+
+    written.map_err(|cause| format!("the disk is full, or nearly so: {cause}")).at(folder)
 }
 
 fn make_empty(folder: &Path) -> Result {

@@ -2,7 +2,6 @@
 
 use super::{Glimpse, Round, Stress};
 use crate::builder::Helper;
-use crate::disk;
 use crate::error::{At, Result};
 use crate::explain::Outcome;
 use crate::judging::{helper, is_blank, Candidate, Verdict};
@@ -61,10 +60,8 @@ impl<'a> Stress<'a> {
         goal: Goal,
     ) -> Result<Option<Trial<'a>>> {
         let launcher = launcher.get(|| self.builder.scratch.new_folder())?;
-        self.try_round(launcher, round, goal).or_else(|error| {
-            launcher.require_free_space(disk::FOR_WORK)?;
-            bail!("{error}\nThis was the round of: {round}")
-        })
+        self.try_round(launcher, round, goal)
+            .map_err(|error| format!("{error}\nThis was the round of: {round}"))
     }
 
     fn try_round(

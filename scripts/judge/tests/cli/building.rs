@@ -117,15 +117,13 @@ fn a_full_disk_is_the_runners_trouble() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_disk_with_room_for_only_an_empty_program_gives_no_compile_error() {
-    let workspace = Workspace::with(ECHO, "");
+    let large = "static A: [u8; 4 << 20] = [1; 4 << 20]; fn main() { std::hint::black_box(&A); }";
+    let workspace = Workspace::with(large, "");
     workspace.case("1", "", "");
-    let cramped = r#"for main; do case $main in */Main.rs) break;; esac; done
-        grep -qs copy -- "$main" || exec rustc "$@"
-        ln -s /dev/full "${main%/*}/free-space"; echo 'error: linking failed' >&2; exit 1"#;
-    workspace.script("bin/cramped", cramped);
+    workspace.script("bin/cramped", r#"trap '' XFSZ; ulimit -f 3000; exec rustc "$@""#);
 
     let run = Run::of(workspace.command("test").env("RUSTC", "bin/cramped"));
-    run.exits(2).complains("the disk is full").omits("CE");
+    run.exits(2).complains("cannot build even an empty program").omits("CE");
 }
 
 #[cfg(unix)]
