@@ -3,7 +3,7 @@
 use super::{help, Command, Flag, Operands, Request, Switch, Valued};
 use crate::error::Result;
 use crate::util::suggest::did_you_mean;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
 /// The operands and flags that were given, checked against one command's table.
@@ -11,7 +11,7 @@ use std::ops::RangeInclusive;
 pub struct Arguments {
     pub operands: Vec<String>,
     /// A switch has no value.
-    flags: BTreeMap<&'static str, Option<String>>,
+    flags: HashMap<&'static str, Option<String>>,
 }
 
 impl Arguments {

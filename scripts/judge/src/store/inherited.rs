@@ -5,7 +5,7 @@ use crate::builder::files_used_by;
 use crate::error::{At, Result};
 use crate::util::paths::normalized;
 use crate::workspace::{files, Id, Language, Problem};
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -24,8 +24,8 @@ pub fn files(base: &Problem, id: &Id) -> Result<Vec<NewFile>> {
 }
 
 /// From the problem's folder. Rust in a subfolder may be the solution's, unless a helper uses it.
-fn helper_files(base: &Problem) -> Result<BTreeSet<PathBuf>> {
-    let mut names = BTreeSet::new();
+fn helper_files(base: &Problem) -> Result<HashSet<PathBuf>> {
+    let mut names = HashSet::new();
 
     for name in files::list(&base.folder)? {
         let used = match Language::of(&name) {

@@ -1,11 +1,13 @@
 //! Runs numbered jobs on several cores and hands their results over in order.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
+use std::iter;
 use std::ops::ControlFlow;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::thread;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::Mutex;
+use std::thread::{self, Scope};
 use std::time::{Duration, Instant};
 
 /// Every worker may run a solution that takes its whole memory limit.
@@ -23,29 +25,43 @@ pub fn in_order<State: Default, T: Send, Reason>(
     receive: impl FnMut(T) -> ControlFlow<Reason>,
     progress: impl Fn(usize),
 ) -> Option<Reason> {
-    let cores = thread::available_parallelism().map_or(1, usize::from);
-    let next_job = &AtomicUsize::new(0);
-    let work = &work;
+    let next_job = AtomicUsize::new(0);
+    let results = Mutex::new(HashMap::new());
+
+    let worker = |job_ended: Sender<()>| {
+        let mut state = State::default();
+
+        for job in
+            iter::repeat_with(|| next_job.fetch_add(1, Relaxed)).take_while(|&job| job < count)
+        {
+            let result = work(&mut state, job);
+            results.lock().expect("no holder panics").insert(job, result);
+            if job_ended.send(()).is_err() {
+                break;
+            }
+        }
+    };
 
     thread::scope(|scope| {
-        let (sender, results) = mpsc::channel();
-
-        for _ in 0..cores.min(MAX_WORKERS).min(count) {
-            let sender = sender.clone();
-            scope.spawn(move || {
-                let mut state = State::default();
-                loop {
-                    let job = next_job.fetch_add(1, Relaxed);
-                    if job >= count || sender.send((job, work(&mut state, job))).is_err() {
-                        break;
-                    }
-                }
-            });
-        }
-
-        drop(sender);
-        hand_over(results, receive, progress).break_value()
+        let job_ends = start_workers(scope, count, &worker);
+        hand_over(&results, job_ends, receive, progress).break_value()
     })
+}
+
+/// It is not generic, since each copy of a thread's and a channel's code is slow to compile.
+fn start_workers<'s>(
+    scope: &'s Scope<'s, '_>,
+    jobs: usize,
+    worker: &'s (dyn Fn(Sender<()>) + Sync),
+) -> Receiver<()> {
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let (job_ended, job_ends) = mpsc::channel();
+
+    for _ in 0..cores.min(MAX_WORKERS).min(jobs) {
+        let job_ended = job_ended.clone();
+        scope.spawn(move || worker(job_ended));
+    }
+    job_ends
 }
 
 /// The same for a list of items, none of which is left out.
@@ -66,32 +82,32 @@ pub fn for_each<'a, Item: Sync, State: Default, T: Send>(
     );
 }
 
-/// Dropping `results` at the end tells the workers to stop.
+/// Dropping `job_ends` at the end tells the workers to stop.
 fn hand_over<T, Reason>(
-    results: Receiver<(usize, T)>,
+    results: &Mutex<HashMap<usize, T>>,
+    job_ends: Receiver<()>,
     mut receive: impl FnMut(T) -> ControlFlow<Reason>,
     progress: impl Fn(usize),
 ) -> ControlFlow<Reason> {
-    let mut early = BTreeMap::new();
-    let mut done = 0;
+    let take_result = |job| results.lock().expect("no holder panics").remove(&job);
+    let mut ended = 0;
+    let mut handed_over = 0;
     let mut next_tick = Instant::now() + QUIET_AT_FIRST;
 
     loop {
-        match results.recv_timeout(TICK) {
-            Ok((job, result)) => {
-                early.insert(job, result);
-            }
+        match job_ends.recv_timeout(TICK) {
+            Ok(()) => ended += 1,
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => return ControlFlow::Continue(()),
         }
 
-        while let Some(result) = early.remove(&done) {
+        while let Some(result) = take_result(handed_over) {
             receive(result)?;
-            done += 1;
+            handed_over += 1;
         }
 
         if Instant::now() >= next_tick {
-            progress(done + early.len());
+            progress(ended);
             next_tick = Instant::now() + TICK;
         }
     }

@@ -4,7 +4,7 @@ use super::files::{natural_order, Listing};
 use crate::error::{At, Result};
 use crate::formats::hangul::decomposed;
 use crate::util::paths::shown;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -132,7 +132,7 @@ fn is_meant_as_case(path: &Path) -> bool {
 
 /// Moves the answer of `out/1` to `in/1`, if each of them lacks the other side.
 fn pair_across_folders(pairs: &mut BTreeMap<String, Pair>) {
-    let mut alike = BTreeMap::<String, Vec<&mut Pair>>::new();
+    let mut alike = HashMap::<String, Vec<&mut Pair>>::new();
     for (name, pair) in pairs {
         if pair.input.is_none() || pair.answer.is_none() {
             alike.entry(without_sides(name)).or_default().push(pair);
