@@ -37,7 +37,7 @@ fn skip_common_bytes(expected: &mut Text, actual: &mut Text) -> Result {
     }
 }
 
-fn common_length(left: &[u8], right: &[u8]) -> usize {
+pub fn common_length(left: &[u8], right: &[u8]) -> usize {
     // Comparing whole slices is much faster, and they are nearly always equal.
     let length = left.len().min(right.len());
     if left[..length] == right[..length] {

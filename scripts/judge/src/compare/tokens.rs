@@ -1,5 +1,6 @@
 //! The comparison that ignores white space.
 
+use super::layout::common_length;
 use super::number::is_within;
 use super::{Compared, Difference};
 use crate::error::Result;
@@ -12,6 +13,7 @@ pub fn difference(tolerance: Option<f64>, expected: &mut Text, actual: &mut Text
     let mut common = Vec::new();
 
     loop {
+        skip_common_tokens(expected, actual)?;
         expected.skip_while(is_space)?;
         actual.skip_while(is_space)?;
         if expected.peek()?.is_none() && actual.peek()?.is_none() {
@@ -31,6 +33,17 @@ pub fn difference(tolerance: Option<f64>, expected: &mut Text, actual: &mut Text
     }
 }
 
+/// Most of two outputs is alike byte for byte, and that is much faster to see.
+fn skip_common_tokens(expected: &mut Text, actual: &mut Text) -> Result {
+    let chunk = expected.chunk()?;
+    let common = &chunk[..common_length(chunk, actual.chunk()?)];
+    let whole_tokens = common.iter().rposition(|&byte| is_space(byte)).unwrap_or(0);
+
+    expected.advance(whole_tokens);
+    actual.advance(whole_tokens);
+    Ok(())
+}
+
 /// Passes the bytes that the two tokens start with alike, and keeps them in `common`.
 fn pass_common_start(expected: &mut Text, actual: &mut Text, common: &mut Vec<u8>) -> Result {
     common.clear();
@@ -48,10 +61,12 @@ fn pass_common_start(expected: &mut Text, actual: &mut Text, common: &mut Vec<u8
     Ok(())
 }
 
+#[inline(always)]
 fn is_space(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t'..=b'\r')
 }
 
+#[inline(always)]
 fn token_byte(text: &mut Text) -> Result<Option<u8>> {
     Ok(text.peek()?.filter(|&byte| !is_space(byte)))
 }

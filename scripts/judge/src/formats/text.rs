@@ -70,7 +70,6 @@ impl<'a> Text<'a> {
     }
 
     /// The next bytes; empty only at the end.
-    #[inline]
     pub fn chunk(&mut self) -> Result<&[u8]> {
         while self.state.consumed == self.state.ready.len() && !self.state.ended {
             self.refill().at(&self.path)?;
@@ -78,30 +77,34 @@ impl<'a> Text<'a> {
         Ok(&self.state.ready[self.state.consumed..])
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn peek(&mut self) -> Result<Option<u8>> {
-        Ok(self.chunk()?.first().copied())
+        match self.state.ready.get(self.state.consumed) {
+            Some(&byte) => Ok(Some(byte)),
+            None => Ok(self.chunk()?.first().copied()),
+        }
     }
 
     /// Passes bytes that `chunk` or `peek` has shown.
-    #[inline]
+    #[inline(always)]
     pub fn advance(&mut self, count: usize) {
         self.state.consumed += count;
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn next_if(&mut self, wanted: impl Fn(u8) -> bool) -> Result<Option<u8>> {
         let byte = self.peek()?.filter(|&byte| wanted(byte));
         self.advance(usize::from(byte.is_some()));
         Ok(byte)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn next_byte(&mut self) -> Result<Option<u8>> {
         self.next_if(|_| true)
     }
 
     /// Passes this byte if it comes next, and tells whether it did.
+    #[inline(always)]
     pub fn eat(&mut self, wanted: u8) -> Result<bool> {
         Ok(self.next_if(|byte| byte == wanted)?.is_some())
     }
