@@ -4,7 +4,7 @@
 set -euo pipefail
 scratch=$1
 shift
-judge=$PWD/target/release/judge
+judge=$PWD/target/runner/judge
 made=$scratch/made
 
 "$judge" init "$made"
