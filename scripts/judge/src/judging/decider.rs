@@ -7,6 +7,7 @@ use crate::error::{At, Result};
 use crate::formats::{Origin, Text};
 use crate::process::{Launcher, Stdin};
 use crate::workspace::{Case, HelperFile, Owner, Problem, Role};
+use std::fs;
 use std::path::Path;
 
 #[derive(Clone)]
@@ -108,6 +109,10 @@ fn by_checker<'a>(
         answer.save_as(launcher.file("answer"))?,
     ];
 
+    if checker.file.owner == Owner::Collection {
+        files[1..].iter().try_for_each(|file| tidy_line_ends(file))?;
+    }
+
     let run =
         helper::run(launcher, checker, &helper::file_arguments(checker, &files), Stdin::Empty)?;
     match helper::verdict(checker, &run) {
@@ -119,6 +124,18 @@ fn by_checker<'a>(
     }
     judgement.basis = Basis::Checker(run);
     Ok(judgement)
+}
+
+/// Baekjoon forgives one space at a line's end and a missing last newline. A borrowed checker may not.
+fn tidy_line_ends(file: &Path) -> Result {
+    let mut tidy = Vec::new();
+
+    for line in fs::read(file).at(file)?.split_inclusive(|&byte| byte == b'\n') {
+        let line = line.strip_suffix(b"\n").unwrap_or(line);
+        tidy.extend(line.strip_suffix(b" ").unwrap_or(line));
+        tidy.push(b'\n');
+    }
+    fs::write(file, tidy).at(file)
 }
 
 /// The launcher has marked as dismissed the side that did not fail first.

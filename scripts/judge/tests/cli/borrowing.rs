@@ -192,3 +192,15 @@ fn the_starter_generator_of_an_earlier_release_gives_way_too() {
 
     workspace.judge("stress 1 --runs 9").exits(0).prints("generator_a.rs");
 }
+
+#[test]
+fn a_borrowed_checker_is_not_stricter_about_line_ends_than_the_judge() {
+    let strict =
+        "fn main() { let output = std::fs::read(std::env::args().nth(2).unwrap()).unwrap();
+        std::process::exit(if output == b\"2\\n\" { 0 } else { 2 }) }";
+
+    for (printed, verdict) in [("2 \\n", "AC"), ("2", "AC"), ("2  \\n", "PE")] {
+        let solution = format!("fn main() {{ print!(\"{printed}\") }}");
+        assert_eq!(borrowing(&solution, &[("checker.rs", strict)]).verdicts(), verdict);
+    }
+}
