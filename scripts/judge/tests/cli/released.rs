@@ -1,5 +1,5 @@
-//! What users stored with an earlier release. tests/release-1 is as commit 4aef74c wrote it, and
-//! tests/release-2 as 03137f1 did.
+//! What users stored with an earlier release. tests/release-1 is as commit 4aef74c wrote it,
+//! tests/release-2 as 03137f1 did, and tests/release-3 as 10676df did.
 
 use crate::support::*;
 use std::fs;
@@ -51,8 +51,26 @@ fn a_workspace_of_release_2_is_judged_whole() {
 }
 
 #[test]
+fn a_workspace_of_release_3_is_judged_whole() {
+    let workspace = release(3);
+    let run = workspace.judge("test");
+    run.exits(0)
+        .prints("boj1-fast 되풀이 (1000 ms, 64 MB)")
+        .prints("custom-1")
+        .prints("passed: 6 AC");
+
+    for id in ["boj1", "boj1-fast", "boj1-tiny"] {
+        workspace.judge(&format!("copy {id} --stdout")).exits(0).prints("fn solve(");
+    }
+    workspace.judge("stress 1").exits(2).complains("write the brute");
+
+    workspace.judge("new 2").exits(0);
+    assert!(workspace.read("problems/boj2/src/main.rs").ends_with(TINY));
+}
+
+#[test]
 fn an_untouched_function_template_of_any_release_still_takes_a_signature() {
-    for (number, id) in [(1, "pgs4"), (2, "pgs2")] {
+    for (number, id) in [(1, "pgs4"), (2, "pgs2"), (3, "pgs3")] {
         let workspace = release(number);
         workspace.write("table.txt", "word\tresult\n\"a\"\t\"\"\n");
         workspace.judge(&format!("import {id} table.txt")).exits(0);
