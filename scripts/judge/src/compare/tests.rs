@@ -161,3 +161,13 @@ fn an_expected_output_that_is_not_json_is_an_error() {
         assert!(compare(Mode::Json, None, expected, actual).is_err(), "{expected}");
     }
 }
+
+#[test]
+fn the_keys_of_objects_count_and_their_order_does_not() {
+    let against = |actual| verdict(Mode::Json, None, r#"[{"a": 1, "b": 2}]"#, actual);
+
+    assert_eq!(against(r#"[{"b": 2, "a": 1}]"#), "AC");
+    for wrong in [r#"[{"a": 1, "c": 2}]"#, r#"[{"a": 1}]"#, r#"[{"a": 1, "b": 2, "c": 3}]"#] {
+        assert_eq!(against(wrong), "WA", "{wrong}");
+    }
+}

@@ -32,9 +32,21 @@ fn two_adds_at_once_save_one_case() {
             scope.spawn(|| add(&workspace, "--answer 2", "2").exits(0).code);
         }
         std::thread::sleep(std::time::Duration::from_millis(500));
+        let while_locked = workspace.names("testcases/boj1");
         drop(lock);
+        assert_eq!(while_locked, ["custom-1.in", "custom-1.out"]);
     });
     assert_eq!(workspace.names("testcases/boj1").len(), 4);
+}
+
+#[test]
+fn a_name_that_differs_only_by_letter_case_is_taken() {
+    let workspace = Workspace::with(ECHO, "");
+    workspace.case("Edge", "1", "1");
+    workspace.case("CUSTOM-1", "2", "2");
+
+    add(&workspace, "--name eDGE", "3").exits(2).complains("has that name");
+    add(&workspace, "", "3").exits(0).prints("custom-2.in");
 }
 
 #[test]

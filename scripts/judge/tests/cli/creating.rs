@@ -88,20 +88,32 @@ fn a_refused_page_or_id_changes_nothing() {
 #[test]
 fn a_kill_at_any_moment_leaves_a_whole_problem_or_none() {
     let workspace = Workspace::new();
-    workspace.write("page.txt", PAGE.replace("1번", ""));
-    for moment in 0..40 {
-        let mut command = workspace.command(&format!("new p{moment} --from page.txt"));
+    let samples: String =
+        (2..=200).map(|n| format!("예제 입력 {n}\n{n}0\n예제 출력 {n}\n5\n")).collect();
+    workspace.write("page.txt", PAGE.replace("1번", "") + &samples);
+    let moments = ["testcases/ID/sample-1.in", "testcases/ID/sample-100.out", "problems/ID"];
+
+    let mut interrupted = 0;
+    for (number, moment) in moments.iter().cycle().take(15).enumerate() {
+        let id = format!("p{number}");
+        let mut command = workspace.command(&format!("new {id} --from page.txt"));
         let mut child = command.stdout(std::process::Stdio::null()).spawn().unwrap();
-        std::thread::sleep(std::time::Duration::from_micros(moment * 100));
+
+        let file = workspace.path(&moment.replace("ID", &id));
+        while !file.exists() && child.try_wait().unwrap().is_none() {}
         child.kill().unwrap();
         child.wait().unwrap();
+
+        if workspace.names("problems").contains(&id) {
+            assert!(workspace.read(&format!("problems/{id}/src/main.rs")).ends_with("}\n"));
+            assert!(workspace.read(&format!("problems/{id}/Cargo.toml")).ends_with("= 64\n"));
+        } else {
+            interrupted += 1;
+            workspace.judge(&format!("new {id} --from page.txt")).exits(0);
+        }
+        assert_eq!(workspace.names(&format!("testcases/{id}")).len(), 400);
     }
-    workspace.judge("new whole --from page.txt").exits(0);
-    for id in workspace.names("problems") {
-        assert!(workspace.read(&format!("problems/{id}/src/main.rs")).ends_with("}\n"));
-        assert!(workspace.read(&format!("problems/{id}/Cargo.toml")).ends_with("= 64\n"));
-        assert_eq!(workspace.read(&format!("testcases/{id}/sample-1.out")), "5\n");
-    }
+    assert!(interrupted > 0, "no kill landed in the middle");
 }
 
 #[test]

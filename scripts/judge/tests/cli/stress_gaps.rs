@@ -122,3 +122,18 @@ fn a_misnamed_helper_gets_a_warning_with_the_right_name() {
     workspace.write("problems/boj1/brute.rs", ECHO);
     workspace.judge("test").omits("bruteforce");
 }
+
+#[test]
+fn the_slowest_time_is_that_of_the_slowest_round() {
+    // Only SIZE 2 works long, and its rounds are neither the first nor the last.
+    let work = "let mut sum = 0_u64; while input == \"2\" && sum < 300_000_000 { sum = std::hint::black_box(sum + 1) }";
+    let workspace = generating("size", work);
+    workspace.settings("boj1", UNHURRIED);
+    workspace.case("slow", "2", "");
+    let alone: u64 = workspace.judge("test --json").field("time_ms")[0].parse().unwrap();
+
+    let run = workspace.judge("stress 1 --runs 13 --seed 1");
+    let (_, figure) = run.exits(0).stdout.split_once("slowest ").unwrap();
+    let slowest: u64 = figure.split(' ').next().unwrap().parse().unwrap();
+    assert!(slowest > alone / 4 && slowest < alone * 4, "{slowest} ms against {alone} ms");
+}
