@@ -1,6 +1,6 @@
 //! Steps over tokens, with all that stands in brackets as one step.
 
-use crate::formats::rust::{self, Token};
+use crate::formats::rust::{self, Token, TokenKind};
 
 /// The index after the bracket that closes the one at `open`, or the end if none does.
 pub fn after_group(tokens: &[Token], open: usize) -> usize {
@@ -42,4 +42,34 @@ pub fn after_semicolon(tokens: &[Token], mut at: usize) -> usize {
         at = if tokens[at].opens_group() { after_group(tokens, at) } else { at + 1 };
     }
     tokens.len().min(at + 1)
+}
+
+pub fn inside_group<'t, 'a>(tokens: &'t [Token<'a>], open: usize) -> &'t [Token<'a>] {
+    tokens.get(open + 1..after_group(tokens, open) - 1).unwrap_or_default()
+}
+
+/// For each token, whether it is an argument of a macro whose name is wanted.
+/// The rules of a `macro_rules!` count as its arguments.
+pub fn in_macro_arguments(tokens: &[Token], is_wanted: impl Fn(&str) -> bool) -> Vec<bool> {
+    let mut inside = vec![false; tokens.len()];
+    let mut at = 0;
+
+    while at < tokens.len() {
+        let follows_macro = match tokens[..at] {
+            [.., name @ Token { text: "macro_rules", .. }, _, _]
+            | [.., name @ Token { kind: TokenKind::Word, .. }, Token { text: "!", .. }] => {
+                is_wanted(name.name())
+            }
+            _ => false,
+        };
+
+        if follows_macro && tokens[at].opens_group() {
+            let end = after_group(tokens, at);
+            inside[at..end].fill(true);
+            at = end;
+        } else {
+            at += 1;
+        }
+    }
+    inside
 }

@@ -202,3 +202,19 @@ pub fn contains(tokens: &[Token], texts: &[&str]) -> bool {
 pub fn joined(tokens: &[Token]) -> String {
     tokens.iter().map(|token| token.text).collect()
 }
+
+/// The words of the `a::b::c` that the tokens start with, and the tokens after it.
+pub fn path_at<'t, 'a>(mut tokens: &'t [Token<'a>]) -> (Vec<&'a str>, &'t [Token<'a>]) {
+    let mut path = Vec::new();
+
+    while let [word @ Token { kind: TokenKind::Word, .. }, rest @ ..] = tokens {
+        path.push(word.name());
+        match rest {
+            [Token { text: ":", .. }, Token { text: ":", .. }, Token { kind: TokenKind::Word, .. }, ..] => {
+                tokens = &rest[2..]
+            }
+            _ => return (path, rest),
+        }
+    }
+    (path, tokens)
+}

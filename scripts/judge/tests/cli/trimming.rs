@@ -13,7 +13,7 @@ struct Feature {
     usage: &'static str,
 }
 
-const FEATURES: [Feature; 9] = [
+const FEATURES: [Feature; 17] = [
     Feature {
         first_file: "pub struct Guard@;",
         second_file: "impl Drop for FIRST::Guard@ { fn drop(&mut self) { println!(\"mark@\") } }",
@@ -62,17 +62,63 @@ const FEATURES: [Feature; 9] = [
             impl Add for Number@ { type Output = &'static str; fn add(self, _: Self) -> &'static str { \"mark@\" } } }",
         usage: "println!(\"{}\", Number@(1) + Number@(2));",
     },
+    // The library's own Range is not the one that the impl means.
+    Feature {
+        first_file: "pub mod own@ { pub struct Range<T>(pub T); }\n\
+            pub mod scope@ { pub trait Has: Sized { fn contains(self, _: &u8) -> &'static str { \"mark@\" } } }",
+        second_file: "mod std@ { use std::ops::*; impl FIRST::scope@::Has for Range<u8> {} }",
+        usage: "{ use scope@::Has; println!(\"{}\", (0..3_u8).contains(&7)); }",
+    },
+    // Only the impl tells that the argument is Unit.
+    Feature {
+        first_file: "pub mod scope@ { pub trait First<T> { fn first(&self) -> &'static str { \"mark@\" } } }",
+        second_file: "pub struct Unit@;\nimpl FIRST::scope@::First<Unit@> for Vec<u8> {}",
+        usage: "{ use scope@::*; println!(\"{:?}\", vec![1_u8].first()); }",
+    },
+    Feature {
+        first_file: "pub mod scope@ { pub trait Last { fn last(&self) -> &'static str { \"mark@\" } } }",
+        second_file: "pub struct Item@;\nmacro_rules! lasts@ { ($($kind:ty),*) => { $(impl $FIRST::scope@::Last for Vec<$kind> {})* } }\nlasts@!(Item@);",
+        usage: "{ use scope@::Last as _; println!(\"{:?}\", Vec::new().last()); }",
+    },
+    Feature {
+        first_file: "pub mod twin@ { pub fn run() { println!(\"mark@\") } pub struct Shared; }",
+        second_file: "pub mod other@ { pub fn run() { println!(\"spare\") } pub struct Shared;\n\
+            impl Drop for Shared { fn drop(&mut self) { println!(\"spare\") } } }",
+        usage: "twin@::run(); let _ = twin@::Shared;",
+    },
+    Feature {
+        first_file: "pub mod deep@ { pub mod deeper { pub fn min(_: u8, _: u8) -> &'static str { \"mark@\" } } }",
+        second_file: "pub mod prelude@ { pub use self::step::*; mod step { pub use FIRST::deep@::deeper::{self as d, *}; } }",
+        usage: "println!(\"{}\", prelude@::d::min(1, 2)); { use prelude@::*; println!(\"{}\", min(1, 2)); }",
+    },
+    Feature {
+        first_file: "pub mod shadowed@ { pub fn max(_: u8, _: u8) -> &'static str { \"spare\" } }",
+        second_file: "pub mod user@ { use FIRST::shadowed@::*; use std::cmp::max; pub fn run() { println!(\"mark@ {}\", max(1, 2)) } }",
+        usage: "user@::run();",
+    },
+    Feature {
+        first_file: "macro_rules! make@ { ($name:ident) => { pub struct $name; } }\nmake@!(Used@);\nmake@!(Unused@);",
+        second_file: "impl Drop for FIRST::Used@ { fn drop(&mut self) { println!(\"mark@\") } }\n\
+            impl Drop for FIRST::Unused@ { fn drop(&mut self) { println!(\"spare\") } }",
+        usage: "drop(Used@);",
+    },
+    Feature {
+        first_file: "pub struct Outer@;",
+        second_file: "pub fn never@() { impl Drop for FIRST::Outer@ { fn drop(&mut self) { println!(\"mark@\") } } }\n\
+            pub fn spare@() { struct Outer@; impl Drop for Outer@ { fn drop(&mut self) {} } }",
+        usage: "drop(Outer@);",
+    },
 ];
 
 #[test]
 fn a_generated_library_prints_the_same_from_its_files_and_trimmed() {
-    for seed in 1..=4 {
+    for seed in 1..=6 {
         let mut random = Random(seed);
         let mut files = vec![String::new(); 5];
         let mut body = String::new();
         let mut unused = Vec::new();
 
-        for number in 100..140 {
+        for number in 100..160 {
             let feature = &FEATURES[random.below(FEATURES.len())];
             let (first, second) = (random.below(files.len()), random.below(files.len()));
             let filled = |text: &str| {
@@ -99,7 +145,7 @@ fn a_generated_library_prints_the_same_from_its_files_and_trimmed() {
 
         workspace.case("1", "", workspace.output_without_bundling());
         let run = workspace.judge("copy 1 --stdout");
-        run.exits(0).prints("mark");
+        run.exits(0).prints("mark").omits("spare");
         for mark in unused {
             run.omits(&mark);
         }
@@ -108,11 +154,11 @@ fn a_generated_library_prints_the_same_from_its_files_and_trimmed() {
 
 #[test]
 fn the_whole_library_is_used_when_the_trimmed_one_does_not_compile() {
-    let workspace =
-        Workspace::with("mod lib;\nuse lib::*;\nfn main() { println!(\"{}\", 1.size()) }", "");
+    let main = "mod lib;\nfn main() { println!(\"{}\", lib::One + Default::default()) }";
+    let workspace = Workspace::with(main, "");
     // Only inference finds the type, so nothing mentions it.
-    let library = "pub trait Size<T> { fn size(&self) -> usize { std::mem::size_of::<T>() } }\n\
-        pub struct Hidden(pub u16);\nimpl Size<Hidden> for i32 {}\npub fn never() {}";
+    let library = "pub struct One;\n#[derive(Default)] pub struct Hidden;\npub fn never() {}\n\
+        impl std::ops::Add<Hidden> for One { type Output = u8; fn add(self, _: Hidden) -> u8 { 2 } }";
     workspace.write("problems/boj1/src/lib.rs", library);
 
     workspace.case("1", "", "2");

@@ -1,21 +1,21 @@
 //! Picks the comments that go from library code: all but a copyright or licence notice.
 
 use super::cut::Cuts;
-use super::mentions::inside_macros;
+use crate::bundle::brackets::in_macro_arguments;
 use crate::formats::rust::{Token, TokenKind};
 use std::ops::Range;
 
 const NOTICE_WORDS: [&str; 7] =
     ["copyright", "license", "licence", "spdx-", "©", "저작권", "라이선스"];
 
-/// `tokens` include the comments.
-pub fn to_remove(text: &str, tokens: &[Token], cuts: &Cuts) -> Vec<Range<usize>> {
-    let in_macro = inside_macros(tokens);
+/// `tokens` include the comments, and `code` does not.
+pub fn to_remove(text: &str, tokens: &[Token], code: &[Token], cuts: &Cuts) -> Vec<Range<usize>> {
+    let in_macro = in_macro_arguments(tokens, |_| true);
     let mut removed = Vec::new();
     let mut at = 0;
 
     for block in tokens.chunk_by(|first, second| are_one_block(text, first, second)) {
-        let (before, after) = (&tokens[..at], &tokens[at + block.len()..]);
+        let before = &tokens[..at];
         // To a macro, a doc comment is an argument.
         let is_argument = block[0].kind == TokenKind::Doc && in_macro[at];
         at += block.len();
@@ -25,7 +25,7 @@ pub fn to_remove(text: &str, tokens: &[Token], cuts: &Cuts) -> Vec<Range<usize>>
         }
 
         // A doc comment goes with its item, unless it opens a module.
-        let next_code = after.iter().find(|token| !token.is_comment());
+        let next_code = code.get(code.partition_point(|token| token.start < block[0].start));
         let opens_module = before.last().is_some_and(|token| token.text == "{");
         let has_lost_its_item = block[0].kind == TokenKind::Doc
             && !opens_module

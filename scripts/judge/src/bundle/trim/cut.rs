@@ -1,6 +1,7 @@
 //! Takes pieces out of a text, and leaves what remains formatted as it was.
 
-use super::outline::{Item, Outline, Shape};
+use super::items::Shape;
+use super::outline::{Node, Origin, Outline};
 use crate::formats::rust::{Token, TokenKind};
 use std::ops::Range;
 
@@ -50,14 +51,16 @@ impl Cuts {
         let mut removed = Vec::new();
         let mut library = Vec::new();
 
-        for (item, &is_kept) in outline.items.iter().zip(stays) {
-            let bytes = span(outline.tokens_of(item));
-            if is_kept && item.is_library {
-                removed.extend(spare_comma(outline, item, stays));
-                removed.extend(doc_attributes(outline, item));
-                library.push(bytes);
-            } else if !is_kept {
-                removed.push(bytes);
+        for (index, node) in outline.nodes.iter().enumerate() {
+            match node.origin {
+                Origin::Library if stays[index] => {
+                    removed.extend(spare_comma(outline, node, stays));
+                    // `#[doc = ..]` is a comment too, and may read a file that the judge does not have.
+                    removed.extend(outline.preamble_of(index).attribute("doc").map(span));
+                    library.push(span(outline.tokens_of(index)));
+                }
+                Origin::Library => removed.push(span(outline.tokens_of(index))),
+                Origin::Solution | Origin::Implied => {}
             }
         }
 
@@ -155,20 +158,15 @@ fn span(tokens: &[Token]) -> Range<usize> {
 }
 
 /// When `b` goes from `{a, b}`, so does the comma.
-fn spare_comma(outline: &Outline, group: &Item, stays: &[bool]) -> Option<Range<usize>> {
-    if !matches!(group.shape, Shape::ImportGroup) {
+fn spare_comma(outline: &Outline, group: &Node, stays: &[bool]) -> Option<Range<usize>> {
+    if !matches!(group.item.shape, Shape::ImportGroup) {
         return None;
     }
 
     let last = *group.children.last()?;
     let last_kept = *group.children.iter().rfind(|&&child| stays[child])?;
     let [ending, kept_ending] =
-        [last, last_kept].map(|child| outline.tokens[outline.items[child].tokens.end - 1]);
+        [last, last_kept].map(|child| outline.tokens[outline.nodes[child].item.tokens.end - 1]);
 
     (last != last_kept && ending.text != ",").then(|| span(&[kept_ending]))
-}
-
-/// `#[doc = ..]` is a comment too, and may read a file that the judge does not have.
-fn doc_attributes(outline: &Outline, item: &Item) -> Option<Range<usize>> {
-    outline.preamble_of(item).attribute("doc").map(span)
 }

@@ -1,7 +1,7 @@
 //! Reads what stands between `impl` and its `{`.
 
 use crate::bundle::brackets::after_one;
-use crate::formats::rust::{self, Token};
+use crate::formats::rust::Token;
 
 /// The parts of `impl<PARAMETERS> TRAIT for TYPE where ..`.
 pub struct ImplHeader<'t, 'a> {
@@ -37,14 +37,26 @@ impl<'t, 'a> ImplHeader<'t, 'a> {
         self.of_trait.is_empty()
     }
 
-    /// The last word of the trait's path.
-    pub fn trait_name(&self) -> Option<&'a str> {
-        let mut path = self.of_trait.split(|token| ["<", "(", "for"].contains(&token.text));
-        Some(path.next()?.last()?.name())
+    /// `A` and `B` of `Trait<A, B>`.
+    pub fn trait_arguments(&self) -> Vec<&'t [Token<'a>]> {
+        let open = self.of_trait.iter().position(|token| token.text == "<");
+        in_angles(&self.of_trait[open.unwrap_or(self.of_trait.len())..])
     }
+}
 
-    /// Whether the word is one of the impl's own generic parameters.
-    pub fn declares(&self, word: &str) -> bool {
-        ["<", ",", "const"].iter().any(|before| rust::contains(self.parameters, &[before, word]))
+/// The parts of the `<A, B>` that the tokens start with.
+pub fn in_angles<'t, 'a>(tokens: &'t [Token<'a>]) -> Vec<&'t [Token<'a>]> {
+    let inside = tokens.get(1..after_one(tokens, 0).max(1) - 1).unwrap_or_default();
+    let mut parts = Vec::new();
+    let (mut start, mut at) = (0, 0);
+
+    while at < inside.len() {
+        at = after_one(inside, at);
+        if inside.get(at).is_none_or(|next| next.text == ",") {
+            parts.push(&inside[start..at]);
+            at += 1;
+            start = at;
+        }
     }
+    parts
 }

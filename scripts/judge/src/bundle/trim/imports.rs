@@ -9,25 +9,19 @@ pub struct Import<'a> {
     /// All of it, also what stands before the braces around it.
     pub path: Vec<&'a str>,
     pub binding: Binding<'a>,
-    pub is_public: bool,
-    pub module: Option<usize>,
 }
 
 impl Import<'_> {
-    pub fn is_standard(&self) -> bool {
-        matches!(self.path[..], ["std" | "core" | "alloc", ..])
-    }
-
-    /// Whether it comes from the standard library, and is surely no trait with methods.
-    pub fn is_standard_and_no_trait(&self) -> bool {
+    /// For one from outside the program. A trait can be used though nothing names it.
+    pub fn may_bring_a_trait(&self) -> bool {
         const TRAITLESS: [&str; 10] =
             ["cell", "cmp", "collections", "fs", "marker", "mem", "num", "rc", "sync", "time"];
 
-        let is_lower_case =
-            self.path.last().is_some_and(|name| name.starts_with(char::is_lowercase));
-        let module = self.path.get(1);
-        self.is_standard()
-            && (is_lower_case || module.is_some_and(|module| TRAITLESS.contains(module)))
+        match (&self.binding, &self.path[..]) {
+            (Binding::Glob, _) => true,
+            (_, ["std" | "core" | "alloc", module, ..]) if TRAITLESS.contains(module) => false,
+            (_, path) => !path.last().is_some_and(|name| name.starts_with(char::is_lowercase)),
+        }
     }
 }
 
@@ -81,7 +75,7 @@ fn add_parts<'a>(
             add_parts(&tokens[..comma - 1], path_end + 1, &path, Some(parts.len() - 1), parts);
         } else {
             let binding = take_binding(&mut path);
-            let import = Import { path, binding, is_public: false, module: None };
+            let import = Import { path, binding };
             parts.push(Part { tokens: start..end, group, import: Some(import) });
         }
         start = end;

@@ -1,22 +1,25 @@
 //! Removes the library code that a solution does not use.
 //!
-//! It goes by names alone: an item stays when code that stays mentions it. Two items with one
-//! name stay together, and whatever is not understood stays too. So it may keep too much, and in
-//! rare cases the result does not compile, but the result never does anything else.
+//! An item stays when a path in code that stays leads to it. Types are not known, so a method
+//! goes by its name. Whatever is not understood stays. So it may keep too much, and in rare cases
+//! the result does not compile, but the result never does anything else.
 //!
-//! `outline` finds the items, `rules` says when each is needed, `reach` applies those rules, and
-//! `cut` takes the rest out of the text.
+//! `outline` finds the items, and `macros` adds those that macros write. `resolve` says what a path
+//! means, and `conditions` when an impl or a method is needed. `reach` follows both from the
+//! solution, and `cut` takes the rest out of the text.
 
 mod comments;
+mod conditions;
 mod cut;
 mod impl_header;
 mod imports;
+mod items;
 mod macros;
 mod mentions;
-mod names;
 mod outline;
 mod reach;
-mod rules;
+mod resolve;
+mod scopes;
 #[cfg(test)]
 mod tests;
 
@@ -24,19 +27,20 @@ use super::inline::Whole;
 use super::{Bundle, Purpose, SourceMap};
 use crate::formats::rust::{self, Token};
 use cut::Cuts;
-use outline::{Outline, Shape};
-use std::collections::HashSet;
+use items::Shape;
+use outline::Outline;
 
 pub fn trim(whole: &Whole, purpose: Purpose) -> Bundle {
     let all = rust::tokens_and_comments(&whole.text);
     let code: Vec<Token> = all.iter().copied().filter(|token| !token.is_comment()).collect();
 
-    let file_braces: HashSet<usize> = whole.files.iter().map(|file| file.brace).collect();
-    let outline = Outline::read(&code, &file_braces, purpose);
-    let stays = reach::find(&outline, &rules::of(&outline));
+    let file_braces = whole.files.iter().map(|file| file.brace).collect();
+    let mut outline = Outline::read(code.clone(), file_braces, purpose);
+    let macros = macros::follow(&mut outline);
+    let stays = reach::find(&outline, macros);
 
     let mut cuts = Cuts::of_items(&outline, &stays);
-    cuts.add(comments::to_remove(&whole.text, &all, &cuts));
+    cuts.add(comments::to_remove(&whole.text, &all, &code, &cuts));
 
     let mut map = SourceMap::of(whole.map.label());
     let mut text = String::new();
@@ -53,11 +57,10 @@ pub fn trim(whole: &Whole, purpose: Purpose) -> Bundle {
 /// A function problem's source without the template's `main` and `mod harness`.
 pub fn without_harness(source: &str) -> String {
     let tokens = rust::tokens(source);
-    let outline = Outline::read(&tokens, &HashSet::new(), Purpose::Testing);
 
     let mut kept = String::new();
     let mut done = 0;
-    for item in outline.items.iter().filter(|item| item.parent.is_none()) {
+    for item in items::split(&tokens, 0..tokens.len()) {
         let own = &tokens[item.tokens.clone()];
         let is_harness = match item.shape {
             Shape::Module { name } => name == "harness",
