@@ -271,11 +271,15 @@ impl Loader<'_> {
             bail!("is not UTF-8; save {label} as that")
         };
 
+        // These are allowed only at the very start of a file.
+        let text = text.trim_start_matches('\u{feff}');
+        let text = &text[rust::shebang_length(text)..];
+
         self.modules.push(Module {
             name: declaration.name.into(),
             parent: Some(parent),
             label,
-            text: text.trim_start_matches('\u{feff}').into(),
+            text: text.into(),
             ..Module::default()
         });
         Ok(Some(file))

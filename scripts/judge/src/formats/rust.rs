@@ -60,7 +60,7 @@ pub fn tokens(source: &str) -> Vec<Token<'_>> {
 
 pub fn tokens_and_comments(source: &str) -> Vec<Token<'_>> {
     let mut tokens = Vec::new();
-    let mut start = 0;
+    let mut start = shebang_length(source);
 
     while let Some(first) = source[start..].chars().next() {
         let rest = &source[start..];
@@ -71,6 +71,16 @@ pub fn tokens_and_comments(source: &str) -> Vec<Token<'_>> {
         start += length;
     }
     tokens
+}
+
+/// That of a first line such as `#!/usr/bin/env rust-script`, which rustc passes over.
+pub fn shebang_length(source: &str) -> usize {
+    match source.strip_prefix("#!") {
+        Some(rest) if !rest.trim_start().starts_with('[') => {
+            source.find('\n').unwrap_or(source.len())
+        }
+        _ => 0,
+    }
 }
 
 fn kind_and_length(first: char, rest: &str) -> (TokenKind, usize) {

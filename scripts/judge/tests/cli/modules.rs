@@ -252,3 +252,16 @@ fn a_backtrace_with_backslashes_leads_to_the_users_line() {
     let run = workspace.judge("test");
     run.exits(1).prints("panicked at problems/boj1/src/a.rs:3: boom").omits("main.rs:2");
 }
+
+#[test]
+fn a_file_may_start_with_a_shebang() {
+    let workspace = Workspace::with("#!/bin/run\nmod a; fn main() { a::run() }", "");
+    workspace.write(
+        "problems/boj1/src/a.rs",
+        "#!/bin/run it's \"\npub fn run() { panic!() }\nfn spare() {}",
+    );
+    workspace.case("1", "", "");
+
+    workspace.judge("test").exits(1).prints("panicked at problems/boj1/src/a.rs:2");
+    workspace.judge("copy 1 --stdout --force").omits("spare");
+}
