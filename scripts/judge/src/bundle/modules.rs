@@ -11,6 +11,8 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 const MAX_FILES: usize = 1000;
+/// Trimming goes into each pair of braces by a call, and must not run out of stack.
+const MAX_BRACE_DEPTH: usize = 256;
 const CONDITIONAL_PATH: &str = "#[cfg_attr(.., path = ..)]";
 const INNER_PATH: &str = "an inner #![path]";
 
@@ -50,6 +52,8 @@ struct Scope {
     is_in_macro: bool,
     /// An attribute that moves the folders in a way that is not followed here.
     obstacle: Option<&'static str>,
+    /// How many braces are open around it in the bundle.
+    depth: usize,
 }
 
 /// One `mod name`, before a `;` or a `{`.
@@ -83,6 +87,7 @@ pub fn load(label: &str, text: &str, read: ReadFile) -> Result<Vec<Module>> {
         is_conditional: false,
         is_in_macro: false,
         obstacle: None,
+        depth: 0,
     };
 
     loader.scan(0, scope)?;
@@ -102,12 +107,13 @@ impl Scope {
             is_conditional: self.is_conditional || module.preamble.has("cfg"),
             is_in_macro: self.is_in_macro,
             obstacle: self.obstacle_to(module),
+            depth: self.depth + 1,
         }
     }
 
     /// `before` is all that stands before the `{`.
     fn in_other_braces(&self, before: &[Token]) -> Self {
-        let mut scope = self.clone();
+        let mut scope = Self { depth: self.depth + 1, ..self.clone() };
         scope.is_in_macro |= matches!(
             before,
             [.., Token { text: "!", .. }] | [.., Token { text: "macro_rules", .. }, _, _]
@@ -144,6 +150,7 @@ impl Scope {
             is_conditional: self.may_skip(module),
             is_in_macro: false,
             obstacle: None,
+            depth: self.depth + 1,
         }
     }
 
@@ -172,6 +179,11 @@ impl Loader<'_> {
             let preamble = Preamble::read(item);
             let scope = &scopes[scopes.len() - 1];
             at += preamble.length + 1;
+
+            if scope.depth > MAX_BRACE_DEPTH {
+                let place = self.place(module, item[0].start);
+                bail!("error: {place}: modules and blocks are nested deeper than {MAX_BRACE_DEPTH} levels");
+            }
 
             match item[preamble.length..] {
                 [Token { text: "mod", .. }, Token { kind: TokenKind::Word, .. }, Token { text: ";", .. }, ..] =>

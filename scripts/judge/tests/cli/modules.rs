@@ -265,3 +265,18 @@ fn a_file_may_start_with_a_shebang() {
     workspace.judge("test").exits(1).prints("panicked at problems/boj1/src/a.rs:2");
     workspace.judge("copy 1 --stdout --force").omits("spare");
 }
+
+#[test]
+fn very_deep_nesting_is_refused() {
+    let nested = |depth: usize| format!("{}{}", "pub mod a {".repeat(depth), "}".repeat(depth));
+    let workspace = Workspace::with("mod deep; fn main() {}", "");
+    workspace.case("1", "", "");
+
+    workspace.write("problems/boj1/src/deep.rs", nested(255));
+    workspace.judge("test").exits(0);
+    workspace.write("problems/boj1/src/deep.rs", nested(30_000));
+    workspace
+        .judge("test")
+        .exits(1)
+        .prints("deep.rs:1: modules and blocks are nested deeper than 256");
+}
