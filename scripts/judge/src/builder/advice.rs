@@ -24,8 +24,7 @@ pub fn about_source(source: &Bundle, errors: &[Diagnostic]) -> String {
         advice += INCLUDE;
     }
 
-    if let (Some(library), true) = (source.modules.first(), errors.iter().any(misses_a_crate_path))
-    {
+    if let Some(library) = errors.iter().find_map(|error| library_written_as_crate(source, error)) {
         advice += &format!(
             "hint: a library here is a module, so `crate::` starts at main.rs.\n      \
              In the library's files, change `crate::` to `crate::{library}::`, also after a `$`\n"
@@ -34,9 +33,17 @@ pub fn about_source(source: &Bundle, errors: &[Diagnostic]) -> String {
     advice
 }
 
-fn misses_a_crate_path(error: &Diagnostic) -> bool {
-    error.code.as_deref().is_some_and(|code| UNRESOLVED.contains(&code))
-        && error.rendered.contains("crate::")
+/// The library in whose files the error is, if it is about a `crate::` that leaves that library out.
+fn library_written_as_crate<'a>(source: &'a Bundle, error: &Diagnostic) -> Option<&'a str> {
+    let library = &source.modules.iter().find(|module| error.is_in(&module.label))?.library;
+    let is_unresolved = error.code.as_deref().is_some_and(|code| UNRESOLVED.contains(&code));
+
+    // Below the first quoted line, rustc's own suggestions have such paths too.
+    let quoted =
+        error.rendered.lines().find(|row| row.trim_start().starts_with(char::is_numeric))?;
+    let leaves_it_out =
+        quoted.split("crate::").skip(1).any(|path| !path.starts_with(&format!("{library}::")));
+    (is_unresolved && leaves_it_out).then_some(library)
 }
 
 pub fn about_package(problem: &Problem) -> String {

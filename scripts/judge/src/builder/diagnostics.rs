@@ -101,8 +101,8 @@ impl Diagnostic {
         Self { level: Level::Error, rendered: format!("error: {message}\n"), ..Self::default() }
     }
 
-    fn is_in_root_of(&self, source: &Bundle) -> bool {
-        self.place.as_ref().is_some_and(|(file, _)| file == source.label())
+    pub fn is_in(&self, label: &str) -> bool {
+        self.place.as_ref().is_some_and(|(file, _)| file == label)
     }
 }
 
@@ -137,7 +137,7 @@ pub fn errors(
         errors.retain(|error| error.place.is_some() || error.code.is_some());
     }
     errors.dedup_by(|later, earlier| later.rendered == earlier.rendered);
-    errors.sort_by_key(|error| !error.is_in_root_of(source));
+    errors.sort_by_key(|error| !error.is_in(source.label()));
     errors
 }
 
@@ -150,7 +150,7 @@ pub fn brief_warnings(diagnostics: &[Diagnostic], source: &Bundle) -> Vec<String
         let is_about_unused_code =
             warning.code.as_deref().is_some_and(|lint| UNUSED_CODE_LINTS.contains(&lint));
 
-        if warning.is_in_root_of(source) || !is_about_unused_code {
+        if warning.is_in(source.label()) || !is_about_unused_code {
             lines.push(format!("{file}:{line}: {}", warning.message.lines().next().unwrap_or("")));
         }
     }

@@ -12,8 +12,12 @@ pub struct Whole {
     last_line: usize,
 }
 
+#[derive(Clone)]
 pub struct InlinedFile {
     pub name: String,
+    pub label: String,
+    /// The name of the root file's module that it is, or is inside.
+    pub library: String,
     /// The offset of the `{` before its text.
     pub brace: usize,
 }
@@ -31,7 +35,7 @@ impl Whole {
         Bundle {
             untrimmed_bytes: self.text.len(),
             text: self.text.into(),
-            modules: self.files.into_iter().map(|file| file.name).collect(),
+            modules: self.files,
             map: self.map,
         }
     }
@@ -58,8 +62,18 @@ impl Whole {
     }
 
     fn add_child(&mut self, child: &Module, modules: &[Module]) {
-        self.files
-            .push(InlinedFile { name: child.name.clone(), brace: self.text.len() - "{\n".len() });
+        let library = match (child.parent, self.files.last()) {
+            (Some(1..), Some(earlier)) => earlier.library.clone(),
+            _ => child.name.clone(),
+        };
+        let brace = self.text.len() - "{\n".len();
+
+        self.files.push(InlinedFile {
+            name: child.name.clone(),
+            label: child.label.clone(),
+            library,
+            brace,
+        });
         self.add_module(child, modules);
 
         // The file's last line may be a comment.

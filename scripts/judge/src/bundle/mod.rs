@@ -8,6 +8,7 @@ mod preamble;
 mod source_map;
 mod trim;
 
+pub use inline::InlinedFile;
 pub use source_map::SourceMap;
 pub use trim::without_harness;
 
@@ -18,8 +19,7 @@ use modules::ReadFile;
 #[derive(Clone)]
 pub struct Bundle {
     pub text: Vec<u8>,
-    /// The names of the inlined modules.
-    pub modules: Vec<String>,
+    pub modules: Vec<InlinedFile>,
     pub map: SourceMap,
     pub untrimmed_bytes: usize,
 }

@@ -13,6 +13,7 @@ pub use console::{Stream, Style};
 pub use tally::Status;
 
 use crate::builder::BuildError;
+use crate::bundle::InlinedFile;
 use crate::explain::{Detail, Outcome};
 use crate::judging::{Judge, Verdict};
 use crate::suite::Event;
@@ -112,9 +113,10 @@ impl Report {
         self.stream.line(&format!("{name} {limits}"));
     }
 
-    fn inlined_modules(&self, modules: &[String]) {
+    fn inlined_modules(&self, modules: &[InlinedFile]) {
         if !modules.is_empty() {
-            let names = modules.join(", ");
+            let names =
+                Vec::from_iter(modules.iter().map(|module| module.name.as_str())).join(", ");
             self.text_stream().say(&format!("  inlined {names}; so submit with copy, not main.rs"));
         }
     }

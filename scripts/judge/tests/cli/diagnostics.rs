@@ -76,6 +76,18 @@ fn a_library_that_is_written_as_a_crate_gets_a_hint() {
 }
 
 #[test]
+fn the_hint_about_crate_paths_names_the_right_library_or_stays_away() {
+    let files = [("a.rs", "pub fn a() {}"), ("b.rs", "pub fn b() { crate::c() }\npub fn c() {}")];
+    let workspace = with_library("mod a; mod b; fn main() { a::a(); b::b() }", &files);
+    workspace.judge("test").prints("to `crate::b::`");
+
+    workspace.write("problems/boj1/src/b.rs", "pub fn b() { crate::b::typo() }");
+    workspace.judge("test").exits(1).omits("hint");
+    let workspace = with_library("mod a; fn main() { a::a(); let _: crate::Foo; }", &files);
+    workspace.judge("test").exits(1).omits("hint");
+}
+
+#[test]
 fn a_lib_file_and_a_dependency_each_get_a_hint() {
     let workspace = with_library("fn main() { boj1::a() }", &[]);
     workspace.judge("test").exits(1).omits("hint");

@@ -49,8 +49,7 @@ pub fn trim(whole: &Whole, purpose: Purpose) -> Bundle {
         text += &line.text;
     }
 
-    let files = whole.files.iter().filter(|file| !cuts.removes(file.brace));
-    let modules = files.map(|file| file.name.clone()).collect();
+    let modules = whole.files.iter().filter(|file| !cuts.removes(file.brace)).cloned().collect();
     Bundle { text: text.into(), modules, map, untrimmed_bytes: whole.text.len() }
 }
 
