@@ -7,7 +7,10 @@ use crate::workspace::Problem;
 
 /// rustc's errors for a name that it cannot find.
 const UNRESOLVED: [&str; 7] = ["E0405", "E0412", "E0422", "E0425", "E0432", "E0433", "E0531"];
+const NO_MODULE_FILE: &str = "E0583";
 
+const MODULE_BY_MACRO: &str = "hint: a `mod $name;` that a macro writes is not inlined.\n      \
+    Write each `mod name;` yourself\n";
 const INCLUDE: &str = "hint: include! reads a file that the judge will not have.\n      \
     Write `mod name;`, with or without #[path], and the file is inlined for you\n";
 const LIB_FILE: &str = "hint: src/lib.rs is a crate of its own, which is not submitted.\n      \
@@ -20,8 +23,14 @@ pub fn about_source(source: &Bundle, errors: &[Diagnostic]) -> String {
     let mut advice = String::new();
 
     let text = String::from_utf8_lossy(&source.text);
-    if rust::contains(&rust::tokens(&text), &["include", "!"]) {
+    let tokens = rust::tokens(&text);
+    if rust::contains(&tokens, &["include", "!"]) {
         advice += INCLUDE;
+    }
+
+    let misses_a_file = errors.iter().any(|error| error.code.as_deref() == Some(NO_MODULE_FILE));
+    if misses_a_file && rust::contains(&tokens, &["mod", "$"]) {
+        advice += MODULE_BY_MACRO;
     }
 
     if let Some(library) = errors.iter().find_map(|error| library_written_as_crate(source, error)) {

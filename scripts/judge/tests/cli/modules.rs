@@ -280,3 +280,14 @@ fn very_deep_nesting_is_refused() {
         .exits(1)
         .prints("deep.rs:1: modules and blocks are nested deeper than 256");
 }
+
+#[test]
+fn a_module_that_a_macro_declares_is_refused_by_name() {
+    let main =
+        "macro_rules! mount { ($name:ident) => { mod $name; } } mount!(a); fn main() { a::a() }";
+    let workspace = Workspace::with(main, "");
+    workspace.write("problems/boj1/src/a.rs", "pub fn a() {}");
+    workspace.case("1", "", "");
+
+    workspace.judge("test").exits(1).prints("a `mod $name;` that a macro writes is not inlined");
+}
