@@ -1,6 +1,7 @@
 //! Finds what a path means, and which imports lead there. It follows rustc's rules, and where it
 //! cannot tell between several meanings it gives them all.
 
+use super::imports::Binding;
 use super::items::Shape;
 use super::outline::{Outline, ROOT};
 use super::scopes::{holder_of, is_in, Namespace, Scope, Scopes};
@@ -76,12 +77,12 @@ impl<'o, 'a> Resolver<'o, 'a> {
 
     /// Nothing, for an item that is no import.
     pub fn imported_by(&self, index: usize) -> Found {
-        let mut found = Found::default();
+        let Shape::Import(import) = self.outline.shape(index) else { return Found::default() };
+        let holder = holder_of(self.outline, index);
 
-        if let Shape::Import(import) = self.outline.shape(index) {
-            for namespace in [Namespace::Type, Namespace::Value] {
-                found.add(self.path(holder_of(self.outline, index), &import.path, namespace));
-            }
+        let mut found = self.path(holder, &import.path, Namespace::Type);
+        if !matches!(import.binding, Binding::Glob) {
+            found.add(self.path(holder, &import.path, Namespace::Value));
         }
         found
     }
