@@ -20,7 +20,7 @@ pub fn output(
     arguments: &[impl AsRef<OsStr>],
     stdin: Stdin,
 ) -> Result<PathBuf> {
-    let run = run(launcher, helper, arguments, stdin)?;
+    let run = run(launcher, helper, job(helper, arguments, stdin))?;
     require_success(helper, &run)?;
     Ok(run.files.stdout)
 }
@@ -57,10 +57,8 @@ pub(super) fn job(helper: &Helper, arguments: &[impl AsRef<OsStr>], stdin: Stdin
 pub(super) fn run<'a>(
     launcher: &mut Launcher,
     helper: &'a Helper,
-    arguments: &[impl AsRef<OsStr>],
-    stdin: Stdin,
+    job: Job,
 ) -> Result<Execution<'a>> {
-    let job = job(helper, arguments, stdin);
     let usage = launcher.run(&job)?;
     Ok(Execution::new(launcher, &helper.program, job, usage))
 }

@@ -3,9 +3,11 @@
 
 mod brutes;
 mod candidate;
+mod checker;
 mod decider;
 mod execution;
 pub mod helper;
+mod interactor;
 mod verdict;
 
 pub use brutes::{is_blank, Brutes};
@@ -19,7 +21,7 @@ use crate::compare::{Comparison, Mode};
 use crate::error::{At, Result};
 use crate::formats::{Origin, Text};
 use crate::process::{Exit, Job, JobKind, Launcher, Limits, Stdin, Usage};
-use crate::workspace::{Case, Language, Problem, Signature};
+use crate::workspace::{Case, Problem, Signature};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -31,8 +33,6 @@ const OUTPUT_LIMIT_BYTES: u64 = 64 << 20;
 const BACKTRACE_MEMORY_KB: u64 = 64 * 1024;
 const BACKTRACE_CPU_MS: u64 = 2000;
 const PANICKED: Exit = Exit::Code(101);
-/// Low enough that a spinning interactor is caught before the solution seems blocked.
-const INTERACTOR_EXTRA_CPU_MS: u64 = 500;
 
 /// A built solution, with its problem's limits and its way to tell a right output.
 #[derive(Clone)]
@@ -122,23 +122,12 @@ impl<'a> Judge<'a> {
         let job = self.job(Stdin::File(input.clone()), limits);
 
         if let Decider::Interactor(interactor) = &self.decider {
-            let mut files = vec![input];
-            // testlib does not start without a file that it may write.
-            if interactor.file.language == Language::Cpp {
-                files.push(launcher.file("interactor.log"));
-            }
-
-            let mut other =
-                helper::job(interactor, &helper::file_arguments(interactor, &files), Stdin::Empty);
-            other.limits.cpu_ms = job.limits.cpu_ms + INTERACTOR_EXTRA_CPU_MS;
-
+            let other = interactor.job(launcher, input, &job)?;
             let usages = launcher.run_timed(&[job.clone(), other.clone()])?;
+
             let solution = self.finished(launcher, job, usages[0], limits);
-            decider::by_interactor(
-                solution,
-                interactor,
-                Execution::new(launcher, &interactor.program, other, usages[1]),
-            )
+            let other = Execution::new(launcher, &interactor.helper.program, other, usages[1]);
+            interactor.decide(solution, other)
         } else {
             let solution = self.run_alone(launcher, job, limits)?;
             self.decider.decide(launcher, case, solution)
@@ -197,4 +186,13 @@ impl<'a> Judge<'a> {
 /// Programs always get a copy, since they could write to the user's own file.
 fn clean_input(launcher: &Launcher, input: &Path) -> Result<PathBuf> {
     Text::open(input, Origin::Saved)?.save_as(launcher.file("input"))
+}
+
+/// An empty file, for a case that has no answer.
+fn clean_answer(launcher: &Launcher, case: &Case) -> Result<PathBuf> {
+    let answer = match &case.answer {
+        Some(path) => Text::open(path, Origin::Saved)?,
+        None => Text::of(b"", Origin::Saved),
+    };
+    answer.save_as(launcher.file("answer"))
 }

@@ -1,0 +1,57 @@
+//! Lets a checker decide whether an output is right.
+
+use super::{clean_answer, clean_input, helper, Basis, Judgement};
+use crate::builder::Helper;
+use crate::error::{At, Result};
+use crate::formats::{Origin, Text};
+use crate::process::{Job, Launcher, Stdin};
+use crate::workspace::{Case, Owner};
+use std::fs;
+use std::path::Path;
+
+/// `output` is the file with what the solution printed, or with an interactor's RESULT.
+pub(super) fn decide<'a>(
+    launcher: &mut Launcher,
+    checker: &'a Helper,
+    case: &Case,
+    output: &Path,
+    judgement: &mut Judgement<'a>,
+) -> Result {
+    let job = job(launcher, checker, case, Text::open(output, Origin::Printed)?)?;
+    let run = helper::run(launcher, checker, job)?;
+
+    let verdict = match helper::verdict(checker, &run) {
+        // Most borrowed checkers read the answer, and cannot judge a case that has none.
+        Err(_) if checker.file.owner == Owner::Collection && case.answer.is_none() => return Ok(()),
+        verdict => verdict?,
+    };
+
+    judgement.decide(verdict, "the checker rejects it");
+    judgement.basis = Basis::Checker(run);
+    Ok(())
+}
+
+fn job(launcher: &Launcher, checker: &Helper, case: &Case, output: Text) -> Result<Job> {
+    let files = [
+        clean_input(launcher, &case.input)?,
+        output.save_as(launcher.file("out"))?,
+        clean_answer(launcher, case)?,
+    ];
+
+    if checker.file.owner == Owner::Collection {
+        files[1..].iter().try_for_each(|file| tidy_line_ends(file))?;
+    }
+    Ok(helper::job(checker, &helper::file_arguments(checker, &files), Stdin::Empty))
+}
+
+/// Baekjoon forgives one space at a line's end and a missing last newline. A borrowed checker may not.
+fn tidy_line_ends(file: &Path) -> Result {
+    let mut tidy = Vec::new();
+
+    for line in fs::read(file).at(file)?.split_inclusive(|&byte| byte == b'\n') {
+        let line = line.strip_suffix(b"\n").unwrap_or(line);
+        tidy.extend(line.strip_suffix(b" ").unwrap_or(line));
+        tidy.push(b'\n');
+    }
+    fs::write(file, tidy).at(file)
+}
