@@ -22,6 +22,8 @@ pub struct Suite<'a> {
 /// Arrives in the order of the problems and their cases, whichever finished first.
 pub enum Event<'a> {
     Started(&'a Judge<'a>),
+    /// With a warning, if the checker is not sound.
+    CheckerTried(Option<String>),
     NotBuilt(&'a Problem, &'a BuildError),
     Judged(&'a Problem, &'a Case, Result<Outcome>),
 }
@@ -29,6 +31,7 @@ pub enum Event<'a> {
 /// One job for a worker. Each gives one event.
 enum Step<'a> {
     Start(&'a Judge<'a>),
+    TryChecker(&'a Judge<'a>),
     ReportNotBuilt(&'a Problem, &'a BuildError),
     Judge(&'a Explainer<'a>, &'a Case),
 }
@@ -82,6 +85,9 @@ impl<'a> Suite<'a> {
                 Ok(explainer) => {
                     let cases = problem.cases.iter().filter(|case| self.wants(case));
                     steps.push(Step::Start(explainer.judge));
+                    if explainer.judge.decider.checker().is_some() {
+                        steps.push(Step::TryChecker(explainer.judge));
+                    }
                     steps.extend(cases.map(|case| Step::Judge(explainer, case)));
                 }
             }
@@ -96,11 +102,21 @@ impl<'a> Suite<'a> {
     fn take<'s>(&self, launcher: &mut LazyLauncher, step: &Step<'s>) -> Event<'s> {
         match *step {
             Step::Start(judge) => Event::Started(judge),
+            Step::TryChecker(judge) => Event::CheckerTried(self.try_checker(launcher, judge)),
             Step::ReportNotBuilt(problem, error) => Event::NotBuilt(problem, error),
             Step::Judge(explainer, case) => {
                 Event::Judged(explainer.judge.problem, case, self.judge(launcher, explainer, case))
             }
         }
+    }
+
+    /// On a case that has an answer, if there is one, and on the smallest such.
+    fn try_checker(&self, launcher: &mut LazyLauncher, judge: &Judge) -> Option<String> {
+        let cases = judge.problem.cases.iter();
+        let case = cases.min_by_key(|case| (case.answer.is_none(), case.input_bytes()))?;
+
+        let launcher = launcher.get(|| self.builder.scratch.new_folder()).ok()?;
+        judge.decider.try_checker(launcher, case)
     }
 
     fn judge(

@@ -68,10 +68,11 @@ impl<'a> Brutes<'a> {
     }
 
     fn small_cases(&self) -> impl Iterator<Item = &Case> {
-        let small = self.problem.cases.iter().filter(|case| {
-            let bytes = case.input.metadata().map_or(0, |file| file.len());
-            case.answer.is_some() && bytes <= SMALL_INPUT_BYTES
-        });
+        let small = self
+            .problem
+            .cases
+            .iter()
+            .filter(|case| case.answer.is_some() && case.input_bytes() <= SMALL_INPUT_BYTES);
         small.take(TRIED_CASES)
     }
 }

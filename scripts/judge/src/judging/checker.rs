@@ -1,6 +1,6 @@
 //! Lets a checker decide whether an output is right.
 
-use super::{clean_answer, clean_input, helper, Basis, Judgement};
+use super::{clean_answer, clean_input, helper, Basis, Judgement, Verdict};
 use crate::builder::Helper;
 use crate::error::{At, Result};
 use crate::formats::{Origin, Text};
@@ -8,6 +8,11 @@ use crate::process::{Job, Launcher, Stdin};
 use crate::workspace::{Case, Owner};
 use std::fs;
 use std::path::Path;
+
+/// No problem asks for this output.
+const NONSENSE: &[u8] = b"?nonsense! @#$ ~\n";
+/// A sound checker may loop forever on such an output, and nobody should wait for that.
+const NONSENSE_CPU_MS: u64 = 300;
 
 /// `output` is the file with what the solution printed, or with an interactor's RESULT.
 pub(super) fn decide<'a>(
@@ -29,6 +34,17 @@ pub(super) fn decide<'a>(
     judgement.decide(verdict, "the checker rejects it");
     judgement.basis = Basis::Checker(run);
     Ok(())
+}
+
+/// A checker that fails in any way has not accepted it.
+pub(super) fn accepts_nonsense(launcher: &mut Launcher, checker: &Helper, case: &Case) -> bool {
+    let Ok(mut job) = job(launcher, checker, case, Text::of(NONSENSE, Origin::Printed)) else {
+        return false;
+    };
+    job.limits.cpu_ms = NONSENSE_CPU_MS;
+
+    helper::run(launcher, checker, job).and_then(|run| helper::verdict(checker, &run))
+        == Ok(Verdict::Accepted)
 }
 
 fn job(launcher: &Launcher, checker: &Helper, case: &Case, output: Text) -> Result<Job> {

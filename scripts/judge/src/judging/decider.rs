@@ -42,11 +42,29 @@ impl Decider {
         }
     }
 
-    pub fn borrowed_checker(&self) -> Option<&HelperFile> {
+    pub fn checker(&self) -> Option<&Helper> {
         match self {
-            Self::Checker(Helper { file, .. }) if file.owner == Owner::Collection => Some(file),
+            Self::Checker(checker) => Some(checker),
             _ => None,
         }
+    }
+
+    pub fn borrowed_checker(&self) -> Option<&HelperFile> {
+        self.checker().map(|checker| &checker.file).filter(|file| file.owner == Owner::Collection)
+    }
+
+    /// Tries the checker with a nonsense output for this case. Gives a warning if that passes.
+    pub fn try_checker(&self, launcher: &mut Launcher, case: &Case) -> Option<String> {
+        let checker = self.checker()?;
+        if !checker::accepts_nonsense(launcher, checker, case) {
+            return None;
+        }
+
+        Some(format!(
+            "{}, accepts a nonsense output, so do not trust its AC.\n\
+             Does it take its files in the order INPUT OUTPUT ANSWER? Baekjoon's own order is INPUT ANSWER OUTPUT",
+            checker.file
+        ))
     }
 
     /// For a solution that ran alone.

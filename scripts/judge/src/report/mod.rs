@@ -80,6 +80,8 @@ impl Report {
                 self.compiler_warnings(&judge.solution.warnings);
                 self.checker(judge);
             }
+            Event::CheckerTried(Some(warning)) => console::warn(&warning),
+            Event::CheckerTried(None) => {}
             Event::NotBuilt(problem, error) => {
                 self.heading(problem);
                 self.build_error(problem, error);

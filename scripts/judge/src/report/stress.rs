@@ -169,6 +169,9 @@ fn gaps(stress: &Stress, summary: &Summary, ignores_size: bool, has_own_generato
             summary.unchecked
         ));
     }
+    if let Some(Some(warning)) = stress.checker_warning.get() {
+        console::warn(warning);
+    }
     if generators == 0 {
         console::warn(&format!(
             "there is no generator to borrow. For random inputs, write {own_generator}"

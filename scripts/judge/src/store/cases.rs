@@ -116,7 +116,7 @@ impl Change<'_> {
             message += " and .out";
         }
 
-        let input_bytes = case.input.metadata().at(&case.input)?.len();
+        let input_bytes = case.input_bytes();
         if input_bytes > LARGE_BYTES {
             message += &format!(" ({:.1} MB of input)", input_bytes as f64 / f64::from(1 << 20));
         }

@@ -23,6 +23,7 @@ use crate::judging::{Decider, Judge, OnDrop};
 use crate::process::Launcher;
 use crate::util::random::Random;
 use std::sync::atomic::AtomicBool;
+use std::sync::OnceLock;
 
 /// Any language can read a seed below this into its usual integer.
 const SEED_LIMIT: usize = 1 << 31;
@@ -40,6 +41,8 @@ pub struct Stress<'a> {
     on_drop: OnDrop,
     /// The borrowed checker is broken. Comparing in its place would blame a right solution.
     checker_is_dropped: AtomicBool,
+    /// Set once the checker has been tried with nonsense.
+    pub checker_warning: OnceLock<Option<String>>,
 }
 
 impl<'a> Stress<'a> {
@@ -63,6 +66,7 @@ impl<'a> Stress<'a> {
             fixed_size,
             on_drop,
             checker_is_dropped: AtomicBool::new(needs_checker && compares_exactly),
+            checker_warning: OnceLock::new(),
         }
     }
 

@@ -199,6 +199,9 @@ impl<'a> Stress<'a> {
         } else {
             Outcome::of(&judgement)
         };
+        if outcome.verdict == Verdict::Accepted {
+            self.checker_warning.get_or_init(|| judge.decider.try_checker(launcher, &case));
+        }
         Ok(Judged { case, lender, outcome, lost_its_check })
     }
 }

@@ -36,6 +36,10 @@ struct Pair {
 }
 
 impl Case {
+    pub fn input_bytes(&self) -> u64 {
+        self.input.metadata().map_or(0, |file| file.len())
+    }
+
     /// By its name, its file's name, or a path to its file, as a shell completes it.
     pub fn is_named(&self, wanted: &str) -> bool {
         decomposed(&self.name) == decomposed(wanted)

@@ -205,3 +205,37 @@ fn a_checker_together_with_an_interactor_is_refused() {
 
     workspace.judge("test").exits(2).complains("both a checker and an interactor").omits("AC");
 }
+
+/// A checker that has the three files' texts as `files`.
+fn write_checker(workspace: &Workspace, accepts: &str) {
+    let source = format!(
+        "fn main() {{ let files: Vec<_> = std::env::args().skip(1).map(|path| std::fs::read_to_string(path).unwrap()).collect();\
+         std::process::exit(if {accepts} {{ 0 }} else {{ 1 }}) }}"
+    );
+    workspace.write("problems/boj1/checker.rs", source);
+}
+
+#[test]
+fn a_checker_that_accepts_nonsense_gets_one_warning() {
+    let workspace = Workspace::with(ECHO, "");
+    workspace.case("1", "1", "1");
+    workspace.case("2", "2", "2");
+    workspace.write("problems/boj1/generator.rs", "fn main() { print!(\"3\") }");
+    workspace.write("problems/boj1/brute.rs", ECHO);
+
+    for unsound in ["true", "files[2] == files[0]"] {
+        write_checker(&workspace, unsound);
+        for command in ["test", "test --json", "copy 1 --stdout", "stress 1 --runs 3"] {
+            let run = workspace.judge(command);
+            run.exits(0).complains("INPUT ANSWER OUTPUT");
+            assert_eq!(run.stderr.matches("accepts a nonsense output").count(), 1);
+        }
+    }
+
+    let panics = "files[1].parse::<u8>().unwrap() > 0";
+    let spins = "{ while files[1].parse::<u8>().is_err() {} true }";
+    for sound in ["files[1] == files[2]", panics, spins] {
+        write_checker(&workspace, sound);
+        assert_eq!(workspace.judge("test").exits(0).stderr, "");
+    }
+}
