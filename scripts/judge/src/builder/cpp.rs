@@ -14,8 +14,17 @@ const COMPILERS: [&str; 3] = ["c++", "g++", "clang++"];
 const NEW_STANDARDS: [&str; 3] = ["-std=gnu++23", "-std=gnu++2b", "-std=gnu++2a"];
 /// Tried next, since a name that is new in C++20 can clash with one in old code.
 const OLD_STANDARD: &str = "-std=gnu++17";
-/// Baekjoon defines ONLINE_JUDGE, and without it many solutions read a file in place of stdin.
-const FLAGS: [&str; 3] = ["-DONLINE_JUDGE", "-w", "-Wfatal-errors"];
+const FLAGS: [&str; 5] = [
+    // Baekjoon defines it, and without it many solutions read a file in place of stdin.
+    "-DONLINE_JUDGE",
+    // Old releases of testlib exit with 0 after `quitp`.
+    "-DPOINTS_EXIT_CODE=7",
+    // After `_pc(n)`, testlib exits with `PC_BASE_EXIT_CODE + n`. With any plain number as the base,
+    // some n would give 0, since a code has only 8 bits. This one makes it 7 for every n.
+    "-DPC_BASE_EXIT_CODE=true?7:0",
+    "-w",
+    "-Wfatal-errors",
+];
 
 const STAND_IN_HEADER: &str = include_str!("../../templates/stdc++.h");
 /// It is searched after the compiler's own folders, so it counts only where those lack the header.

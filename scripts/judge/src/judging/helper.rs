@@ -11,6 +11,8 @@ use std::path::{Path, PathBuf};
 pub(super) const LIMITS: Limits =
     Limits { cpu_ms: 5000, memory_kb: 2 << 20, output_bytes: 256 << 20 };
 const QUOTED_STDERR_LINES: usize = 8;
+/// What a helper with testlib exits with when it gives points.
+const POINTS: Exit = Exit::Code(7);
 const NO_ARGUMENTS: &[&str] = &[];
 
 /// The file with what the helper printed.
@@ -68,6 +70,11 @@ pub(super) fn verdict(helper: &Helper, run: &Execution) -> Result<Verdict> {
     match (run.usage.exit, run.broken_limit()) {
         (Exit::Code(1), None) => Ok(Verdict::WrongAnswer),
         (Exit::Code(2), None) => Ok(Verdict::PresentationError),
+        (POINTS, None) if helper.file.language == Language::Cpp => bail!(
+            "{}, gave points and no verdict, which is no pass here:{}",
+            helper.file,
+            end_of_stderr(run)
+        ),
         _ => require_success(helper, run).map(|()| Verdict::Accepted),
     }
 }
@@ -83,12 +90,15 @@ fn require_success(helper: &Helper, run: &Execution) -> Result {
 
     // A panic's message is in the reason already.
     if run.panic().is_none() {
-        let stderr = run.stderr_text();
-        let skipped = stderr.lines().count().saturating_sub(QUOTED_STDERR_LINES);
-        for line in stderr.lines().skip(skipped) {
-            reason += &format!("\n  {line:.200}");
-        }
+        reason += &end_of_stderr(run);
     }
 
     bail!("{}, failed: {reason}", helper.file)
+}
+
+/// Its last lines, indented, for an error message.
+fn end_of_stderr(run: &Execution) -> String {
+    let stderr = run.stderr_text();
+    let skipped = stderr.lines().count().saturating_sub(QUOTED_STDERR_LINES);
+    stderr.lines().skip(skipped).map(|line| format!("\n  {line:.200}")).collect()
 }

@@ -149,3 +149,17 @@ fn our_own_bits_header_is_used_only_where_the_compiler_has_none() {
     workspace.script("bin/apple", without_it);
     Run::of(workspace.command("test").env("CXX", "bin/apple")).exits(0).prints("1 AC");
 }
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn points_are_no_pass() {
+    let body = "\n#ifndef PC_BASE_EXIT_CODE\n#define PC_BASE_EXIT_CODE 0\n#endif\n\
+        int n = 1; std::ifstream(argv[1]) >> n; std::cerr << \"scored \" << n; return PC_BASE_EXIT_CODE + n;";
+    let workspace = with_helper("checker", body);
+
+    for points in ["0", "1", "206", "256"] {
+        workspace.case("1", points, points);
+        let run = workspace.judge("test");
+        run.exits(2).complains("gave points").complains(&format!("scored {points}")).omits("AC");
+    }
+}
