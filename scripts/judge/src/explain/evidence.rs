@@ -77,8 +77,18 @@ impl Collector {
                     self.add_difference(difference, answer, stdout)?;
                 }
             }
-            Basis::Checker(checker) => {
-                self.add("output", self.lasting_preview(stdout)?, Room::Usual);
+            Basis::Checker { run: checker, result } => {
+                match result {
+                    None => self.add("output", self.lasting_preview(stdout)?, Room::Usual),
+                    Some(result) => {
+                        self.add("end of the dialogue", Preview::of(stdout)?, Room::Large);
+                        self.add(
+                            "the interactor's RESULT",
+                            self.lasting_preview(result)?,
+                            Room::Usual,
+                        );
+                    }
+                }
                 self.add_unless_empty("the checker says", &checker.files.stdout)?;
                 self.add_unless_empty("the checker says", &checker.files.stderr)?;
             }

@@ -7,21 +7,22 @@ use crate::formats::{Origin, Text};
 use crate::process::{Job, Launcher, Stdin};
 use crate::workspace::{Case, Owner};
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// No problem asks for this output.
 const NONSENSE: &[u8] = b"?nonsense! @#$ ~\n";
 /// A sound checker may loop forever on such an output, and nobody should wait for that.
 const NONSENSE_CPU_MS: u64 = 300;
 
-/// `output` is the file with what the solution printed, or with an interactor's RESULT.
+/// It judges the interactor's `result` if there is one, or else what the solution printed.
 pub(super) fn decide<'a>(
     launcher: &mut Launcher,
     checker: &'a Helper,
     case: &Case,
-    output: &Path,
+    result: Option<PathBuf>,
     judgement: &mut Judgement<'a>,
 ) -> Result {
+    let output = result.as_ref().unwrap_or(&judgement.solution.files.stdout);
     let job = job(launcher, checker, case, Text::open(output, Origin::Printed)?)?;
     let run = helper::run(launcher, checker, job)?;
 
@@ -32,7 +33,7 @@ pub(super) fn decide<'a>(
     };
 
     judgement.decide(verdict, "the checker rejects it");
-    judgement.basis = Basis::Checker(run);
+    judgement.basis = Basis::Checker { run, result };
     Ok(())
 }
 

@@ -37,14 +37,14 @@ impl Decider {
         match (checker, builder.own_helper(problem, Role::Interactor)?) {
             (None, None) => Ok(Self::Comparison(problem.settings.rule)),
             (Some(checker), None) => Ok(Self::Checker(checker)),
-            (None, Some(helper)) => Ok(Self::Interactor(Interactor { helper })),
-            _ => Err("it has both a checker and an interactor; keep one").at(&problem.folder),
+            (checker, Some(helper)) => Ok(Self::Interactor(Interactor { helper, checker })),
         }
     }
 
     pub fn checker(&self) -> Option<&Helper> {
         match self {
             Self::Checker(checker) => Some(checker),
+            Self::Interactor(interactor) => interactor.checker.as_ref(),
             _ => None,
         }
     }
@@ -81,8 +81,7 @@ impl Decider {
 
         match (self, &case.answer) {
             (Self::Checker(checker), _) => {
-                let output = judgement.solution.files.stdout.clone();
-                checker::decide(launcher, checker, case, &output, &mut judgement)?;
+                checker::decide(launcher, checker, case, None, &mut judgement)?;
             }
             (Self::Comparison(rule), Some(answer)) => by_comparison(*rule, answer, &mut judgement)?,
             _ => {}

@@ -1,26 +1,33 @@
 //! Lets an interactor decide whether a dialogue is right.
 
-use super::{helper, Basis, Execution, Judgement, Verdict};
+use super::{checker, clean_answer, helper, Basis, Execution, Judgement, Verdict, INPUT};
 use crate::builder::Helper;
-use crate::error::Result;
+use crate::error::{At, Result};
 use crate::process::{Job, Launcher, Stdin};
-use crate::workspace::Language;
-use std::path::PathBuf;
+use crate::workspace::{Case, Language};
+use std::fs;
 
+/// The name of the file that it may write for a checker.
+const RESULT: &str = "result";
 /// Low enough that a spinning interactor is caught before the solution seems blocked.
 const EXTRA_CPU_MS: u64 = 500;
 
 #[derive(Clone)]
 pub struct Interactor {
     pub helper: Helper,
+    /// It judges the RESULT of a dialogue that the interactor has accepted.
+    pub checker: Option<Helper>,
 }
 
 impl Interactor {
-    pub(super) fn job(&self, launcher: &Launcher, input: PathBuf, solution: &Job) -> Result<Job> {
-        let mut files = vec![input];
-        // testlib does not start without a file that it may write.
-        if self.helper.file.language == Language::Cpp {
-            files.push(launcher.file("interactor.log"));
+    pub(super) fn job(&self, launcher: &Launcher, case: &Case, solution: &Job) -> Result<Job> {
+        // The last case's must not be judged again.
+        let result = launcher.file(RESULT);
+        fs::write(&result, "").at(&result)?;
+
+        let mut files = vec![launcher.file(INPUT)];
+        if self.helper.file.language == Language::Cpp || self.checker.is_some() {
+            files.extend([result, clean_answer(launcher, case)?]);
         }
 
         let arguments = helper::file_arguments(&self.helper, &files);
@@ -32,6 +39,8 @@ impl Interactor {
     /// The launcher has marked as dismissed the side that did not fail first.
     pub(super) fn decide<'a>(
         &'a self,
+        launcher: &mut Launcher,
+        case: &Case,
         solution: Execution<'a>,
         interactor: Execution<'a>,
     ) -> Result<Judgement<'a>> {
@@ -48,6 +57,10 @@ impl Interactor {
         }
 
         judgement.basis = Basis::Interactor(interactor);
+
+        if let (Verdict::Accepted, Some(checker)) = (judgement.verdict, &self.checker) {
+            checker::decide(launcher, checker, case, Some(launcher.file(RESULT)), &mut judgement)?;
+        }
         Ok(judgement)
     }
 }

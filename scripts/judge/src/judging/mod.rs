@@ -27,6 +27,8 @@ use std::path::{Path, PathBuf};
 
 /// The name of the solution's job, and so of its files in a launcher's folder.
 pub const SOLUTION: &str = "solution";
+/// The name of the case's input in that folder.
+const INPUT: &str = "input";
 
 const OUTPUT_LIMIT_BYTES: u64 = 64 << 20;
 /// Printing a backtrace loads the debug info, which must not turn a panic into MLE or TLE.
@@ -117,17 +119,16 @@ impl<'a> Judge<'a> {
 
     pub fn judge(&self, launcher: &mut Launcher, case: &Case) -> Result<Judgement<'_>> {
         self.check_input(&case.input).at(&case.input)?;
-        let input = clean_input(launcher, &case.input)?;
         let limits = self.limits_for(case)?;
-        let job = self.job(Stdin::File(input.clone()), limits);
+        let job = self.job(Stdin::File(clean_input(launcher, &case.input)?), limits);
 
         if let Decider::Interactor(interactor) = &self.decider {
-            let other = interactor.job(launcher, input, &job)?;
+            let other = interactor.job(launcher, case, &job)?;
             let usages = launcher.run_timed(&[job.clone(), other.clone()])?;
 
             let solution = self.finished(launcher, job, usages[0], limits);
             let other = Execution::new(launcher, &interactor.helper.program, other, usages[1]);
-            interactor.decide(solution, other)
+            interactor.decide(launcher, case, solution, other)
         } else {
             let solution = self.run_alone(launcher, job, limits)?;
             self.decider.decide(launcher, case, solution)
@@ -185,7 +186,7 @@ impl<'a> Judge<'a> {
 
 /// Programs always get a copy, since they could write to the user's own file.
 fn clean_input(launcher: &Launcher, input: &Path) -> Result<PathBuf> {
-    Text::open(input, Origin::Saved)?.save_as(launcher.file("input"))
+    Text::open(input, Origin::Saved)?.save_as(launcher.file(INPUT))
 }
 
 /// An empty file, for a case that has no answer.

@@ -55,7 +55,11 @@ pub enum Basis<'a> {
         answer: PathBuf,
         difference: Option<Difference>,
     },
-    Checker(Execution<'a>),
+    Checker {
+        run: Execution<'a>,
+        /// The interactor's file, if it judged that in place of the solution's output.
+        result: Option<PathBuf>,
+    },
     Interactor(Execution<'a>),
 }
 

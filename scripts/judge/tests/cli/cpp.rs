@@ -43,17 +43,19 @@ fn a_checker_is_built_again_only_when_it_or_a_header_changes() {
 
 #[test]
 #[ignore = "needs a C++ compiler"]
-fn an_interactor_gets_a_file_that_it_may_write() {
-    let body = "WANT(2); if (!(std::ofstream(argv[2]) << 1)) return 3; int n, reply; std::ifstream(argv[1]) >> n;\
-        std::cout << n << std::endl; std::cin >> reply; return reply == 1 ? 0 : DIFFERENT;";
+fn an_interactor_gets_a_file_to_write_and_the_answer() {
+    let body = "WANT(3); if (!(std::ofstream(argv[2]) << 1)) return 3; int n, reply, answer = 1;\
+        std::ifstream(argv[3]) >> answer; std::ifstream(argv[1]) >> n;\
+        std::cout << n << std::endl; std::cin >> reply; return reply == answer ? 0 : DIFFERENT;";
     let workspace = with_helper("interactor", body);
     let solution =
         "fn main() { println!(\"{}\", std::io::stdin().lines().next().unwrap().unwrap()) }";
     workspace.problem("boj1", solution, "");
     workspace.write("testcases/boj1/1.in", "1");
     workspace.write("testcases/boj1/2.in", "2");
+    workspace.case("3", "3", "3");
 
-    assert_eq!(workspace.verdicts(), "AC WA");
+    assert_eq!(workspace.verdicts(), "AC WA AC");
 }
 
 #[test]

@@ -197,13 +197,30 @@ fn a_python_helper_may_end_in_a_thread_and_import_a_file_beside_it() {
 }
 
 #[test]
-fn a_checker_together_with_an_interactor_is_refused() {
-    let workspace = Workspace::with(ECHO, "");
-    workspace.case("1", "1", "1");
-    workspace.write("problems/boj1/checker.rs", "fn main() {}");
-    workspace.write("problems/boj1/interactor.rs", "fn main() {}");
+fn a_checker_judges_the_result_of_an_interactor_that_accepts() {
+    let workspace = Workspace::with(&format!("fn main() {{ {ASK} ask(5); }}"), "");
+    let interactor = r#"fn main() {
+        let paths: Vec<_> = std::env::args().collect();
+        let reply = std::io::stdin().lines().next().unwrap().unwrap();
+        println!("thanks");
+        match &*std::fs::read_to_string(&paths[1]).unwrap() {
+            "write" => std::fs::write(&paths[2], reply).unwrap(),
+            "reject" => std::process::exit(2),
+            _ => {}
+        }
+    }"#;
+    workspace.write("problems/boj1/interactor.rs", interactor);
+    write_checker(&workspace, "files[1] == files[2]");
 
-    workspace.judge("test").exits(2).complains("both a checker and an interactor").omits("AC");
+    workspace.case("1", "write", "5");
+    workspace.case("2", "write", "6");
+    workspace.case("3", "reject", "");
+    for number in 4..10 {
+        workspace.case(&number.to_string(), "write nothing", "5");
+    }
+
+    assert_eq!(workspace.verdicts(), "AC WA PE WA WA WA WA WA WA");
+    workspace.judge("test --case 2").prints("the checker rejects it").prints("RESULT\n        5");
 }
 
 /// A checker that has the three files' texts as `files`.
