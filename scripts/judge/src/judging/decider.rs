@@ -15,7 +15,7 @@ pub enum Decider {
     Unchecked,
     Comparison(Comparison),
     Checker(Helper),
-    Interactor(Interactor),
+    Interactor(Box<Interactor>),
 }
 
 impl Decider {
@@ -37,7 +37,9 @@ impl Decider {
         match (checker, builder.own_helper(problem, Role::Interactor)?) {
             (None, None) => Ok(Self::Comparison(problem.settings.rule)),
             (Some(checker), None) => Ok(Self::Checker(checker)),
-            (checker, Some(helper)) => Ok(Self::Interactor(Interactor { helper, checker })),
+            (checker, Some(helper)) => {
+                Ok(Self::Interactor(Box::new(Interactor { helper, checker })))
+            }
         }
     }
 

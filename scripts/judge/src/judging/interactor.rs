@@ -3,7 +3,7 @@
 use super::{checker, clean_answer, helper, Basis, Execution, Judgement, Verdict, INPUT};
 use crate::builder::Helper;
 use crate::error::{At, Result};
-use crate::process::{Job, Launcher, Stdin};
+use crate::process::{Job, Launcher, Stdin, Stop};
 use crate::workspace::{Case, Language};
 use std::fs;
 
@@ -46,7 +46,8 @@ impl Interactor {
     ) -> Result<Judgement<'a>> {
         let mut judgement = Judgement::of(solution);
 
-        if !judgement.verdict.is_failure() {
+        let is_dismissed = judgement.solution.usage.stop == Some(Stop::Dismissed);
+        if is_dismissed || !judgement.verdict.is_failure() {
             match helper::verdict(&self.helper, &interactor)? {
                 Verdict::Accepted if judgement.solution.usage.left_unread => judgement.decide(
                     Verdict::WrongAnswer,

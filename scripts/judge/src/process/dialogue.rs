@@ -1,7 +1,9 @@
 //! Runs a solution against its interactor, relaying and recording what each says.
 //!
-//! The side that fails first decides the verdict, and the other side is then stopped. To get that
-//! order right, a side sees the end of its input only after the other's exit has been recorded.
+//! The side that fails first decides the verdict, and the other side is then stopped. "First" goes
+//! by the dialogue and not by the clock: a reply is wrong from the moment that it is printed, however
+//! long the interactor takes to say so. So the interactor may finish what a failed solution has said.
+//! A side sees the end of its input only after the other's end has been recorded.
 
 use super::spawn::{fresh_file, spawn};
 use super::watchdog::Running;
@@ -17,9 +19,8 @@ use std::time::Duration;
 
 const KEPT_LINES: usize = 10;
 const KEPT_LINE_BYTES: usize = 400;
-/// A solution may crash on the interactor's "wrong" before the interactor has exited. So the
-/// interactor gets this long to exit, and then it counts as the first to fail.
-const GRACE: Duration = Duration::from_millis(250);
+/// An interactor that uses no CPU time for this long is waiting for more input.
+const IDLE: Duration = Duration::from_millis(250);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Player {
@@ -37,6 +38,8 @@ struct Line {
 struct Record {
     last_lines: VecDeque<Line>,
     line_is_open: bool,
+    solution_has_exited: bool,
+    /// Those whose exit has been weighed for `failed_first`.
     ended: Vec<Player>,
     failed_first: Option<Player>,
 }
@@ -88,7 +91,7 @@ pub fn run(folder: &Path, solution: &Job, interactor: &Job) -> Result<Vec<Usage>
     let record = dialogue.record();
     match record.failed_first {
         Some(Player::Solution) => interactor.stop = interactor.stop.or(Some(Stop::Dismissed)),
-        Some(Player::Interactor) => solution.stop = solution.stop.or(Some(Stop::Dismissed)),
+        Some(Player::Interactor) => solution.stop = Some(Stop::Dismissed),
         None => {}
     }
 
@@ -126,7 +129,11 @@ impl Dialogue {
             let _ = to.write_all(&buffer[..count]);
         }
 
-        self.await_end(speaker, 2 * GRACE);
+        // One that has only closed its output may be waiting for a reply to that.
+        self.await_end(speaker, 2 * IDLE);
+        if speaker == Player::Solution && self.record().solution_has_exited {
+            self.await_end(speaker, Duration::MAX);
+        }
     }
 
     /// Once the interactor has exited, reads the rest of its input. White space does not count.
@@ -140,11 +147,12 @@ impl Dialogue {
     fn wait(&self, side: Player) -> Result<Usage> {
         let usage = self.program(side).wait();
         let has_failed = !matches!(usage, Ok(Usage { exit: Exit::Code(0), .. }));
-        let has_crashed = has_failed && matches!(usage, Ok(Usage { stop: None, .. }));
 
-        let was_answered = self.record().last_speaker() == Some(Player::Interactor);
-        if has_crashed && side == Player::Solution && was_answered {
-            self.await_end(Player::Interactor, GRACE);
+        // While a solution was blocked, the interactor had all the time that it needs.
+        let was_blocked = matches!(usage, Ok(Usage { stop: Some(Stop::Wall), .. }));
+        if side == Player::Solution && has_failed && !was_blocked {
+            self.record().solution_has_exited = true;
+            self.let_interactor_finish();
         }
 
         let mut record = self.record();
@@ -156,6 +164,20 @@ impl Dialogue {
         self.side_ended.notify_all();
 
         usage
+    }
+
+    /// Returns when it has ended, or is idle.
+    fn let_interactor_finish(&self) {
+        let mut last_busy_ms = None;
+
+        while !self.record().ended.contains(&Player::Interactor) {
+            let busy_ms = Some(self.interactor.busy_ms());
+            if busy_ms == last_busy_ms {
+                return;
+            }
+            last_busy_ms = busy_ms;
+            self.await_end(Player::Interactor, IDLE);
+        }
     }
 
     fn await_end(&self, side: Player, at_most: Duration) {

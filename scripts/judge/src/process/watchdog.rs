@@ -82,6 +82,11 @@ impl Watched {
         self.earned_ms.store(self.wall_ms().min(self.earned_ms.load(Relaxed) + 1), Relaxed);
     }
 
+    /// Its time on a core, and its time waiting for one.
+    pub fn busy_ms(&self) -> u64 {
+        self.process.sample().unwrap_or_default().cpu_ms + self.process.starved_ms()
+    }
+
     pub fn stop(&self, reason: Stop) {
         if self.exit_reason.set(Some(reason)).is_ok() {
             self.process.kill();

@@ -203,7 +203,7 @@ fn a_checker_judges_the_result_of_an_interactor_that_accepts() {
         let paths: Vec<_> = std::env::args().collect();
         let reply = std::io::stdin().lines().next().unwrap().unwrap();
         println!("thanks");
-        match &*std::fs::read_to_string(&paths[1]).unwrap() {
+        match std::fs::read_to_string(&paths[1]).unwrap().trim() {
             "write" => std::fs::write(&paths[2], reply).unwrap(),
             "reject" => std::process::exit(2),
             _ => {}
@@ -226,7 +226,7 @@ fn a_checker_judges_the_result_of_an_interactor_that_accepts() {
 /// A checker that has the three files' texts as `files`.
 fn write_checker(workspace: &Workspace, accepts: &str) {
     let source = format!(
-        "fn main() {{ let files: Vec<_> = std::env::args().skip(1).map(|path| std::fs::read_to_string(path).unwrap()).collect();\
+        "fn main() {{ let files: Vec<_> = std::env::args().skip(1).map(|path| std::fs::read_to_string(path).unwrap().trim().to_owned()).collect();\
          std::process::exit(if {accepts} {{ 0 }} else {{ 1 }}) }}"
     );
     workspace.write("problems/boj1/checker.rs", source);
@@ -255,4 +255,27 @@ fn a_checker_that_accepts_nonsense_gets_one_warning() {
         write_checker(&workspace, sound);
         assert_eq!(workspace.judge("test").exits(0).stderr, "");
     }
+}
+
+#[test]
+fn a_wrong_reply_counts_before_the_crash_that_follows_it() {
+    let workspace = Workspace::with("fn main() { println!(\"7\"); panic!() }", "");
+    let interactor = "fn main() {
+        let input = std::fs::read_to_string(std::env::args().nth(1).unwrap()).unwrap();
+        let mut lines = std::io::stdin().lines();
+        lines.next();
+        match input.trim().parse() {
+            Ok(thinking_ms) => { let start = std::time::Instant::now(); while start.elapsed().as_millis() < thinking_ms {} }
+            Err(_) => drop(lines.next()),
+        }
+        std::process::exit(1)
+    }";
+    workspace.write("problems/boj1/interactor.rs", interactor);
+
+    for number in 1..=30 {
+        workspace.write(&format!("testcases/boj1/{number}.in"), "0");
+    }
+    workspace.write("testcases/boj1/31.in", "900");
+    workspace.write("testcases/boj1/32.in", "wait for more");
+    assert_eq!(workspace.verdicts(), "WA ".repeat(31) + "RE");
 }
