@@ -10,7 +10,7 @@ pub use evidence::{Evidence, Room};
 
 use crate::builder::{Builder, Profile};
 use crate::error::Result;
-use crate::judging::{Judge, Judgement, Verdict};
+use crate::judging::{Doubt, Judge, Judgement, Verdict};
 use crate::process::{Launcher, Stop, Usage};
 use crate::workspace::Case;
 use evidence::Collector;
@@ -31,6 +31,7 @@ pub enum Detail {
 pub struct Outcome {
     pub verdict: Verdict,
     pub reason: String,
+    pub doubt: Option<Doubt>,
     pub time_ms: u64,
     pub memory_kb: u64,
     pub stderr_bytes: u64,
@@ -47,6 +48,7 @@ impl Outcome {
         Self {
             verdict: judgement.verdict,
             reason: judgement.reason.clone(),
+            doubt: judgement.doubt,
             time_ms: if stop == Some(Stop::Wall) { wall_ms } else { cpu_ms },
             memory_kb,
             stderr_bytes: judgement.solution.files.stderr.metadata().map_or(0, |file| file.len()),

@@ -1,6 +1,6 @@
 //! Lets a checker decide whether an output is right.
 
-use super::{clean_answer, clean_input, helper, Basis, Judgement, Verdict};
+use super::{clean_answer, clean_input, helper, Basis, Doubt, Judgement, Verdict};
 use crate::builder::Helper;
 use crate::error::{At, Result};
 use crate::formats::{Origin, Text};
@@ -26,14 +26,18 @@ pub(super) fn decide<'a>(
     let job = job(launcher, checker, case, Text::open(output, Origin::Printed)?)?;
     let run = helper::run(launcher, checker, job)?;
 
-    let verdict = match helper::verdict(checker, &run) {
+    let verdict = match (helper::verdict(checker, &run), &case.answer, checker.file.owner) {
         // Most borrowed checkers read the answer, and cannot judge a case that has none.
-        Err(_) if checker.file.owner == Owner::Collection && case.answer.is_none() => return Ok(()),
-        verdict => verdict?,
+        (Err(_), None, Owner::Collection) => return Ok(()),
+        (Err(cause), None, Owner::User) => {
+            bail!("{cause}\nIts ANSWER was empty, since there is no expected output (.out)")
+        }
+        (verdict, ..) => verdict?,
     };
 
     judgement.decide(verdict, "the checker rejects it");
     judgement.basis = Basis::Checker { run, result };
+    judgement.doubt = case.answer.is_none().then_some(Doubt::EmptyAnswer);
     Ok(())
 }
 

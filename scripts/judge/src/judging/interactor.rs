@@ -1,6 +1,8 @@
 //! Lets an interactor decide whether a dialogue is right.
 
-use super::{checker, clean_answer, helper, Basis, Execution, Judgement, Verdict, INPUT};
+use super::{
+    checker, clean_answer, helper, is_blank, Basis, Doubt, Execution, Judgement, Verdict, INPUT,
+};
 use crate::builder::Helper;
 use crate::error::{At, Result};
 use crate::process::{Job, Launcher, Stdin, Stop};
@@ -58,9 +60,17 @@ impl Interactor {
         }
 
         judgement.basis = Basis::Interactor(interactor);
+        if judgement.verdict != Verdict::Accepted {
+            return Ok(judgement);
+        }
 
-        if let (Verdict::Accepted, Some(checker)) = (judgement.verdict, &self.checker) {
-            checker::decide(launcher, checker, case, Some(launcher.file(RESULT)), &mut judgement)?;
+        let result = launcher.file(RESULT);
+        match &self.checker {
+            Some(checker) => {
+                checker::decide(launcher, checker, case, Some(result), &mut judgement)?
+            }
+            None if is_blank(&result) => {}
+            None => judgement.doubt = Some(Doubt::UncheckedResult),
         }
         Ok(judgement)
     }

@@ -14,7 +14,7 @@ pub use brutes::{is_blank, Brutes};
 pub use candidate::{Candidate, OnDrop};
 pub use decider::Decider;
 pub use execution::{Execution, Panic};
-pub use verdict::{Basis, Judgement, Verdict};
+pub use verdict::{Basis, Doubt, Judgement, Verdict};
 
 use crate::builder::{Builder, Built, Helper, Profile, Program};
 use crate::compare::{Comparison, Mode};

@@ -44,6 +44,29 @@ pub struct Judgement<'a> {
     pub reason: String,
     pub solution: Execution<'a>,
     pub basis: Basis<'a>,
+    pub doubt: Option<Doubt>,
+}
+
+/// Why a helper's verdict may be wrong.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Doubt {
+    EmptyAnswer,
+    UncheckedResult,
+}
+
+impl Doubt {
+    pub fn message(self) -> &'static str {
+        match self {
+            Self::EmptyAnswer => {
+                "with no expected output (.out), the checker gets an empty ANSWER.\n\
+                 If it reads that file, its verdict can be wrong"
+            }
+            Self::UncheckedResult => {
+                "the interactor wrote a RESULT, and there is no checker to judge it.\n\
+                 If the contest has a checker too, add it"
+            }
+        }
+    }
 }
 
 /// What looked at the solution's output.
@@ -68,7 +91,7 @@ impl<'a> Judgement<'a> {
     pub(super) fn of(solution: Execution<'a>) -> Self {
         let (verdict, reason) =
             solution.failure().unwrap_or((Verdict::Ran, "there is no expected output".into()));
-        Self { verdict, reason, solution, basis: Basis::RunAlone }
+        Self { verdict, reason, solution, basis: Basis::RunAlone, doubt: None }
     }
 
     pub(super) fn decide(&mut self, verdict: Verdict, reason_if_rejected: &str) {

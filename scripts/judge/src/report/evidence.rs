@@ -39,11 +39,19 @@ pub fn show(stream: Stream, outcome: &Outcome, detail: Detail) {
 }
 
 pub fn hint(stream: Stream, indent: &str, hint: &str) {
-    let mut label = stream.paint(Style::Yellow, "hint:");
+    labelled(stream, indent, "hint:", hint);
+}
 
-    for line in hint.lines() {
-        stream.line(&format!("{indent}{label} {}", visible::cut(line.as_bytes(), HINT_COLUMNS)));
-        label = " ".repeat("hint:".len());
+pub fn note(stream: Stream, indent: &str, note: &str) {
+    labelled(stream, indent, "note:", note);
+}
+
+fn labelled(stream: Stream, indent: &str, label: &str, text: &str) {
+    let mut start = stream.paint(Style::Yellow, label);
+
+    for line in text.lines() {
+        stream.line(&format!("{indent}{start} {}", visible::cut(line.as_bytes(), HINT_COLUMNS)));
+        start = " ".repeat(label.len());
     }
 }
 

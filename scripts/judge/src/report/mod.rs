@@ -58,6 +58,8 @@ pub struct Report {
     hides_compiler_warnings: bool,
     failures_of_problem: usize,
     details_were_left_out: bool,
+    /// Once for a problem is enough.
+    doubt_is_shown: bool,
     name_columns: usize,
     /// Accepted cases share a line.
     row: Vec<String>,
@@ -100,6 +102,7 @@ impl Report {
     fn heading(&mut self, problem: &Problem) {
         self.end_row();
         self.failures_of_problem = 0;
+        self.doubt_is_shown = false;
         let widths = problem.cases.iter().map(|case| visible::width(&safe(&case.name)));
         self.name_columns = widths.max().unwrap_or(0);
 
@@ -192,13 +195,23 @@ impl Report {
     }
 
     pub fn case(&mut self, problem: &Problem, name: &str, outcome: &Outcome) {
-        let Outcome { verdict, time_ms, memory_kb, .. } = *outcome;
-        self.tally.count(&problem.id, verdict);
+        self.tally.count(&problem.id, outcome.verdict);
         self.tally.stderr_bytes += outcome.stderr_bytes;
-        if self.format == Format::Json {
-            return json::case(self.stream, &problem.id, name, outcome);
+
+        match self.format {
+            Format::Json => json::case(self.stream, &problem.id, name, outcome),
+            _ => self.verdict(name, outcome),
         }
 
+        if let (Some(doubt), false) = (outcome.doubt, self.doubt_is_shown) {
+            self.doubt_is_shown = true;
+            self.end_row();
+            evidence::note(self.text_stream(), INDENT, doubt.message());
+        }
+    }
+
+    fn verdict(&mut self, name: &str, outcome: &Outcome) {
+        let Outcome { verdict, time_ms, memory_kb, .. } = *outcome;
         let name = safe(name);
         let padding = " ".repeat(self.name_columns.saturating_sub(visible::width(&name)));
         let figures = format!("{name}{padding} {time_ms:>2} ms {}", megabytes(memory_kb));

@@ -169,6 +169,9 @@ fn gaps(stress: &Stress, summary: &Summary, ignores_size: bool, has_own_generato
             summary.unchecked
         ));
     }
+    if let Some(doubt) = summary.doubt {
+        evidence::note(Stream::Out, "  ", doubt.message());
+    }
     if let Some(Some(warning)) = stress.checker_warning.get() {
         console::warn(warning);
     }

@@ -4,7 +4,7 @@ use super::{Glimpse, Round, Stress};
 use crate::builder::Helper;
 use crate::error::{At, Result};
 use crate::explain::Outcome;
-use crate::judging::{helper, is_blank, Candidate, Verdict};
+use crate::judging::{helper, is_blank, Candidate, Doubt, Verdict};
 use crate::process::{Launcher, LazyLauncher};
 use crate::workspace::{Case, Owner};
 use std::fs;
@@ -16,6 +16,7 @@ pub(super) struct Trial<'a> {
     pub round: Round<'a>,
     pub input: Glimpse,
     pub verdict: Verdict,
+    pub doubt: Option<Doubt>,
     pub time_ms: u64,
     pub memory_kb: u64,
     /// Its output went unchecked, because the helpers that should have checked it are dropped.
@@ -83,6 +84,7 @@ impl<'a> Stress<'a> {
             .answer_and_judge(launcher, round, &input)
             .map_err(|error| format!("{error}\nThe input was:{}", trial.input.quoted()))?;
         trial.verdict = outcome.verdict;
+        trial.doubt = outcome.doubt;
         trial.time_ms = outcome.time_ms;
         trial.memory_kb = outcome.memory_kb;
         trial.lost_its_check = lost_its_check;
@@ -212,6 +214,7 @@ impl<'a> Trial<'a> {
             round,
             input,
             verdict: Verdict::Ran,
+            doubt: None,
             time_ms: 0,
             memory_kb: 0,
             lost_its_check: false,

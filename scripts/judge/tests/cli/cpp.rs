@@ -56,6 +56,7 @@ fn an_interactor_gets_a_file_to_write_and_the_answer() {
     workspace.case("3", "3", "3");
 
     assert_eq!(workspace.verdicts(), "AC WA AC");
+    workspace.judge("test --case 3").exits(0).prints("no checker to judge it");
 }
 
 #[test]

@@ -279,3 +279,22 @@ fn a_wrong_reply_counts_before_the_crash_that_follows_it() {
     workspace.write("testcases/boj1/32.in", "wait for more");
     assert_eq!(workspace.verdicts(), "WA ".repeat(31) + "RE");
 }
+
+#[test]
+fn a_verdict_with_an_empty_answer_says_so() {
+    let workspace = Workspace::with(ECHO, "");
+    workspace.case("1", "1", "1");
+    write_checker(&workspace, "files[1].lines().zip(files[2].lines()).all(|(a, b)| a == b)");
+    workspace.judge("test").exits(0).omits("empty ANSWER");
+
+    workspace.write("testcases/boj1/2.in", "2");
+    workspace.write("problems/boj1/generator.rs", "fn main() { print!(\"3\") }");
+    workspace.judge("test").exits(0).prints("2 AC").prints("empty ANSWER");
+    workspace.judge("test --json").exits(0).complains("empty ANSWER");
+    workspace.judge("stress 1 --runs 2").exits(0).prints("empty ANSWER");
+
+    write_checker(&workspace, "files[1] == files[2]");
+    workspace.judge("test").exits(1).prints("1 WA").prints("empty ANSWER");
+    write_checker(&workspace, "files[2].parse::<u8>().unwrap() > 0");
+    workspace.judge("test").exits(2).complains("ANSWER was empty");
+}
