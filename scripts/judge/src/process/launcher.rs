@@ -55,9 +55,8 @@ impl Launcher {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(stderr);
         os::shield_from_ctrl_c(&mut command);
 
-        // What the judge would not set must not change a verdict here.
-        command.env("RUST_BACKTRACE", "0");
-        command.env_remove("RUST_LIB_BACKTRACE").env_remove("RUST_MIN_STACK");
+        tool::clean_environment(&mut command);
+        command.env("RUST_BACKTRACE", "0").env_remove("RUST_MIN_STACK");
 
         let mut process = command.spawn().at(command.get_program())?;
         let replies = BufReader::new(process.stdout.take().expect("stdout is piped"));

@@ -6,19 +6,29 @@ use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 use std::{env, io};
 
-/// The command has none of the variables that `cargo run` set for the runner. Through `env!`
-/// they would let a file compile here that does not compile on the judge.
+/// Variables that start like this would change a verdict, and the judge does not set them. `env!` can
+/// read cargo's, and PYTHONOPTIMIZE turns off a checker's `assert`.
+const UNWANTED_VARIABLES: [&str; 5] =
+    ["CARGO", "NODE_", "PYTHON", "RUSTC_BOOTSTRAP", "RUST_LIB_BACKTRACE"];
+/// These only say where a tool is installed.
+const NEEDED_VARIABLES: [&str; 2] = ["CARGO_HOME", "PYTHONHOME"];
+
 pub fn command(program: &Path, folder: &Path) -> Command {
     let mut command = Command::new(program);
     command.current_dir(folder).stdin(Stdio::null());
+    clean_environment(&mut command);
+    command
+}
 
+pub(super) fn clean_environment(command: &mut Command) {
     for (name, _) in env::vars_os() {
-        let text = name.to_string_lossy();
-        if (text.starts_with("CARGO") && text != "CARGO_HOME") || text == "RUSTC_BOOTSTRAP" {
-            command.env_remove(&name);
+        let upper = name.to_string_lossy().to_uppercase();
+        let is_unwanted = UNWANTED_VARIABLES.iter().any(|start| upper.starts_with(start));
+
+        if is_unwanted && !NEEDED_VARIABLES.contains(&upper.as_str()) {
+            command.env_remove(name);
         }
     }
-    command
 }
 
 /// The program that a variable names. A path is made absolute, since tools run in other folders.

@@ -298,3 +298,19 @@ fn a_verdict_with_an_empty_answer_says_so() {
     write_checker(&workspace, "files[2].parse::<u8>().unwrap() > 0");
     workspace.judge("test").exits(2).complains("ANSWER was empty");
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn the_users_python_variables_change_no_verdict() {
+    let workspace = Workspace::with(ECHO, "");
+    workspace.case("1", "1", "2");
+    let checker =
+        "import sys\ntry:\n    assert open(sys.argv[2]).read() == open(sys.argv[3]).read()\n\
+        except AssertionError:\n    sys.exit(1)";
+    workspace.write("problems/boj1/checker.py", checker);
+    workspace.write("hooks/sitecustomize.py", "import sys\nsys.exit = lambda code: None");
+
+    for (name, value) in [("PYTHONOPTIMIZE", "1".into()), ("PYTHONPATH", workspace.path("hooks"))] {
+        Run::of(workspace.command("test").env(name, value)).exits(1).prints("1 WA");
+    }
+}
