@@ -16,8 +16,11 @@ made=$scratch/made
     "$judge" new pgs3
     printf 'a_rather_long_name\tb\tc\td\te\tf\tg\th\tresult\n[["x"]]\t1\t2\t3\t4\t5\t6.5\ttrue\t[]\n' |
         "$judge" new pgs4 --from -
+    echo 'kind = "special"' >>problems/boj1/Cargo.toml
+    echo 'kind = "interactive"' >>problems/boj2/Cargo.toml
     # These write the starter files, and exit with 2.
     "$judge" stress 1 || [ $? = 2 ]
+    "$judge" stress 2 || [ $? = 2 ]
     "$judge" stress pgs4 || [ $? = 2 ]
 ) >/dev/null 2>&1
 # The bridge is only ever compiled behind a solution.

@@ -9,7 +9,7 @@ use crate::incoming::InputCopy;
 use crate::judging::{helper, is_blank, Brutes, Decider};
 use crate::process::{typed, Launcher, END_OF_INPUT};
 use crate::report::{self, console, Status, Stream};
-use crate::store::{is_unwritten, CaseName, Change, NewCase};
+use crate::store::{CaseName, Change, NewCase};
 use crate::util::paths::shown;
 use crate::workspace::scratch::Scratch;
 use crate::workspace::{Form, Owner, Problem, Role, Workspace};
@@ -207,7 +207,7 @@ fn ask_brute(
                 )
                 .map(Some);
             }
-            Err(_) if is_unwritten(&brute.file) => break,
+            Err(_) if brute.file.is_unwritten() => break,
             Err(fault) => candidate.blame(&fault)?,
         }
     }

@@ -15,7 +15,6 @@ use crate::cli::{Arguments, Command, Switch};
 use crate::error::Result;
 use crate::judging::{Brutes, Candidate};
 use crate::report::{self, console};
-use crate::store;
 use crate::workspace::{HelperFile, Id, Problem, Role, Workspace};
 
 pub const ALL: &[Command] = &[
@@ -68,7 +67,7 @@ fn own_or_borrowed(
     borrowed: &[HelperFile],
 ) -> Result<Vec<HelperFile>> {
     Ok(match problem.helper(role)? {
-        Some(own) if borrowed.is_empty() || !store::is_unwritten(&own) => vec![own],
+        Some(own) if borrowed.is_empty() || !own.is_unwritten() => vec![own],
         _ => borrowed.into(),
     })
 }

@@ -41,7 +41,8 @@ pub const COMMAND: Command = Command {
     summary: "Look for a small input on which the solution fails, or try large ones",
     details: "Inputs come from the problem's generator, and right answers from its brute, checker or\n\
               interactor. Those that you have not written are borrowed, if shared-helpers is set in the\n\
-              workspace's Cargo.toml. With no generator, starter files are created. A failure is saved as a case.",
+              workspace's Cargo.toml. Starter files are created for those that are missing.\n\
+              A failure is saved as a case.",
     flags: &[Flag::Valued(SEED), Flag::Valued(RUNS), Flag::Valued(SECONDS), Flag::Valued(SIZE)],
     run,
 };
@@ -91,9 +92,8 @@ fn run(arguments: &Arguments) -> Result<Status> {
     let builder = Builder::new(&workspace)?;
 
     let generators = own_or_borrowed(&problem, Role::Generator, &problem.shared.generators)?;
-    if generators.is_empty() && !problem.shared.has_inputs() {
-        return create_starters(&workspace, &problem, &options);
-    }
+    let has_inputs = !generators.is_empty() || problem.shared.has_inputs();
+    create_starters(&workspace, &problem, has_inputs, &options)?;
 
     let candidates = |files| Candidate::each_of(files, &builder, &problem, report::stress::dropped);
     let helpers = Helpers {
@@ -123,22 +123,50 @@ fn run(arguments: &Arguments) -> Result<Status> {
     })
 }
 
-fn create_starters(workspace: &Workspace, problem: &Problem, options: &Options) -> Result<Status> {
+/// An error unless `stress` can go on before they are filled in.
+fn create_starters(
+    workspace: &Workspace,
+    problem: &Problem,
+    has_inputs: bool,
+    options: &Options,
+) -> Result {
     let id = &problem.id;
-    if workspace.misses_its_collection() {
+    if !has_inputs && workspace.misses_its_collection() {
         bail!("{id} has no generator. Mend that setting, or remove it to get starter files");
     }
+    let lacks_interactor = problem.is_interactive() && !problem.has_helper(Role::Interactor);
 
     let mut change = Change::begin(workspace)?;
-    change.add_starters(problem)?;
+    if !has_inputs {
+        change.add_generator_and_brute(problem)?;
+    }
+    if lacks_interactor {
+        change.add_interactor(problem)?;
+    }
+    if problem.lacks_checker() {
+        change.add_checker(problem)?;
+    }
     let files = change.commit().join("\n  ");
 
     let command = options.command(workspace, problem);
-    let borrowing = match &workspace.settings.shared_helpers {
+    if !has_inputs {
+        bail!(
+            "{id} had no generator. Fill in:\n  {files}\nThen run: {command}\n{}",
+            how_to_borrow(workspace)
+        );
+    } else if lacks_interactor {
+        bail!("{id} had no interactor. Fill in:\n  {files}\nThen run: {command}");
+    } else if !files.is_empty() {
+        console::say(&format!("{id} has a special judge, and had no checker. Fill in:\n  {files}"));
+    }
+    Ok(())
+}
+
+fn how_to_borrow(workspace: &Workspace) -> String {
+    match &workspace.settings.shared_helpers {
         Some(folder) => format!("There is none to borrow from {folder} (shared-helpers)"),
         None => "Or borrow other people's: set shared-helpers in the workspace's Cargo.toml".into(),
-    };
-    bail!("{id} had no generator. Fill in:\n  {files}\nThen run: {command}\n{borrowing}")
+    }
 }
 
 fn search(

@@ -7,12 +7,13 @@ mod gitignore;
 mod inherited;
 mod manifest;
 mod problem;
+mod starters;
 mod template;
 mod workspace;
 
 pub use cases::{CaseName, NewCase};
 pub use failure::SavedFailure;
-pub use template::{is_unwritten, Template};
+pub use template::Template;
 pub use workspace::create_workspace;
 
 use crate::error::{At, Result};

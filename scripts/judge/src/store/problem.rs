@@ -1,10 +1,10 @@
-//! Creates a problem, and adds a page or starter files to one.
+//! Creates a problem, and adds a page to one.
 
 use super::{inherited, manifest, template, Change, NewFile, Template, GITIGNORE};
 use crate::error::{At, Result};
 use crate::page::Page;
 use crate::util::paths::shown;
-use crate::workspace::{files, is_same_problem, Form, Id, Language, Problem, Role};
+use crate::workspace::{files, is_same_problem, Form, Id, Problem};
 use std::fs::{self, File};
 use std::io::{self, Seek};
 use std::path::Path;
@@ -96,31 +96,6 @@ impl Change<'_> {
             self.replace(&problem.folder.join("src").join("main.rs"), &main.bytes)?;
             self.done.push("wrote the signature into main.rs, which was still the template".into());
         }
-        Ok(())
-    }
-
-    /// A generator for `stress`, and a brute unless something else can judge its inputs.
-    pub fn add_starters(&mut self, problem: &Problem) -> Result {
-        let task = if problem.is_interactive() {
-            "print one random input for the interactor"
-        } else {
-            "print one random input in the problem's format"
-        };
-        self.add_starter(problem, Role::Generator, &template::generator(problem.form), task)?;
-
-        let has_brute = problem.has_helper(Role::Brute) || !problem.shared.references.is_empty();
-        let has_judge = has_brute || problem.has_helper(Role::Checker);
-        if !has_judge && !problem.is_interactive() {
-            let task = "solve the problem in the simplest way, however slowly";
-            self.add_starter(problem, Role::Brute, &template::brute(problem), task)?;
-        }
-        Ok(())
-    }
-
-    fn add_starter(&mut self, problem: &Problem, role: Role, source: &str, task: &str) -> Result {
-        let file = role.file_name(Language::Rust);
-        self.add_file(problem.folder.join(&file), source.as_bytes())?;
-        self.done.push(format!("{}: {task}", problem.label(&file)));
         Ok(())
     }
 }

@@ -4,12 +4,11 @@
 //! user's own function are written here, and put above it.
 
 use crate::error::{At, Result};
-use crate::formats::{rust, text};
+use crate::formats::text;
 use crate::page::Page;
 use crate::util::hash::stable_hash;
-use crate::workspace::{
-    Form, HelperFile, Id, JudgeKind, Problem, Role, Signature, Type, Workspace,
-};
+use crate::workspace::starter::{GENERATOR, UNWRITTEN_BRUTE};
+use crate::workspace::{Form, Id, JudgeKind, Problem, Signature, Type, Workspace};
 use std::fs;
 use std::path::Path;
 
@@ -17,18 +16,13 @@ const TINY: &str = include_str!("../../templates/tiny.rs");
 const DEFAULT: &str = include_str!("../../templates/default.rs");
 const FAST: &str = include_str!("../../templates/fast.rs");
 const FUNCTION: &str = include_str!("../../templates/function.rs");
-const GENERATOR: &str = include_str!("../../templates/generator.rs");
 
 const READ_N: &str = "let n: i64 = input.read();";
 const WRITE_N: &str = "writeln!(out, \"{n}\");";
-/// A brute that is left unwritten stops here, and so is named as the culprit.
-const UNWRITTEN_BRUTE: &str = "todo!(\"write the brute\")";
 
 /// The hashes of the function templates that were released, so that one left untouched is
 /// still recognised.
 const RELEASED_FUNCTIONS: [u32; 2] = [0xef92_c08d, 0x8c7c_fedc];
-/// The same for the starter generators, by their code alone.
-const RELEASED_GENERATORS: [u32; 3] = [0xcbee_b017, 0xaf3b_47fc, 0xc399_044f];
 const RUSTFMT_COLUMNS: usize = 100;
 const CLIPPY_MAX_ARGUMENTS: usize = 7;
 
@@ -133,23 +127,6 @@ pub fn is_untouched(problem: &Problem) -> bool {
     let Some(code) = problem.source.strip_prefix(header.as_bytes()) else { return false };
 
     code == with_any_solution("n").as_bytes() || RELEASED_FUNCTIONS.contains(&stable_hash(code))
-}
-
-/// Whether a helper is still the starter that `stress` created.
-pub fn is_unwritten(helper: &HelperFile) -> bool {
-    let code = code_alone(&fs::read_to_string(&helper.path).unwrap_or_default());
-
-    match helper.role {
-        Role::Generator => {
-            code == code_alone(GENERATOR)
-                || RELEASED_GENERATORS.contains(&stable_hash(code.as_bytes()))
-        }
-        _ => code.contains(UNWRITTEN_BRUTE),
-    }
-}
-
-fn code_alone(source: &str) -> String {
-    rust::joined(&rust::tokens(source))
 }
 
 pub fn generator(form: Form) -> String {

@@ -10,6 +10,7 @@ mod problem;
 pub mod scratch;
 pub mod settings;
 pub mod signature;
+pub mod starter;
 mod url;
 
 pub use cases::Case;

@@ -103,10 +103,10 @@ impl Problem {
     }
 
     pub fn require_interactor(&self) -> Result {
-        if self.settings.kind == JudgeKind::Interactive && self.helper(Role::Interactor)?.is_none()
-        {
+        if self.is_interactive() && self.written_helper(Role::Interactor)?.is_none() {
+            let verb = if self.has_helper(Role::Interactor) { "fill in" } else { "write" };
             let file = self.label(&Role::Interactor.file_name(Language::Rust));
-            bail!("{} is interactive, so it needs an interactor: write {file}", self.id);
+            bail!("{} is interactive, so it needs an interactor: {verb} {file}", self.id);
         }
         Ok(())
     }
@@ -131,10 +131,23 @@ impl Problem {
         Ok(Some(HelperFile { role, language, path, label, owner: Owner::User }))
     }
 
+    /// The same, unless it is a starter that was never filled in.
+    pub fn written_helper(&self, role: Role) -> Result<Option<HelperFile>> {
+        Ok(self.helper(role)?.filter(|file| !file.is_unwritten()))
+    }
+
     /// The user's own, or else the collection's. An interactor is never borrowed, and so nor is its checker.
     pub fn checker(&self) -> Result<Option<HelperFile>> {
         let borrowed = self.shared.checker.clone().filter(|_| !self.is_interactive());
-        Ok(self.helper(Role::Checker)?.or(borrowed))
+        Ok(self.written_helper(Role::Checker)?.or(borrowed))
+    }
+
+    /// Whether nothing but a comparison of texts judges a special judge's problem.
+    pub fn lacks_checker(&self) -> bool {
+        let has_checker = self.has_helper(Role::Checker) || self.shared.checker.is_some();
+        let has_judge =
+            has_checker || self.settings.rule.tolerance.is_some() || self.is_interactive();
+        self.settings.kind == JudgeKind::Special && !has_judge
     }
 
     pub fn has_helper(&self, role: Role) -> bool {

@@ -314,3 +314,39 @@ fn the_users_python_variables_change_no_verdict() {
         Run::of(workspace.command("test").env(name, value)).exits(1).prints("1 WA");
     }
 }
+
+#[test]
+fn the_starter_checker_passes_nothing_that_failed_before() {
+    let workspace = Workspace::with(ECHO, "kind = \"special\"");
+    workspace.case("1", "1 2 ", "1 2");
+    workspace.case("2", "2 1", "1 2");
+    workspace.case("3", "1 2  ", "1 2");
+    workspace.write("testcases/boj1/4.in", "");
+
+    workspace.judge("stress 1").exits(2).complains("boj1/checker.rs: decide");
+    assert_eq!(
+        workspace.names("problems/boj1"),
+        ["Cargo.toml", "brute.rs", "checker.rs", "generator.rs", "src"]
+    );
+    assert_eq!(workspace.verdicts(), "AC WA PE RAN");
+
+    let begun = workspace.read("problems/boj1/checker.rs").replace("_input", "_numbers");
+    workspace.write("problems/boj1/checker.rs", begun);
+    assert!(workspace.verdicts().starts_with("AC WA WA"));
+}
+
+#[test]
+fn stress_goes_on_without_a_checker_but_not_without_an_interactor() {
+    let workspace = Workspace::with(ECHO, "kind = \"special\"\nfloat-tolerance = 0.1");
+    workspace.write("problems/boj1/generator.rs", "fn main() { print!(\"3\") }");
+    workspace.judge("stress 1 --runs 1").exits(0).omits("checker.rs");
+
+    workspace.settings("boj1", "kind = \"special\"");
+    workspace.judge("stress 1 --runs 1").exits(0).prints("checker.rs");
+    workspace.judge("stress 1 --runs 1").exits(0).omits("checker.rs");
+
+    workspace.settings("boj1", "kind = \"interactive\"");
+    workspace.write("testcases/boj1/1.in", "1");
+    workspace.judge("stress 1").exits(2).complains("boj1/interactor.rs: play");
+    workspace.judge("test").exits(2).complains("fill in problems/boj1/interactor.rs");
+}

@@ -304,7 +304,10 @@ fn an_interactive_problem_gets_no_starter_brute() {
     let workspace = Workspace::with(ECHO, "kind = 'interactive'");
 
     workspace.judge("stress 1").exits(2).complains("for the interactor").omits("brute");
-    assert_eq!(workspace.names("problems/boj1"), ["Cargo.toml", "generator.rs", "src"]);
+    assert_eq!(
+        workspace.names("problems/boj1"),
+        ["Cargo.toml", "generator.rs", "interactor.rs", "src"]
+    );
 }
 
 #[test]
