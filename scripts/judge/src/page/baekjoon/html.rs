@@ -1,5 +1,6 @@
 //! Baekjoon's page as HTML, saved or on the clipboard.
 
+use super::languages::BANNED;
 use crate::error::Result;
 use crate::formats::html::{self, Token};
 use crate::formats::{entities, is_digits};
@@ -36,7 +37,10 @@ pub fn parse(tokens: &[Token], source: Source) -> Result<Page> {
     }
 
     page.restrictions.labels = labels.iter().filter_map(|token| token.text()).collect();
-    page.restrictions.allowed = prose_of("language_restrict", tokens);
+    match prose_of("language_restrict", tokens) {
+        Some(list) if list.contains(BANNED) => page.restrictions.banned = Some(list),
+        list => page.restrictions.allowed = list,
+    }
     page.restrictions.other_limits = ["problem-time-limit", "problem-memory-limit"]
         .iter()
         .filter_map(|id| prose_of(id, tokens))

@@ -3,6 +3,9 @@
 pub const LIMITED: &str = "언어 제한";
 pub const FUNCTION: &str = "함수 구현";
 pub const TWO_STEPS: &str = "투 스텝";
+/// The two headings that the list of languages can have.
+pub const ALLOWED: &str = "제출할 수 있는 언어";
+pub const BANNED: &str = "제출할 수 없는 언어";
 
 /// The parts of a page that tell.
 #[derive(Debug, Default, PartialEq)]
@@ -11,6 +14,8 @@ pub struct Restrictions {
     pub labels: String,
     /// The list of the languages that can be submitted.
     pub allowed: Option<String>,
+    /// The list of those that cannot.
+    pub banned: Option<String>,
     /// The limits say 하단 참고: some languages have others, in a list below the samples.
     pub has_other_limits: bool,
     pub other_limits: Option<String>,
@@ -27,15 +32,21 @@ impl Restrictions {
     fn about_languages(&self) -> Option<String> {
         let label = [FUNCTION, LIMITED].into_iter().find(|label| self.labels.contains(label));
 
-        match (&self.allowed, label) {
-            (Some(list), _) if names_rust(list) => None,
-            (Some(_), _) => {
+        let takes_rust = match (&self.allowed, &self.banned) {
+            (_, Some(banned)) if names_rust(banned) => Some(false),
+            (Some(allowed), _) => Some(names_rust(allowed)),
+            (None, Some(_)) if label != Some(FUNCTION) => Some(true),
+            (None, _) => None,
+        };
+
+        match (takes_rust, label) {
+            (Some(false), _) => {
                 Some(format!("this problem takes no Rust ({})", label.unwrap_or(LIMITED)))
             }
             (None, Some(label)) => Some(format!(
                 "this problem may take no Rust ({label}); check its list of languages"
             )),
-            (None, None) => None,
+            (Some(true), _) | (None, None) => None,
         }
     }
 
@@ -58,6 +69,7 @@ impl Restrictions {
     }
 }
 
+/// The editions that the runner does not build for do not count.
 fn names_rust(list: &str) -> bool {
-    list.contains("Rust")
+    list.split("Rust").skip(1).any(|rest| !rest.trim_start().starts_with("201"))
 }

@@ -1,5 +1,6 @@
 //! Finds the ends of a sample that has no borders, as in copied text, and says what is in doubt.
 
+use super::languages::{ALLOWED, BANNED};
 use super::prose::{self, Ending};
 use super::sample_blocks::SampleBlock;
 use crate::formats::hangul::has_hangul;
@@ -7,13 +8,14 @@ use crate::page::lines::{has_html, is_blank, plain, split_at_line};
 use crate::page::samples::Half;
 
 /// The headings that follow the samples.
-const SECTIONS: [&str; 10] = [
+const SECTIONS: [&str; 11] = [
     "힌트",
     "노트",
     "출처",
     "비슷한 문제",
     "알고리즘 분류",
-    "제출할 수 있는 언어",
+    ALLOWED,
+    BANNED,
     "채점 및 기타 정보",
     "시간 제한",
     "메모리 제한",

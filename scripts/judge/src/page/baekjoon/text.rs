@@ -1,6 +1,6 @@
 //! Baekjoon's page, copied as text or kept in Markdown notes.
 
-use super::languages::{FUNCTION, LIMITED, TWO_STEPS};
+use super::languages::{ALLOWED, BANNED, FUNCTION, LIMITED, TWO_STEPS};
 use super::loose_sample::Layout;
 use super::sample_blocks::{self, SampleBlock};
 use crate::error::Result;
@@ -57,7 +57,8 @@ pub fn parse(source: &str) -> Result<Page> {
     let (_, from_output) = split_at_line(top, |line| plain(line) == "출력");
     page.read_tolerance(split_at_line(from_output, |line| plain(line) == "제한").0);
 
-    page.restrictions.allowed = list_under(&["제출할 수 있는 언어"], source);
+    page.restrictions.allowed = list_under(&[ALLOWED], source);
+    page.restrictions.banned = list_under(&[BANNED], source);
     page.restrictions.other_limits = list_under(&["시간 제한", "메모리 제한"], samples);
 
     let blocks = sample_blocks::split(samples)?;

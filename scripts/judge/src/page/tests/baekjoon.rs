@@ -168,6 +168,8 @@ fn a_page_warns_only_about_what_concerns_rust() {
         ),
         ("언어 제한", "", "제출할 수 있는 언어", "Ada, Rust 2021", ""),
         ("함수 구현", "", "제출할 수 있는 언어", "C++17", "this problem takes no Rust (함수 구현)"),
+        ("언어 제한", "", "제출할 수 없는 언어", "node.js, Rust 2015", ""),
+        ("언어 제한", "", "제출할 수 없는 언어", "Ada, Rust 2021", "this problem takes no Rust"),
         ("함수 구현", "", "출처", "ICPC", "this problem may take no Rust"),
         ("투 스텝", "", "출처", "ICPC", "the runner cannot judge this kind"),
         ("다국어", "(하단 참고)", "시간 제한", "Java 8: 2 초", ""),
@@ -175,14 +177,14 @@ fn a_page_warns_only_about_what_concerns_rust() {
         ("다국어", "(하단 참고)", "출처", "ICPC", "some languages have other limits"),
     ] {
         let id = match heading {
-            "제출할 수 있는 언어" => "language_restrict",
+            "제출할 수 있는 언어" | "제출할 수 없는 언어" => "language_restrict",
             "시간 제한" => "problem-time-limit",
             "메모리 제한" => "problem-memory-limit",
             _ => "source",
         };
         let html = format!(
             "<span id=problem_title>셈</span><span>{label}</span><table id=problem-info>1 초 {limit}</table>\
-             <pre id=sample-input-1>1</pre><pre id=sample-output-1>2</pre><div id={id}>{list}</div>Rust"
+             <pre id=sample-input-1>1</pre><pre id=sample-output-1>2</pre><div id={id}><h2>{heading}</h2>{list}</div>Rust"
         );
         let top =
             TOP.replace('셈', &format!("셈 {label}")).replace("1 초", &format!("1 초 {limit}"));
