@@ -8,8 +8,63 @@ const RELATIVE: [&str; 2] = ["상대", "relative"];
 /// Between the two kinds of error, one of these says that either is enough.
 const OR: [&str; 6] = ["/", "또는", "혹은", "나 ", " or ", "-or-"];
 const BOTH: [&str; 2] = ["모두", "both"];
-/// Before a power of ten, one of these makes it a part of another number.
-const TIMES: [&str; 6] = ["×", "·", "*", " x", "\\times", "\\cdot"];
+
+// A power of ten is the whole bound only between known words, which are written here without spaces.
+// Any other neighbour may change it, as in `0.5 × 10-6`, `10-4%` and `10-4의 절반`.
+const BEFORE_BOUND: [&str; 27] = [
+    "오차",
+    "오차는",
+    "오차가",
+    "오차를",
+    "오차:",
+    "범위는",
+    "최대",
+    "답과",
+    "답과의",
+    "값과",
+    "error",
+    "erroris",
+    "error:",
+    "errorof",
+    "errorsof",
+    "toleranceof",
+    "precisionof",
+    "exceed",
+    "exceeding",
+    "atmost",
+    "upto",
+    "than",
+    "under",
+    "below",
+    "within",
+    "≤",
+    "\\le",
+];
+const AFTER_BOUND: [&str; 20] = [
+    "까지",
+    "이하",
+    "이내",
+    "미만",
+    "안",
+    "내",
+    "보다작",
+    "보다크지",
+    "을넘",
+    "를넘",
+    "을초과",
+    "를초과",
+    "이다",
+    "is",
+    "are",
+    "will",
+    "orless",
+    "atmost",
+    "from",
+    "ofthe",
+];
+/// What Markdown and MathJax put around a power of ten.
+const MARKUP: [&str; 12] =
+    ["<sup>", "</sup>", "</p>", "&nbsp;", "\\(", "\\)", "**", "^", "{", "}", "$", "`"];
 const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
 #[derive(Debug, PartialEq)]
@@ -52,16 +107,20 @@ fn either_power(sentence: &str) -> Option<u8> {
     (can_be_checked && powers.iter().all(|&other| other == power)).then_some(power)
 }
 
-/// `10-6` for `10^{-6}`, `10^(−6)` and `10⁻⁶`, which is also how copied text has it.
+/// `10-6` for `10^{-6}`, `10<sup>−6</sup>`, `10⁻⁶` and `1e-6`. That is also how copied text has it.
 fn plain_spelling(sentence: &str) -> String {
-    let mut plain = String::new();
+    let mut text = sentence.to_lowercase().replace("&minus;", "-").replace("\\-", "-");
+    for mark in MARKUP {
+        text = text.replace(mark, "");
+    }
 
-    for ch in sentence.to_lowercase().chars() {
+    let mut plain = String::new();
+    for ch in text.replace("1e-", "10-").chars() {
         match (ch, SUPERSCRIPTS.chars().position(|digit| digit == ch)) {
             (_, Some(digit)) => plain += &digit.to_string(),
             ('−' | '–' | '⁻', _) => plain.push('-'),
             ('\u{a0}', _) => plain.push(' '),
-            ('^' | '{' | '}' | '(' | ')' | '$', _) => {}
+            ('(' | ')', _) => {}
             _ => plain.push(ch),
         }
     }
@@ -80,22 +139,38 @@ fn allows_either_kind(sentence: &str) -> bool {
     has_any(between, &OR) && !between.contains(char::is_numeric) && !has_any(sentence, &BOTH)
 }
 
-/// `None` if one of them is only a part of a number, as in `0.5 × 10-6`.
+/// `None` unless each of them surely is a whole bound.
 fn negative_powers(sentence: &str) -> Option<Vec<u8>> {
+    let sentence = sentence.replace(' ', "");
     let mut powers = Vec::new();
 
     for (at, ten) in sentence.match_indices("10-") {
-        let before = &sentence[..at];
-        let is_a_part = before.ends_with(|last: char| last.is_ascii_digit() || last == '.')
-            || TIMES.iter().any(|times| before.trim_end().ends_with(times));
-        if is_a_part {
+        let (before, rest) = (&sentence[..at], &sentence[at + ten.len()..]);
+        let after = rest.trim_start_matches(|ch: char| ch.is_ascii_digit());
+        if !can_start_bound(before) || !can_end_bound(after) {
             return None;
         }
-
-        let digits = sentence[at + ten.len()..].split(|ch: char| !ch.is_ascii_digit()).next()?;
-        powers.push(digits.parse().ok()?);
+        powers.push(rest[..rest.len() - after.len()].parse().ok()?);
     }
     Some(powers)
+}
+
+fn can_start_bound(before: &str) -> bool {
+    before.is_empty() || BEFORE_BOUND.iter().any(|word| before.ends_with(word))
+}
+
+fn can_end_bound(after: &str) -> bool {
+    let after_word = AFTER_BOUND.iter().find_map(|word| after.strip_prefix(word));
+    let names_a_kind =
+        |text: &str| ABSOLUTE.iter().chain(&RELATIVE).any(|kind| text.starts_with(kind));
+
+    // 의 ties the bound to the next noun, which must be the error itself.
+    match after_word.unwrap_or(after).strip_prefix('의') {
+        Some(noun) => names_a_kind(noun),
+        None => {
+            after_word.is_some() || names_a_kind(after) || after.trim_end_matches('.').is_empty()
+        }
+    }
 }
 
 fn find_any(text: &str, words: &[&str]) -> Option<usize> {
@@ -118,6 +193,9 @@ mod tests {
             "절대 또는 상대 오차: 10-6",
             "An Absolute or relative error of 10^−6 is fine.",
             "절대오차 혹은 상대오차 10⁻⁶",
+            "<p>절대/상대 오차가 10<sup>-6</sup>&nbsp;이하이면 된다.</p>",
+            "정답과 \\(10^{-6}\\) 이내의 절대/상대 오차는 좋다.",
+            "Its absolute or relative error must not exceed 1e-6.",
         ] {
             assert_eq!(find(text), Some(Allowance::Either(6)), "{text}");
         }
@@ -136,6 +214,14 @@ mod tests {
             "절대/상대 오차는 10^-6까지 좋다. 넓이의 절대 오차는 0.001까지 좋다.",
             "절대/상대 오차는 $0.5 \\times 10^{-6}$까지 좋다.",
             "절대/상대 오차는 10^-30까지 좋다.",
+            "절대/상대 오차는 10^-4의 절반까지 좋다.",
+            "절대/상대 오차는 10^-4 이하의 절반이다.",
+            "절대/상대 오차는 10^-4%까지 좋다.",
+            "절대/상대 오차는 10^-4/2까지 좋다.",
+            "절대/상대 오차는 10^-4.5까지 좋다.",
+            "절대/상대 오차는 $\\frac{10^{-4}}{2}$까지 좋다.",
+            "An absolute or relative error of half of 10^-4 is fine.",
+            "An absolute or relative error of 10^-4 percent is fine.",
         ] {
             assert_eq!(find(text), Some(Allowance::Other(text.into())));
         }
