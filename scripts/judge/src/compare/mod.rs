@@ -66,16 +66,18 @@ pub fn first_difference(rule: Comparison, expected: &mut Text, actual: &mut Text
     }
 }
 
-/// Whether a small tolerance would accept outputs that `rule`, having none, rejects.
-pub fn tolerance_would_help(
-    rule: Comparison,
+/// Whether a small tolerance would accept the output.
+pub fn only_nearby_decimals_differ(
+    mode: Mode,
     expected: &mut Text,
     actual: &mut Text,
 ) -> Result<bool> {
-    if rule.tolerance.is_some() {
-        return Ok(false);
-    }
-    Ok(in_content(rule.mode, Some(NEARBY), expected, actual)?.is_none())
+    Ok(in_content(mode, Some(NEARBY), expected, actual)?.is_none())
+}
+
+/// Whether the words and the integers are all the same.
+pub fn only_decimals_differ(mode: Mode, expected: &mut Text, actual: &mut Text) -> Result<bool> {
+    Ok(in_content(mode, Some(f64::MAX), expected, actual)?.is_none())
 }
 
 fn in_content(

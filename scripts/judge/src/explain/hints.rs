@@ -18,8 +18,9 @@ const LINE_ENDS: &str = "only spaces at the ends of lines differ. Do not print e
 const NEWLINES: &str =
     "a newline stands for a space, or a space for a newline. Baekjoon is said to\n\
     accept that, but matching the sample is safer. To allow it here, set compare = \"tokens\"";
-const SPECIAL: &str = "this is a special judge (스페셜 저지), so other answers may be right too.\n\
-    Set float-tolerance in Cargo.toml, add a checker, or submit with copy --force";
+const SPECIAL: &str =
+    "this is a special judge (스페셜 저지 or 점수), so other answers may be right too.\n\
+    Add a checker, or submit with copy --force";
 const DECIMALS: &str =
     "only nearby decimals differ. If the problem allows an error (스페셜 저지),\n\
     set float-tolerance to it in Cargo.toml";
@@ -87,13 +88,20 @@ fn for_tokens(
     expected: &mut Text,
     actual: &mut Text,
 ) -> Result<Hint> {
-    Ok(match rule.mode {
-        Mode::Json if json::require_one_value(actual).is_err() => Some(STRAY_PRINT),
-        Mode::Json if are_equal_after(remove_quotes, expected, actual)? => Some(QUOTES),
-        _ if kind == JudgeKind::Special && rule.tolerance.is_none() => Some(SPECIAL),
-        _ if compare::tolerance_would_help(rule, expected, actual)? => Some(DECIMALS),
-        _ => None,
-    })
+    let Comparison { mode, tolerance } = rule;
+    if mode == Mode::Json && json::require_one_value(actual).is_err() {
+        return Ok(Some(STRAY_PRINT));
+    }
+    if mode == Mode::Json && are_equal_after(remove_quotes, expected, actual)? {
+        return Ok(Some(QUOTES));
+    }
+
+    if tolerance.is_none() && compare::only_nearby_decimals_differ(mode, expected, actual)? {
+        return Ok(Some(DECIMALS));
+    }
+    let is_only_inexact =
+        tolerance.is_some() && compare::only_decimals_differ(mode, expected, actual)?;
+    Ok((kind == JudgeKind::Special && !is_only_inexact).then_some(SPECIAL))
 }
 
 /// False for long texts, which are not read whole.

@@ -350,3 +350,13 @@ fn stress_goes_on_without_a_checker_but_not_without_an_interactor() {
     workspace.judge("stress 1").exits(2).complains("boj1/interactor.rs: play");
     workspace.judge("test").exits(2).complains("fill in problems/boj1/interactor.rs");
 }
+
+#[test]
+fn with_a_tolerance_other_answers_may_be_right_unless_only_decimals_differ() {
+    let workspace = Workspace::with(ECHO, "kind = \"special\"\nfloat-tolerance = 1e-6");
+    workspace.case("1", "2 0.5", "1 0.5");
+    workspace.judge("test").exits(1).prints("other answers may be right");
+
+    workspace.case("1", "1 70.25", "1 0.5");
+    workspace.judge("test").exits(1).omits("hint");
+}
