@@ -26,7 +26,10 @@ const LONGEST_TITLE: usize = 200;
 const INTERACTIVE: &str = "the page says interactive (인터랙티브). Its samples are dialogues, so \
     they were not saved. Judging it takes an interactor";
 const SPECIAL: &str = "the page says special judge (스페셜 저지): other outputs may be right too. \
-    Set float-tolerance or add a checker";
+    A checker can tell";
+const SCORED: &str =
+    "the page gives a score (점수), and such a problem often accepts many outputs. \
+    A checker can tell";
 
 /// What a page was recognised as.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -110,8 +113,11 @@ impl Page {
         }
 
         self.cautions.extend(self.restrictions.cautions());
+        if self.kind == JudgeKind::Plain && self.restrictions.is_scored() {
+            self.kind = JudgeKind::Special;
+        }
         if self.kind == JudgeKind::Special && self.tolerance_power.is_none() {
-            self.cautions.push(SPECIAL.into());
+            self.cautions.push(if self.restrictions.is_scored() { SCORED } else { SPECIAL }.into());
         }
         for (number, sample) in (1..).zip(&mut self.samples) {
             sample.tidy();

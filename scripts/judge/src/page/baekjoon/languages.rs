@@ -3,6 +3,9 @@
 pub const LIMITED: &str = "언어 제한";
 pub const FUNCTION: &str = "함수 구현";
 pub const TWO_STEPS: &str = "투 스텝";
+pub const SCORE: &str = "점수";
+/// This is about the user's own result, and not about the problem.
+pub const PARTIAL_SCORE: &str = "부분 점수";
 /// The two headings that the list of languages can have.
 pub const ALLOWED: &str = "제출할 수 있는 언어";
 pub const BANNED: &str = "제출할 수 없는 언어";
@@ -27,6 +30,10 @@ impl Restrictions {
             .into_iter()
             .flatten()
             .collect()
+    }
+
+    pub fn is_scored(&self) -> bool {
+        self.labels.replace(PARTIAL_SCORE, "").contains(SCORE)
     }
 
     fn about_languages(&self) -> Option<String> {

@@ -1,6 +1,6 @@
 //! Baekjoon's page, copied as text or kept in Markdown notes.
 
-use super::languages::{ALLOWED, BANNED, FUNCTION, LIMITED, TWO_STEPS};
+use super::languages::{ALLOWED, BANNED, FUNCTION, LIMITED, PARTIAL_SCORE, SCORE, TWO_STEPS};
 use super::loose_sample::Layout;
 use super::sample_blocks::{self, SampleBlock};
 use crate::error::Result;
@@ -14,8 +14,6 @@ use crate::workspace::{Id, JudgeKind};
 
 const SPECIAL: &str = "스페셜 저지";
 const INTERACTIVE: &str = "인터랙티브";
-/// Also the last word of many titles, such as 평균 점수.
-const SCORE: &str = "점수";
 /// What the site appends to a title.
 const LABELS: [&str; 15] = [
     "성공",
@@ -24,7 +22,7 @@ const LABELS: [&str; 15] = [
     SPECIAL,
     INTERACTIVE,
     "서브태스크",
-    "부분 점수",
+    PARTIAL_SCORE,
     SCORE,
     "번외",
     "전체 채점",

@@ -200,3 +200,15 @@ fn a_page_warns_only_about_what_concerns_rust() {
         }
     }
 }
+
+#[test]
+fn a_problem_with_a_score_may_accept_many_outputs() {
+    for (label, is_scored) in [("점수다국어", true), ("부분 점수", false), ("서브태스크", false)]
+    {
+        let html = format!("<span id=problem_title>평균 점수</span><span>{label}</span><table id=problem-info>1 초</table>");
+        for source in [html, TOP.replace('셈', &format!("셈 {label}"))] {
+            assert_eq!(page(&source).kind == JudgeKind::Special, is_scored, "{source}");
+            assert_eq!(page(&source).cautions.concat().contains("many outputs"), is_scored);
+        }
+    }
+}
