@@ -22,5 +22,30 @@ pub fn has_html(text: &str) -> bool {
 
 /// A line without the marks of a Markdown heading or of bold text.
 pub fn plain(line: &str) -> &str {
-    line.trim_matches(|ch: char| ch.is_whitespace() || "#*:".contains(ch))
+    let is_mark = |ch: char| ch.is_whitespace() || "#*:".contains(ch);
+    let line = line.trim_start_matches(is_mark);
+    let text = line.trim_end_matches(is_mark);
+
+    // The mark in `C\#` is text.
+    match &line.as_bytes()[text.len()..] {
+        [b'#' | b'*', ..] if text.ends_with('\\') => &line[..=text.len()],
+        _ => text,
+    }
+}
+
+pub fn is_markdown_heading(line: &str) -> bool {
+    let text = line.trim_start_matches('#');
+    text != line && text.starts_with(' ') && text.contains(char::is_alphabetic)
+}
+
+/// `A-B` for Markdown's `A\-B`.
+pub fn unescaped(markdown: &str) -> String {
+    let mut text = String::new();
+    let mut letters = markdown.chars().peekable();
+
+    while let Some(letter) = letters.next() {
+        let escaped = letters.next_if(|next| letter == '\\' && next.is_ascii_punctuation());
+        text.push(escaped.unwrap_or(letter));
+    }
+    text
 }

@@ -6,7 +6,9 @@ use super::sample_blocks::{self, SampleBlock};
 use crate::error::Result;
 use crate::formats::hangul::has_hangul;
 use crate::formats::is_digits;
-use crate::page::lines::{is_blank, plain, split_at_line, TOP_LINES};
+use crate::page::lines::{
+    is_blank, is_markdown_heading, plain, split_at_line, unescaped, TOP_LINES,
+};
 use crate::page::links::{agreed_id, linked_id};
 use crate::page::samples::{Half, Part};
 use crate::page::{Page, PageFormat};
@@ -32,6 +34,22 @@ const LABELS: [&str; 15] = [
     "출처",
     "분류",
 ];
+/// Titles end in these too, as 평균 점수 and 도형 분류 do. Alone, the site seldom shows them as labels.
+const ORDINARY_WORDS: [&str; 3] = [SCORE, "출처", "분류"];
+/// The links above the title.
+const MENU: [&str; 11] = [
+    "제출",
+    "맞힌 사람",
+    "맞은 사람",
+    "숏코딩",
+    "재채점 결과",
+    "채점 현황",
+    "내 제출",
+    "난이도 기여",
+    "강의",
+    "질문 게시판",
+    "질문 검색",
+];
 /// The table of limits may be copied with each cell on a line of its own.
 const LIMITS_LINES: usize = 8;
 
@@ -51,6 +69,9 @@ pub fn parse(source: &str) -> Result<Page> {
 
     let mut page = Page::new(PageFormat::BaekjoonText);
     read_top(top, &mut page);
+    if source.lines().any(is_markdown_heading) {
+        page.title = page.title.as_deref().map(unescaped);
+    }
 
     let (_, from_output) = split_at_line(top, |line| plain(line) == "출력");
     page.read_tolerance(split_at_line(from_output, |line| plain(line) == "제한").0);
@@ -158,10 +179,16 @@ fn read_top(text: &str, page: &mut Page) {
 /// The title stands after the number, or else right above the limits.
 fn title(numbered: &[NumberedLine], above_limits: &[&str]) -> Option<String> {
     let after_number = numbered.iter().map(|line| line.title);
-    let from_below = above_limits.iter().rev().copied().filter(|line| !line.contains("://"));
+    let below_menu = above_limits.iter().rev().take_while(|line| !is_menu(line));
+    let from_below = below_menu.copied().filter(|line| !line.contains("://"));
 
     let mut titles = after_number.chain(from_below).map(without_labels);
     titles.find(|title| !is_blank(title.trim_matches('/'))).map(String::from)
+}
+
+fn is_menu(line: &str) -> bool {
+    let link = line.trim_matches(|ch: char| !ch.is_alphanumeric());
+    MENU.contains(&link) || numbered_line(line).is_some_and(|line| line.title.is_empty())
 }
 
 fn numbered_line(line: &str) -> Option<NumberedLine<'_>> {
@@ -187,7 +214,7 @@ fn without_labels(line: &str) -> &str {
     while let Some(&label) = LABELS.iter().find(|label| rest.ends_with(*label)) {
         let shorter = &rest[..rest.len() - label.len()];
         let is_a_whole_word = rest == title && shorter.ends_with(' ');
-        if label == SCORE && is_a_whole_word {
+        if ORDINARY_WORDS.contains(&label) && is_a_whole_word {
             break;
         }
 

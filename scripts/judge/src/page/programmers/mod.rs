@@ -9,7 +9,7 @@ use crate::error::Result;
 use crate::formats::hangul::has_hangul;
 use crate::formats::html::{self, Token};
 use crate::formats::{entities, is_digits};
-use crate::page::lines::{has_html, is_blank, plain, TOP_LINES};
+use crate::page::lines::{has_html, is_blank, plain, unescaped, TOP_LINES};
 use crate::page::links::{agreed_id, linked_id};
 use crate::page::{Page, PageFormat};
 use crate::workspace::Id;
@@ -113,8 +113,11 @@ impl<'a> Lesson<'a> {
             top.iter().find(|line| line.starts_with("# ") && !line.contains("입출력"));
         let above_statement =
             top.last().filter(|line| statement.is_some() && !line.contains("://"));
-        let in_text = markdown_title.or(above_statement).map(|line| bare_title(plain(line)).into());
-        page.title = title_in_markup(self.markup).or(in_text);
+        let in_text = match markdown_title {
+            Some(line) => Some(unescaped(plain(line))),
+            None => above_statement.map(|line| plain(line).into()),
+        };
+        page.title = title_in_markup(self.markup).or(in_text.map(|line| bare_title(&line).into()));
     }
 }
 

@@ -126,8 +126,17 @@ fn a_title_loses_its_labels_and_keeps_its_own_last_word() {
         ("셈 부분 점수", "셈"),
         ("평균 점수", "평균 점수"),
         ("평균 점수 성공", "평균 점수"),
+        ("도형 분류", "도형 분류"),
+        ("도형 분류 성공출처분류", "도형 분류"),
+        (r"# A\-B \\ C\#", r"A-B \ C#"),
+        (r"\_(ツ)_/", r"\_(ツ)_/"),
     ] {
         assert_eq!(page(&TOP.replace('셈', line)).title.unwrap(), title);
+    }
+
+    for above in ["", "제출\n", "제출\n맞힌 사람\n질문 게시판\n"] {
+        let source = format!("소개\n{}예제 입력\n1\n예제 출력\n1", TOP.replace('셈', above));
+        assert_eq!(page(&source).title, None, "{above}");
     }
 }
 
