@@ -153,11 +153,16 @@ impl Type {
         }
     }
 
-    pub fn has_usize(&self) -> bool {
+    /// `i64` for `Vec<Vec<i64>>`.
+    pub fn innermost(&self) -> &Self {
         match self {
-            Self::Vec(item) => item.has_usize(),
-            _ => matches!(self, Self::Integer { name: "usize", .. }),
+            Self::Vec(item) => item.innermost(),
+            _ => self,
         }
+    }
+
+    pub fn has_usize(&self) -> bool {
+        matches!(self.innermost(), Self::Integer { name: "usize", .. })
     }
 
     pub fn holds(&self, scalar: &Value) -> bool {

@@ -12,7 +12,39 @@ pub struct Column {
 }
 
 impl Column {
-    pub fn read(heading: &str, cells: &[&str], cautions: &mut Vec<String>) -> Result<Self> {
+    /// `declared` is its type in the site's editor.
+    pub fn read(
+        heading: &str,
+        cells: &[&str],
+        declared: Option<Type>,
+        cautions: &mut Vec<String>,
+    ) -> Result<Self> {
+        if let Some(kind) = declared {
+            match Self::of_type(kind.clone(), cells) {
+                Ok(column) => return Ok(column),
+                Err(_) => cautions
+                    .push(format!("the column {heading:?} does not fit the editor's type, {kind}")),
+            }
+        }
+        Self::by_its_values(heading, cells, cautions)
+    }
+
+    fn of_type(kind: Type, cells: &[&str]) -> Result<Self> {
+        let mut column = Self { kind, values: Vec::new() };
+
+        for &cell in cells {
+            let value = match (&column.kind, column.kind.innermost()) {
+                _ if cell.is_empty() || cell.starts_with(['"', '“']) => cell.into(),
+                (Type::String, _) => json::quote(cell),
+                (_, Type::String) if !cell.contains(['"', '“']) => with_quoted_items(cell),
+                _ => without_thousands(cell).unwrap_or(cell.into()),
+            };
+            column.add(value)?;
+        }
+        Ok(column)
+    }
+
+    fn by_its_values(heading: &str, cells: &[&str], cautions: &mut Vec<String>) -> Result<Self> {
         let integers: Option<Vec<String>> =
             cells.iter().map(|cell| without_thousands(cell)).collect();
         let cells = integers.unwrap_or(cells.iter().map(|&cell| cell.into()).collect());
@@ -37,7 +69,7 @@ impl Column {
             }
         }
 
-        if !cells.is_empty() && is_guess(&column.kind) {
+        if !cells.is_empty() && matches!(column.kind.innermost(), Type::Other(_)) {
             cautions.push(format!("the column {heading:?} has only empty arrays; i64 is a guess"));
         }
         Ok(column)
@@ -54,6 +86,21 @@ impl Column {
 /// A cell that opens like an array or a string and is not one is a fault, not a bare word.
 fn is_bare(cell: &str) -> bool {
     !cell.starts_with(['[', '"', '“'])
+}
+
+/// `["1","a"]` for `[1, a]`.
+fn with_quoted_items(array: &str) -> String {
+    const MARKS: [char; 3] = ['[', ']', ','];
+    let mut quoted = String::new();
+
+    for piece in array.split_inclusive(MARKS) {
+        let item = piece.trim_end_matches(MARKS);
+        if !item.trim().is_empty() {
+            quoted += &json::quote(item.trim());
+        }
+        quoted += &piece[item.len()..];
+    }
+    quoted
 }
 
 /// `1500` for `1,500` and for `1500`. `None` for what is not an integer.
@@ -101,12 +148,5 @@ fn type_of(scalar: &Value) -> Result<Type> {
         }
         Value::Number(_) => bail!("the number is too large for i64"),
         _ => bail!("null and objects have no type here"),
-    }
-}
-
-fn is_guess(kind: &Type) -> bool {
-    match kind {
-        Type::Vec(item) => is_guess(item),
-        _ => matches!(kind, Type::Other(_)),
     }
 }

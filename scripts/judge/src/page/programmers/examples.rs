@@ -1,7 +1,7 @@
 //! Turns an examples table into cases and the signature of `solution`.
 
 use super::column::Column;
-use super::editor;
+use super::declaration::{Argument, Declaration};
 use crate::error::Result;
 use crate::formats::hangul::has_hangul;
 use crate::formats::json;
@@ -17,17 +17,26 @@ const MAX_ARGUMENTS: usize = 12;
 const LONGEST_NAME: usize = 40;
 const REMARK_HEADINGS: [&str; 4] = ["설명", "비고", "해설", "풀이"];
 
-/// `text` is all of the page, in which the editor may show the order of the arguments.
+/// One column of the table, as it is written.
+struct Cells<'a> {
+    heading: &'a str,
+    cells: Vec<&'a str>,
+}
+
+/// `text` is all of the page, in which the editor may show the order and the types of the arguments.
 pub fn read(table: &[Vec<String>], text: &str, page: &mut Page) -> Result {
     let [headings, rows @ ..] = table else { return Ok(()) };
     require_regular(headings, rows)?;
 
-    let mut columns = columns_of_values(headings, rows, page)?;
-    let (Some((_, results)), 1..=MAX_ARGUMENTS) = (columns.pop(), columns.len()) else {
+    let mut arguments = columns_of_values(headings, rows, page);
+    let (Some(result), 1..=MAX_ARGUMENTS) = (arguments.pop(), arguments.len()) else {
         bail!("the table needs 1 to {MAX_ARGUMENTS} columns of arguments and a result");
     };
 
-    let columns = in_editors_order(columns, text, page);
+    let declared =
+        Declaration::find(&Vec::from_iter(arguments.iter().map(|column| column.heading)), text);
+    let columns = in_editors_order(arguments, declared.arguments, page)?;
+    let results = Column::read(result.heading, &result.cells, declared.result, &mut page.cautions)?;
 
     for (row, output) in results.values.into_iter().enumerate() {
         let input = columns.iter().map(|(_, column)| format!("{}\n", column.values[row])).collect();
@@ -55,12 +64,11 @@ fn require_regular(headings: &[String], rows: &[Vec<String>]) -> Result {
     Ok(())
 }
 
-/// Each with its heading.
 fn columns_of_values<'a>(
     headings: &'a [String],
-    rows: &[Vec<String>],
+    rows: &'a [Vec<String>],
     page: &mut Page,
-) -> Result<Vec<(&'a str, Column)>> {
+) -> Vec<Cells<'a>> {
     let mut columns = Vec::new();
 
     for (index, heading) in headings.iter().enumerate() {
@@ -71,27 +79,29 @@ fn columns_of_values<'a>(
         if headings.len() > 2 && (is_label || is_remark) {
             page.notes.push(format!("left out the column {heading:?}, which holds no value"));
         } else {
-            columns.push((heading.as_str(), Column::read(heading, &cells, &mut page.cautions)?));
+            columns.push(Cells { heading, cells });
         }
     }
-    Ok(columns)
+    columns
 }
 
+/// Each column with its heading.
 fn in_editors_order<'a>(
-    columns: Vec<(&'a str, Column)>,
-    text: &str,
+    columns: Vec<Cells<'a>>,
+    arguments: Vec<Argument>,
     page: &mut Page,
-) -> Vec<(&'a str, Column)> {
-    let headings: Vec<&str> = columns.iter().map(|(heading, _)| *heading).collect();
-    let Some(places) = editor::places_of(&headings, text) else { return columns };
-
-    if !places.is_sorted() {
+) -> Result<Vec<(&'a str, Column)>> {
+    if !arguments.is_sorted_by_key(|argument| argument.place) {
         page.notes.push("put the arguments in the editor's order, which is not the table's".into());
     }
+    let mut placed: Vec<_> = arguments.into_iter().zip(columns).collect();
+    placed.sort_by_key(|(argument, _)| argument.place);
 
-    let mut placed: Vec<_> = places.into_iter().zip(columns).collect();
-    placed.sort_by_key(|(place, _)| *place);
-    placed.into_iter().map(|(_, column)| column).collect()
+    let mut read = Vec::new();
+    for (argument, Cells { heading, cells }) in placed {
+        read.push((heading, Column::read(heading, &cells, argument.kind, &mut page.cautions)?));
+    }
+    Ok(read)
 }
 
 fn only_numbers_examples(heading: &str, cells: &[&str]) -> bool {

@@ -1,6 +1,7 @@
 //! A Programmers lesson, or only its examples table.
 
 mod column;
+mod declaration;
 mod editor;
 mod examples;
 pub mod tables;
@@ -67,9 +68,24 @@ impl<'a> Lesson<'a> {
             page.cautions.extend(doubt_about_text(&rows, following));
         }
 
-        // The editor puts each word of its code in a tag of its own.
-        let without_tags: String = self.markup.iter().filter_map(|token| token.text()).collect();
-        examples::read(&rows, if self.has_html_tables { &without_tags } else { self.source }, page)
+        examples::read(&rows, &self.without_tags(), page)
+    }
+
+    /// The editor puts each word of its code in a tag of its own, and each line in a `<pre>` or a `<div>`.
+    fn without_tags(&self) -> String {
+        if !self.has_html_tables {
+            return self.source.into();
+        }
+
+        let mut plain = String::new();
+        for token in self.markup {
+            match token.text() {
+                Some(text) => plain += &entities::decode(text).unwrap_or(text.into()),
+                None if token.is("pre") || token.is("div") => plain.push('\n'),
+                None => {}
+            }
+        }
+        plain
     }
 
     /// The first table under 입출력 예, or else the only one. Also gives what follows it.

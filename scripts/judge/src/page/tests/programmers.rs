@@ -116,3 +116,30 @@ fn an_archives_title_loses_its_level_and_number() {
         assert_eq!(page(&source).title.unwrap(), title);
     }
 }
+
+#[test]
+fn the_editors_types_count_before_the_cells() {
+    let rows = ["s|list|grid|x|result", "007|[1, a]|[]|2|1,5"];
+    for code in [
+        "class Solution { public String solution(String s, String[] list, int[][] grid, double x) {",
+        "using namespace std;\nstring solution(string s, vector&lt;string&gt; list, vector&lt;vector&lt;long long&gt;&gt; grid, double x) {",
+        "char* solution(const char* s, const char* list[], size_t list_len, int** grid, double x) {",
+        "public string solution(string s, string[] list, int[,] grid, double x) {",
+        "fun solution(s: String, list: Array&lt;String&gt;, grid: Array&lt;IntArray&gt;, x: Double): String {",
+        "func solution(_ s:String, _ list:[String], _ grid:[[Int]], _ x:Double) -&gt; String {",
+        "func solution(s string, list []string, grid [][]int64, x float64) string {",
+        "def solution(s: String, list: Vector[String], grid: Vector[Vector[Int]], x: Double): String = {",
+        "String solution(String a, String[] b, int[][] c, double d) {",
+    ] {
+        let source = lesson("입출력 예", &rows, &format!("solution(s, list, grid, x)<pre>{code}</pre>"));
+        let signature = page(&source).signature.unwrap().to_string();
+
+        assert_eq!(signature, "solution(s: String, list: Vec<String>, grid: Vec<Vec<i64>>, x: f64) -> String", "{code}");
+        let sample = ["\"007\"\n[\"1\",\"a\"]\n[]\n2\n".into(), "\"1,5\"\n".into()];
+        assert_eq!(one_sample(&source), (sample, "".into()));
+    }
+
+    let misfit = page("입출력 예\nn\tresult\n[1]\t2\nsolution.java\nint solution(int n) {");
+    assert_eq!(misfit.signature.unwrap().to_string(), "solution(n: Vec<i64>) -> i64");
+    assert!(misfit.cautions[0].contains("does not fit the editor's type"));
+}
