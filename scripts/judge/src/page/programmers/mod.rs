@@ -4,6 +4,7 @@ mod column;
 mod declaration;
 mod editor;
 mod examples;
+mod sql;
 pub mod tables;
 
 use crate::error::Result;
@@ -17,6 +18,9 @@ use crate::workspace::Id;
 use tables::{Blocks, LineOrTable, Rows};
 
 const READS_STDIN: &str = "this Programmers lesson reads stdin (입력 #1), and only a lesson with \
+    a `solution` function can be submitted from here";
+const SQL: &str =
+    "this Programmers lesson is SQL. Its tables describe a database, and only a lesson with \
     a `solution` function can be submitted from here";
 const NO_SAMPLES: &str = "it has no samples: expected Baekjoon's 예제 입력 and 예제 출력, a \
     Programmers 입출력 예 table, or Competitive Companion's JSON";
@@ -38,6 +42,9 @@ pub fn parse(source: &str, markup: &[Token]) -> Result<Page> {
     }
     let lesson =
         Lesson { source, markup, has_html_tables: markup.iter().any(|token| token.opens("table")) };
+    if lesson.blocks().any(|block| sql::shows_in(&block)) {
+        bail!("{SQL}");
+    }
 
     let mut page = Page::new(PageFormat::Programmers);
     lesson.read_top(&mut page);

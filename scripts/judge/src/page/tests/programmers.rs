@@ -143,3 +143,17 @@ fn the_editors_types_count_before_the_cells() {
     assert_eq!(misfit.signature.unwrap().to_string(), "solution(n: Vec<i64>) -> i64");
     assert!(misfit.cautions[0].contains("does not fit the editor's type"));
 }
+
+#[test]
+fn an_sql_lesson_is_refused() {
+    let columns = ["NAME|TYPE|NULLABLE", "ID|VARCHAR(N)|FALSE"];
+    for source in [
+        lesson("문제", &columns, ""),
+        lesson("문제", &columns, "<table><tr><td>ID<tr><td>1</table>"),
+        "Column name\tType\tNullable\nAGE\tINTEGER\tTRUE".into(),
+        "문제 설명\nID\tAGE\n1\t2\n\nsolution.sql".into(),
+    ] {
+        assert!(parse(source.as_bytes()).unwrap_err().contains("is SQL"), "{source}");
+    }
+    assert_eq!(samples("n\ttype\tresult\n1\t\"int\"\t4").len(), 1);
+}
