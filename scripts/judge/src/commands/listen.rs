@@ -5,6 +5,7 @@ use crate::cli::{Arguments, Command, Flag, Operands, Valued};
 use crate::error::Result;
 use crate::formats::http::{self, Refusal};
 use crate::incoming::server::{self, Request};
+use crate::incoming::Batches;
 use crate::page::companion;
 use crate::report::{self, console, Status};
 use crate::store::{Change, Template};
@@ -38,11 +39,11 @@ fn run(arguments: &Arguments) -> Result<Status> {
     ));
 
     // A contest's problems arrive together, and their reports must not interleave.
-    let one_at_a_time = Mutex::new(());
+    let batches = Mutex::new(Batches::default());
     server::serve(&listener, |request| {
-        let _lock = one_at_a_time.lock();
+        let mut batches = batches.lock().expect("no holder panics");
 
-        let handled = handle(&workspace, request);
+        let handled = handle(&workspace, &mut batches, request);
         if let Err(refusal) = &handled {
             console::warn(&format!("refused a request: {}", refusal.reason));
         }
@@ -51,16 +52,16 @@ fn run(arguments: &Arguments) -> Result<Status> {
     Ok(Status::Passed)
 }
 
-fn handle(workspace: &Workspace, request: Request) -> Result<(), Refusal> {
-    receive(workspace, &request?).or_else(|cause| http::refuse("400 Bad Request", cause))
+fn handle(workspace: &Workspace, batches: &mut Batches, request: Request) -> Result<(), Refusal> {
+    receive(workspace, batches, &request?).or_else(|cause| http::refuse("400 Bad Request", cause))
 }
 
-fn receive(workspace: &Workspace, body: &[u8]) -> Result {
+fn receive(workspace: &Workspace, batches: &mut Batches, body: &[u8]) -> Result {
     let page = companion::parse_bytes(body)?;
     let url = page.url.as_ref().ok_or("it has no url, from which a problem gets its id")?;
 
     let mut change = Change::begin(workspace)?;
-    let id = workspace.id_for_url(url)?;
+    let id = batches.id_for(workspace, &page, body, workspace.id_for_url(url)?);
     if workspace.has_problem(&id) {
         change.update_problem(&id, &page)?;
     } else {

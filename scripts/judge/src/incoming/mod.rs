@@ -1,7 +1,9 @@
 //! Receives what the user hands over: an input, a page, or a request from the browser.
 
+mod batches;
 mod input_copy;
 pub mod page;
 pub mod server;
 
+pub use batches::Batches;
 pub use input_copy::InputCopy;

@@ -28,8 +28,8 @@ fn read_field(key: &str, text: &mut Text, page: &mut Page) -> Result {
     match (key, json::upcoming(text)?) {
         ("name", _) => page.title = string(text)?,
         ("url", _) => page.url = string(text)?.filter(|url| !url.is_empty()),
-        ("timeLimit", _) => page.time_limit_ms = limit(text)?,
-        ("memoryLimit", _) => page.memory_limit_mb = limit(text)?,
+        ("timeLimit", _) => page.time_limit_ms = whole_number(text)?,
+        ("memoryLimit", _) => page.memory_limit_mb = whole_number(text)?,
         ("interactive", Some(b't')) => {
             json::scalar(text)?;
             page.kind = JudgeKind::Interactive;
@@ -46,6 +46,7 @@ fn read_field(key: &str, text: &mut Text, page: &mut Page) -> Result {
                 ));
             }
         }
+        ("batch", Some(b'{')) => page.batch = batch(text)?,
         _ => json::skip_value(text, 1)?,
     }
     Ok(())
@@ -61,8 +62,22 @@ fn sample(number: usize, text: &mut Text) -> Result<Sample> {
     }
 }
 
-fn limit(text: &mut Text) -> Result<Option<u64>> {
-    Ok(json::scalar(text)?.number().map(|limit: f64| limit.round() as u64))
+fn batch(text: &mut Text) -> Result<Option<String>> {
+    let (mut id, mut size) = (None, None);
+
+    json::each_field(text, |key, text| {
+        match key.as_str() {
+            "id" => id = string(text)?,
+            "size" => size = whole_number(text)?,
+            _ => json::skip_value(text, 2)?,
+        }
+        Ok(())
+    })?;
+    Ok(id.filter(|_| size != Some(1)))
+}
+
+fn whole_number(text: &mut Text) -> Result<Option<u64>> {
+    Ok(json::scalar(text)?.number().map(|number: f64| number.round() as u64))
 }
 
 fn string(text: &mut Text) -> Result<Option<String>> {

@@ -56,6 +56,8 @@ pub struct Page {
     pub samples: Vec<Sample>,
     /// Only a Programmers table has one.
     pub signature: Option<Signature>,
+    /// The id of the problems that Competitive Companion sent together, if there are several.
+    pub batch: Option<String>,
     restrictions: Restrictions,
     /// What was left out for certain reasons.
     pub notes: Vec<String>,

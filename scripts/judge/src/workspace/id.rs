@@ -79,6 +79,11 @@ impl Id {
         Self(with_hash(self.0.clone(), &url::address(url)))
     }
 
+    /// This id with the words of a title, for one of several problems at one URL.
+    pub fn with_title(&self, title: &str) -> Self {
+        Self(url::with_words(&self.0, &title.to_lowercase()))
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }

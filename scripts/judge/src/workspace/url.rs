@@ -116,6 +116,16 @@ fn name_on_any_site(host: &str, rest: &str) -> Option<String> {
     (!telling.is_empty()).then_some(name)
 }
 
+/// The name and the words of `text`; a hash stands in for what does not fit.
+pub(super) fn with_words(name: &str, text: &str) -> String {
+    let longer = words(text).fold(name.to_owned(), |name, word| name + "-" + word);
+
+    if longer == name || longer.len() > LONGEST_NAME || !text.is_ascii() {
+        return with_hash(longer, text);
+    }
+    longer
+}
+
 /// The name, cut to leave room for a hash of `text`, and that hash.
 pub(super) fn with_hash(mut name: String, text: &str) -> String {
     let hash = format!("-{:08x}", stable_hash(text.as_bytes()));

@@ -36,24 +36,56 @@ fn listening_port(workspace: &Workspace) -> u16 {
     log.split_once("127.0.0.1:").unwrap().1.split(';').next().unwrap().parse().unwrap()
 }
 
+/// Gives the response's status.
+fn post(port: u16, header: &str, body: &str) -> String {
+    let head = format!(
+        "POST / HTTP/1.1\r\nHost: localhost:{port}\r\nContent-Type: application/json\r\n{header}"
+    );
+    let mut stream = TcpStream::connect(("127.0.0.1", port)).unwrap();
+    write!(stream, "{head}Content-Length: {}\r\n\r\n{body}", body.len()).unwrap();
+
+    let mut response = String::new();
+    stream.read_to_string(&mut response).unwrap();
+    response[9..12].to_owned()
+}
+
+#[test]
+fn problems_of_one_batch_and_one_url_get_a_folder_each() {
+    let workspace = Workspace::new();
+    let _listener = Background::start(&workspace, "listen --port 0");
+    let port = listening_port(&workspace);
+    let send = |batch: &str, (title, sample): (&str, u8)| {
+        let body = format!(
+            r#"{{"name":"{title}","url":"https://a.example/contest/5/problems","batch":{{"id":"{batch}","size":3}},
+                "tests":[{{"input":"{sample}","output":"1"}}]}}"#
+        );
+        assert_eq!(post(port, "", &body), "200");
+    };
+
+    for problem in [("A. Sum", 1), ("B. Max", 2), ("B. Max", 3), ("A. Sum", 1)] {
+        send("first", problem);
+    }
+    send("again", ("B. Max", 2));
+    send("again", ("A. Sum", 1));
+
+    assert_eq!(workspace.names("problems"), ["a-5", "a-5-b-max", "a-5-b-max-2"]);
+    for (id, input) in [("a-5", "1\n"), ("a-5-b-max", "2\n"), ("a-5-b-max-2", "3\n")] {
+        assert_eq!(workspace.names(&format!("testcases/{id}")).len(), 2);
+        assert_eq!(workspace.read(&format!("testcases/{id}/sample-1.in")), input);
+    }
+}
+
 #[test]
 fn the_listener_creates_and_updates_problems_and_outlives_bad_requests() {
     let workspace = Workspace::new();
     let _listener = Background::start(&workspace, "listen --port 0");
     let port = listening_port(&workspace);
-    let connect = || TcpStream::connect(format!("127.0.0.1:{port}")).unwrap();
-    let post = |header: &str, body: &str| {
-        let head = format!("POST / HTTP/1.1\r\nHost: localhost:{port}\r\nContent-Type: application/json\r\n{header}");
-        let (mut stream, mut response) = (connect(), String::new());
-        write!(stream, "{head}Content-Length: {}\r\n\r\n{body}", body.len()).unwrap();
-        stream.read_to_string(&mut response).unwrap();
-        response[9..12].to_owned()
-    };
+    let post = |header: &str, body: &str| post(port, header, body);
     let problem = |url: &str, sample: u8| {
         format!(r#"{{"name":"N","url":"{url}","tests":[{{"input":"{sample}","output":"1"}}]}}"#)
     };
 
-    let _stalled = connect();
+    let _stalled = TcpStream::connect(("127.0.0.1", port)).unwrap();
     assert_eq!(
         post("Origin: https://page.example\r\n", &problem("https://acmicpc.net/problem/9", 1)),
         "403"
