@@ -1,6 +1,7 @@
 //! Saves a failure of `stress`. It is never refused, since it may be hard to find again.
 
-use super::cases::{holds, Twin, LARGE_BYTES};
+use super::cases::LARGE_BYTES;
+use super::stored::{holds, Twin};
 use super::{CaseName, Change, InGit, NewCase};
 use crate::error::{At, Result};
 use crate::formats::{Origin, Text};
@@ -24,21 +25,22 @@ impl Change<'_> {
         longer: Option<SavedFailure>,
     ) -> Result<SavedFailure> {
         let mut new = NewCase::of(CaseName::Numbered("stress"), input, answer);
-        let twin = new.twin_in(&self.cases_of(id)?);
+        let mut stored = self.cases_of(id)?;
+        let twin = stored.twin_of(&mut new)?;
         let is_new = matches!(twin, Twin::Absent | Twin::WithAnotherAnswer(_));
 
         let case = match (longer.and_then(SavedFailure::if_untouched), twin) {
-            (None, twin) => self.save(id, new, twin)?,
+            (None, twin) => self.save(&mut stored, new, twin)?,
             // At no moment is there no input, or an input with the other's answer.
             (Some(longer), Twin::Absent) => {
                 remove_answer(&longer)?;
                 self.publish(&longer.input, |staged| {
                     new.input.copy_to(&mut File::create(staged)?)
                 })?;
-                self.save(id, new, Twin::WithoutAnswer(Case { answer: None, ..longer }))?
+                self.save(&mut stored, new, Twin::WithoutAnswer(Case { answer: None, ..longer }))?
             }
             (Some(longer), twin) => {
-                let case = self.save(id, new, twin)?;
+                let case = self.save(&mut stored, new, twin)?;
                 remove_answer(&longer)?;
                 fs::remove_file(&longer.input).at(&longer.input)?;
                 case

@@ -8,6 +8,7 @@ mod inherited;
 mod manifest;
 mod problem;
 mod starters;
+mod stored;
 mod template;
 mod workspace;
 

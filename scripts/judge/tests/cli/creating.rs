@@ -269,3 +269,14 @@ fn the_tolerance_that_a_page_allows_is_stored_and_used() {
     workspace.judge("new --tiny --from page.txt").exits(0).prints("float-tolerance = 1e-2");
     assert_eq!(workspace.verdicts(), "AC");
 }
+
+#[test]
+fn an_input_without_an_answer_is_completed_by_one_sample_only() {
+    let workspace = Workspace::with(ECHO, "");
+    workspace.write("testcases/boj1/sample-1.in", "1\n");
+    workspace.write("page.txt", "예제 입력 1\n1\n예제 출력 1\n2\n예제 입력 2\n1\n예제 출력 2\n3\n");
+
+    workspace.judge("import 1 page.txt").exits(0);
+    assert_eq!(workspace.read("testcases/boj1/sample-1.out"), "2\n");
+    assert_eq!(workspace.read("testcases/boj1/sample-2.out"), "3\n");
+}

@@ -60,9 +60,12 @@ pub fn split(mut text: &str) -> Result<Vec<SampleBlock>> {
         let Some(heading) = Heading::read(line, "예제").or(Heading::read(line, "")) else {
             break;
         };
-        let earlier = blocks.iter().filter(|block| block.half == heading.half).count();
-        let mut block =
-            SampleBlock::under(line, heading.half, heading.number.unwrap_or(earlier as u32 + 1));
+        let earlier = blocks.iter().filter(|block| block.half == heading.half);
+        let mut block = SampleBlock::under(
+            line,
+            heading.half,
+            heading.number.unwrap_or_else(|| earlier.count() as u32 + 1),
+        );
 
         let below = block.read_enclosed(below.strip_prefix("복사\n").unwrap_or(below))?;
         let is_in_group = heading.number.is_none() || !block.has_own_heading;

@@ -130,7 +130,7 @@ fn sample_parts(blocks: &[SampleBlock], cautions: &mut Vec<String>) -> Vec<Part>
             // The copy was cut off before the last output.
             None if half == Half::Output && block.is_last && is_blank(&block.loose) => break,
             None => {
-                let input = parts.iter().find(|part| part.number == number);
+                let input = parts.iter().rfind(|part| part.number == number);
                 layout.sample(block, input.map_or("", |part| &part.text), &mut doubts)
             }
         };
