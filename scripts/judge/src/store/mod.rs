@@ -94,13 +94,19 @@ impl<'a> Change<'a> {
         destination: &Path,
         mut write: impl FnMut(&Path) -> io::Result<()>,
     ) -> Result {
-        match publish_through(&self.scratch.new_folder()?, destination, &mut write) {
-            // target/ is often a mount of its own.
-            Err(error) if error.kind() == ErrorKind::CrossesDevices => {
-                let staging = unique_folder(&self.workspace.root, ".judge-")?;
-                publish_through(&staging, destination, write).at(destination)
+        // A rename cannot leave its disk, and target/ or testcases/ may be on one of their own.
+        // Cargo may see what a killed command leaves beside the destination, so that place is last.
+        let mut staging = self.scratch.new_folder()?;
+        let mut other_places =
+            [&self.workspace.root, destination.parent().unwrap_or(destination)].into_iter();
+
+        loop {
+            match (publish_through(&staging, destination, &mut write), other_places.next()) {
+                (Err(error), Some(place)) if error.kind() == ErrorKind::CrossesDevices => {
+                    staging = unique_folder(place, ".judge-")?;
+                }
+                (published, _) => return published.at(destination),
             }
-            published => published.at(destination),
         }
     }
 }

@@ -106,3 +106,17 @@ fn an_unwritten_brute_is_no_error_and_an_interactor_needs_no_answer() {
     workspace.write("problems/boj1/interactor.rs", ECHO);
     add(&workspace, "", "2").exits(0).prints("custom-2.in").omits(".out");
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn cases_are_saved_through_a_link_to_another_disk() {
+    let workspace = Workspace::with(ECHO, "");
+    let other_disk = Workspace { root: format!("/dev/shm/judge-{}", std::process::id()).into() };
+    other_disk.write("boj1/.gitignore", "/custom-1.*\n");
+    std::os::unix::fs::symlink(&other_disk.root, workspace.path("testcases")).unwrap();
+
+    feed(&mut workspace.command("add 1 --answer 7"), b"7").exits(0);
+    assert_eq!(other_disk.names("boj1"), [".gitignore", "custom-1.in", "custom-1.out"]);
+    workspace.judge("new boj1-3").exits(0);
+    assert_eq!(other_disk.read("boj1-3/custom-1.out"), "7\n");
+}
