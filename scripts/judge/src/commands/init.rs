@@ -5,6 +5,7 @@ use crate::error::{At, Result};
 use crate::report::{console, Status};
 use crate::store;
 use crate::util::paths::normalized;
+use crate::workspace;
 use std::path::{self, Path};
 
 pub const COMMAND: Command = Command {
@@ -23,5 +24,8 @@ fn run(arguments: &Arguments) -> Result<Status> {
 
     console::say(&format!("created a workspace in {}", root.display()));
     console::say("next: copy a problem's page in the browser, and in that folder run: judge new");
+    if let Some(warning) = workspace::about_path(&root) {
+        console::warn(&warning);
+    }
     Ok(Status::Passed)
 }

@@ -8,7 +8,8 @@ pub enum Value {
     String(String),
     /// A number, a boolean or a date, as written.
     Bare(String),
-    Array,
+    /// With those of its items that are strings.
+    Array(Vec<String>),
     /// In braces.
     Table,
     /// A `[header]`, under which a key can be added on a line of its own.
@@ -123,9 +124,15 @@ impl<'a> Parser<'a> {
 
         if self.eat("[") {
             self.enter("[]".into())?;
-            self.items("]", |parser| parser.value().map(drop))?;
+            let mut strings = Vec::new();
+            self.items("]", |parser| {
+                if let Value::String(text) = parser.value()? {
+                    strings.push(text);
+                }
+                Ok(())
+            })?;
             self.path.pop();
-            return Ok(Value::Array);
+            return Ok(Value::Array(strings));
         }
 
         if self.eat("{") {
@@ -139,7 +146,7 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn items(&mut self, close: &str, item: impl Fn(&mut Self) -> Result) -> Result {
+    fn items(&mut self, close: &str, mut item: impl FnMut(&mut Self) -> Result) -> Result {
         loop {
             self.skip_blank_lines();
             if self.eat(close) {

@@ -35,7 +35,7 @@ pub const LIBRARY: &str = "scripts/library";
 pub struct Workspace {
     pub root: PathBuf,
     pub settings: WorkspaceSettings,
-    /// About settings that have no effect.
+    /// About settings that have no effect, and about what stops cargo.
     pub warnings: Vec<String>,
 }
 
@@ -58,7 +58,7 @@ impl Workspace {
             return Err("its path is not valid Unicode; rename the folder").at(root);
         }
 
-        let mut warnings = Vec::new();
+        let mut warnings = Vec::from_iter(about_path(root));
         let settings = WorkspaceSettings::load(root, &mut warnings)?;
         Ok(Self { root: root.into(), settings, warnings })
     }
@@ -128,6 +128,16 @@ impl Workspace {
         ids.sort_by(|left, right| files::natural_order(left.as_str(), right.as_str()));
         Ok(ids)
     }
+}
+
+/// Cargo takes the workspace's own path for a part of the pattern in `members`.
+pub fn about_path(root: &Path) -> Option<String> {
+    let folder = root.iter().find(|name| name.to_string_lossy().contains('['))?;
+    Some(format!(
+        "cargo finds no problem here, because it reads the [ in the folder name \"{}\" as a pattern. \
+         Rename that folder",
+        folder.display()
+    ))
 }
 
 /// A folder with neither file may be what git leaves after a switch of branches.

@@ -93,3 +93,30 @@ fn cargo_keeps_the_variables_for_a_debugger_and_no_incremental_files() {
 
     Run::of(&mut build).exits(0).complains("debuginfo=2").omits("incremental=");
 }
+
+#[test]
+fn a_bracket_in_the_path_gets_a_warning() {
+    let outer = Workspace::bare();
+    Run::of(outer.command("init").arg("[백준] 풀이/rust")).exits(0).complains("\"[백준] 풀이\"");
+
+    let workspace = Workspace { root: outer.path("[백준] 풀이/rust") };
+    workspace.judge("new 1").exits(0).complains("cargo finds no problem");
+    workspace.judge("test").complains("cargo finds no problem");
+}
+
+#[test]
+fn a_member_that_is_gone_gets_a_warning() {
+    let workspace = Workspace::with(ECHO, "");
+    workspace.case("1", "1", "1");
+    workspace.write(
+        "Cargo.toml",
+        "[workspace]\nmembers = [\"problems/*/src/..\", \"problems/boj1\", \"problems/x\"]\n",
+    );
+    workspace
+        .judge("test")
+        .exits(0)
+        .complains("Cargo.toml:2: members lists \"problems/x\", which is gone");
+
+    workspace.problem("x", ECHO, "");
+    assert_eq!(workspace.judge("test 1").exits(0).stderr, "");
+}

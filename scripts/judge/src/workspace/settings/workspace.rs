@@ -33,6 +33,9 @@ impl WorkspaceSettings {
         }
 
         match (entry.path.strip_prefix(&TABLE), &entry.value) {
+            (None, Value::Array(members)) if entry.path == ["workspace", "members"] => {
+                return Ok(about_missing_member(members, root))
+            }
             (Some(["template"]), Value::String(path)) => self.template = Some(path.into()),
             (Some(["template"]), _) => {
                 bail!(r#"template must be "tiny", "fast" or a path in quotes"#)
@@ -57,6 +60,15 @@ impl WorkspaceSettings {
         }
         Ok(None)
     }
+}
+
+/// `cargo new` lists a problem by its name, and that line stays when the folder is deleted.
+fn about_missing_member(members: &[String], root: &Path) -> Option<String> {
+    let mut named = members.iter().filter(|member| !member.contains(['*', '?', '[']));
+    let missing = named.find(|member| !root.join(member).join("Cargo.toml").exists())?;
+    Some(format!(
+        "members lists \"{missing}\", which is gone, so cargo stops. Remove it from that list"
+    ))
 }
 
 /// 90 for `1.90` and for `1.90.0`.
