@@ -2,12 +2,15 @@
 
 use super::os::CUT_LINE_BYTES;
 use crate::error::{At, Result};
-use std::io::{self, PipeWriter, Read, Write};
+use std::io::{self, BufRead, PipeWriter, Write};
 
 /// Reads up to the end of the input, so that no part of a paste is left for the shell to run.
 pub fn read_all() -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    io::stdin().read_to_end(&mut bytes).at("stdin")?;
+    // A Windows console cuts a line at the size of the read, and `read_to_end` starts with a small one.
+    while io::stdin().lock().read_until(b'\n', &mut bytes).at("stdin")? > 0
+        && bytes.ends_with(b"\n")
+    {}
 
     match bytes.split(|&byte| byte == b'\n').position(may_be_cut) {
         Some(index) => Err(about_cut_line(index + 1)),

@@ -14,8 +14,8 @@ pub const QUICK_START_FLAGS: &[&str] = &[];
 pub const CPP_LINK_FLAGS: &[&str] = &["-static", "-Wl,--stack,1073741824"];
 /// The keys that end what a user types.
 pub const END_OF_INPUT: &str = "Ctrl-Z, on a new line,";
-/// A console may keep only this much of a longer line.
-pub const CUT_LINE_BYTES: usize = 254;
+/// An older console cuts a line at what a buffered read asks for, and CR and LF are a part of that.
+pub const CUT_LINE_BYTES: usize = 2730 - "\r\n".len();
 
 const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
 const EXTENDED_LIMIT_INFORMATION: i32 = 9;
