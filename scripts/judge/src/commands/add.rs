@@ -25,6 +25,9 @@ const NAME: Valued = Valued {
 const ANSWER: Valued =
     Valued { name: "--answer", placeholder: "TEXT", help: "the expected output" };
 
+const LOST_QUOTES: &str = r#"
+If you typed quotes, the shell removed them. Write '"abc"', or in PowerShell 5.1 '\"abc\"'"#;
+
 pub const COMMAND: Command = Command {
     name: "add",
     operands: Operands::UpTo(&["ID", "FILE"]),
@@ -69,7 +72,8 @@ fn run(arguments: &Arguments) -> Result<Status> {
 
     let options = Options::read(arguments)?;
     if let Some(answer) = options.answer {
-        check_answer(&problem, answer.as_bytes())?;
+        let advice = if answer.contains('"') { "" } else { LOST_QUOTES };
+        check_answer(&problem, answer.as_bytes()).map_err(|cause| cause + advice)?;
     }
 
     let scratch = Scratch::open(&workspace)?;

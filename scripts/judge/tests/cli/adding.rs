@@ -120,3 +120,12 @@ fn cases_are_saved_through_a_link_to_another_disk() {
     workspace.judge("new boj1-3").exits(0);
     assert_eq!(other_disk.read("boj1-3/custom-1.out"), "7\n");
 }
+
+#[test]
+fn an_answer_that_may_have_lost_its_quotes_names_powershell() {
+    let workspace = Workspace::new();
+    workspace.function("pub fn solution(s: String) -> String { s }");
+
+    workspace.judge("add pgs1 --answer abc").exits(2).complains("PowerShell 5.1");
+    workspace.judge("add pgs1 --answer \"abc").exits(2).omits("PowerShell");
+}
