@@ -5,7 +5,8 @@ use super::{Applied, Edition, WorkspaceSettings};
 use crate::compare::{Comparison, Mode, SMALLEST_TOLERANCE};
 use crate::error::Result;
 use crate::formats::toml::{Entry, Value};
-use crate::workspace::{Form, Id};
+use crate::util::paths::normalized;
+use crate::workspace::{Form, Id, Language, Role};
 use std::collections::HashSet;
 use std::path::Path;
 use std::str::FromStr;
@@ -14,6 +15,7 @@ pub const MAX_TIME_LIMIT_MS: u64 = 3_600_000;
 pub const MAX_MEMORY_LIMIT_MB: u64 = 1 << 20;
 const TOO_SMALL: &str = "float-tolerance is too small to check: f64 has about 15 digits, so a \
     larger error can pass. A checker can be exact";
+const ONLY_MAIN: &str = "only src/main.rs is judged and copied";
 
 /// What the problem's page said about how it is judged.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -52,7 +54,7 @@ impl Settings {
             Some([name, ..]) => settings.set(name, &Value::Table),
             Some([]) if matches!(entry.value, Value::Table | Value::Header) => Ok(None),
             Some([]) => bail!("judge must be a table"),
-            None => settings.take_other_entry(entry, workspace),
+            None => settings.take_other_entry(entry, id, workspace),
         })?;
         Ok(settings)
     }
@@ -83,12 +85,23 @@ impl Settings {
         }
     }
 
-    fn take_other_entry(&mut self, entry: &Entry, workspace: &WorkspaceSettings) -> Applied {
+    fn take_other_entry(
+        &mut self,
+        entry: &Entry,
+        id: &Id,
+        workspace: &WorkspaceSettings,
+    ) -> Applied {
         match (entry.path, &entry.value) {
             (["package", "description"], Value::String(title)) => self.title.clone_from(title),
             (["package", "edition"], Value::String(_)) => self.edition = Edition::of(&entry.value),
             (["package", "edition", "workspace"], _) => self.edition = workspace.edition,
             (["dependencies", _, ..], _) => self.has_dependencies = true,
+            (["bin", .., "path"], Value::String(path)) if !is_main_or_helper(path) => {
+                return Ok(Some(format!("cargo runs {path}, but {ONLY_MAIN}")));
+            }
+            (["package", "default-run"], Value::String(name)) if name != id.as_str() => {
+                return Ok(Some(format!("cargo runs {name}, but {ONLY_MAIN}")));
+            }
             _ => {}
         }
 
@@ -120,6 +133,13 @@ impl Settings {
         }
         Ok(None)
     }
+}
+
+/// A helper may be listed as a binary, so that the editor checks it.
+fn is_main_or_helper(path: &str) -> bool {
+    let path = normalized(Path::new(path));
+    path == Path::new("src/main.rs")
+        || Role::ALL.iter().any(|role| path == Path::new(&role.file_name(Language::Rust)))
 }
 
 fn text(value: &Value) -> Option<&str> {
