@@ -4,10 +4,10 @@ use super::{javascript, node_check, Finding, Submission};
 use crate::builder::{Builder, Built};
 use crate::bundle::Bundle;
 use crate::judging::Judge;
-use crate::workspace::Problem;
+use crate::workspace::{Problem, Signature};
 
-const NARROW_USIZE: &str = "the result has a usize, which has only 32 bits on the site. A value \
-    over 4294967295 wraps there in silence, so compute and return it as i64";
+const NARROW_USIZE: &str = "has a usize, which has only 32 bits on the site. A value over \
+    4294967295 wraps there in silence, also in a sum or a product, so use i64";
 
 pub fn prepare(
     builder: &Builder,
@@ -22,11 +22,19 @@ pub fn prepare(
         None => Finding::Warning("the JavaScript file is unchecked".into()),
     }];
     if let Some(signature) = problem.signature() {
-        if signature.result.has_usize() {
-            findings.push(Finding::Warning(NARROW_USIZE.into()));
-        }
+        findings.extend(about_usize(&signature));
         findings.push(Finding::Note(signature.reminder()));
     }
 
     Ok(Submission { text: javascript.into_bytes(), source_bytes: source.untrimmed_bytes, findings })
+}
+
+fn about_usize(signature: &Signature) -> Option<Finding> {
+    let place = if signature.result.has_usize() {
+        "the result".into()
+    } else {
+        let parameter = signature.parameters.iter().find(|parameter| parameter.kind.has_usize())?;
+        format!("the argument {}", parameter.name)
+    };
+    Some(Finding::Warning(format!("{place} {NARROW_USIZE}")))
 }

@@ -181,17 +181,20 @@ fn nodes_own_memory_is_not_the_solutions() {
 
 #[test]
 #[ignore = "needs the wasm target and node"]
-fn a_result_with_usize_gets_a_warning() {
-    for (result, body, warns) in [
-        ("usize", "n", true),
-        ("Vec<Vec<usize>>", "vec![vec![n]]", true),
-        ("u64", "n as u64", false),
+fn a_usize_in_the_signature_gets_a_warning() {
+    for (argument, result, body, place) in [
+        ("u64", "Vec<Vec<usize>>", "vec![vec![n as usize]]", Some("the result")),
+        ("usize", "u64", "n as u64", Some("the argument n")),
+        ("u64", "u64", "n", None),
     ] {
         let workspace = Workspace::new();
-        workspace.function(&format!("pub fn solution(n: usize) -> {result} {{ {body} }}"));
+        workspace.function(&format!("pub fn solution(n: {argument}) -> {result} {{ {body} }}"));
         workspace.write("testcases/pgs1/1.in", "1");
 
         let run = workspace.judge("copy pgs1 --stdout");
-        assert_eq!(run.exits(0).stderr.contains("warning: the result has a usize"), warns);
+        match place {
+            Some(place) => run.exits(0).complains(&format!("warning: {place} has a usize")),
+            None => run.exits(0).omits("usize"),
+        };
     }
 }
