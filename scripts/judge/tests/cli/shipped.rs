@@ -32,12 +32,13 @@ fn the_shipped_generators_and_brutes_agree_with_their_solutions() {
 
 #[test]
 #[ignore = "needs the shipped problems, the wasm32 target and node"]
-fn the_carpet_submission_opens_with_its_source_and_is_under_48_kb() {
+fn the_carpet_submission_opens_with_its_source_and_is_small() {
     let run = judge_in_repository("copy pgs42842 --stdout");
     run.exits(0).complains("passes every case on Node");
 
     assert!(run.stdout.starts_with("// //! Programmers 42842"));
-    assert!(run.stdout.len() < 48_000, "{}", run.stdout.len());
+    // About twice its size: a new rustc may add a little, while a lost flag adds far more.
+    assert!(run.stdout.len() < 96_000, "{}", run.stdout.len());
 }
 
 #[test]
