@@ -5,7 +5,6 @@ use super::{Applied, Edition, WorkspaceSettings};
 use crate::compare::{Comparison, Mode, SMALLEST_TOLERANCE};
 use crate::error::Result;
 use crate::formats::toml::{Entry, Value};
-use crate::util::paths::normalized;
 use crate::workspace::{Form, Id, Language, Role};
 use std::collections::HashSet;
 use std::path::Path;
@@ -137,7 +136,7 @@ impl Settings {
 
 /// A helper may be listed as a binary, so that the editor checks it.
 fn is_main_or_helper(path: &str) -> bool {
-    let path = normalized(Path::new(path));
+    let path = Path::new(path.trim_start_matches("./"));
     path == Path::new("src/main.rs")
         || Role::ALL.iter().any(|role| path == Path::new(&role.file_name(Language::Rust)))
 }
