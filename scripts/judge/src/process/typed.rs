@@ -8,9 +8,12 @@ use std::io::{self, BufRead, PipeWriter, Write};
 pub fn read_all() -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     // A Windows console cuts a line at the size of the read, and `read_to_end` starts with a small one.
-    while io::stdin().lock().read_until(b'\n', &mut bytes).at("stdin")? > 0
-        && bytes.ends_with(b"\n")
-    {}
+    loop {
+        let count = io::stdin().lock().read_until(b'\n', &mut bytes).at("stdin")?;
+        if count == 0 || !bytes.ends_with(b"\n") {
+            break;
+        }
+    }
 
     match bytes.split(|&byte| byte == b'\n').position(may_be_cut) {
         Some(index) => Err(about_cut_line(index + 1)),
