@@ -195,7 +195,7 @@ fn the_kind_of_problem_is_remembered_and_explained() {
     let run = workspace.judge("test 1");
     run.exits(1)
         .prints("other answers may be right")
-        .prints("float-tolerance")
+        .omits("float-tolerance")
         .prints("checker")
         .prints("copy --force");
 
