@@ -1,6 +1,6 @@
 //! `judge add`.
 
-use super::{brutes_of, find_workspace, load_problem};
+use super::{brutes_of, find_workspace, load_selected};
 use crate::builder::{Builder, Helper};
 use crate::cli::{Arguments, Command, Flag, Operands, Valued};
 use crate::error::{At, Result};
@@ -68,7 +68,7 @@ fn plain_name(written: &str) -> Result<&str> {
 fn run(arguments: &Arguments) -> Result<Status> {
     let workspace = find_workspace()?;
     let (id, file) = workspace.select_with_file(&arguments.operands)?;
-    let problem = load_problem(&workspace, &id)?;
+    let problem = load_selected(&workspace, id)?;
 
     let options = Options::read(arguments)?;
     if let Some(answer) = options.answer {

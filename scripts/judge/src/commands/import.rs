@@ -23,6 +23,7 @@ fn run(arguments: &Arguments) -> Result<Status> {
     let workspace = find_workspace()?;
     let judge = workspace.command();
     let (id, file) = workspace.select_with_file(&arguments.operands)?;
+    let id = id.ok_or("ID is missing. Give one, or run this in the problem's folder")?;
 
     let page = match file {
         Some(file) => incoming::page::from_file(file)?,

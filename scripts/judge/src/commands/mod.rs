@@ -14,7 +14,7 @@ use crate::builder::{Builder, Profile};
 use crate::cli::{Arguments, Command, Switch};
 use crate::error::Result;
 use crate::judging::{Brutes, Candidate};
-use crate::report::{self, console};
+use crate::report::{self, console, Stream};
 use crate::workspace::{HelperFile, Id, Problem, Role, Workspace};
 
 pub const ALL: &[Command] = &[
@@ -81,10 +81,20 @@ fn brutes_of<'a>(builder: &'a Builder, problem: &'a Problem) -> Result<Brutes<'a
     Ok(Brutes::new(problem, Candidate::each_of(files, builder, problem, report::stress::dropped)))
 }
 
-/// The workspace, and the problem that the first argument or the current folder names.
+/// The selected problem, or else the one that was saved last.
+fn load_selected(workspace: &Workspace, selected: Option<Id>) -> Result<Problem> {
+    if let Some(id) = selected {
+        return load_problem(workspace, &id);
+    }
+
+    let id = workspace.last_saved()?;
+    Stream::Err.say(&format!("using {id}, which was saved last"));
+    load_problem(workspace, &id)
+}
+
+/// For a command whose one argument is `[ID]`.
 fn open_problem(arguments: &Arguments) -> Result<(Workspace, Problem)> {
     let workspace = find_workspace()?;
-    let id = workspace.select_one(arguments.first_operand())?;
-    let problem = load_problem(&workspace, &id)?;
+    let problem = load_selected(&workspace, workspace.select_one(arguments.first_operand())?)?;
     Ok((workspace, problem))
 }

@@ -1,6 +1,6 @@
 //! `judge run`.
 
-use super::{find_workspace, load_problem, profile, DEBUG};
+use super::{find_workspace, load_selected, profile, DEBUG};
 use crate::builder::Builder;
 use crate::cli::{Arguments, Command, Flag, Operands};
 use crate::error::{At, Result};
@@ -26,7 +26,7 @@ pub const COMMAND: Command = Command {
 fn run(arguments: &Arguments) -> Result<Status> {
     let workspace = find_workspace()?;
     let (id, file) = workspace.select_with_file(&arguments.operands)?;
-    let problem = load_problem(&workspace, &id)?;
+    let problem = load_selected(&workspace, id)?;
 
     let builder = Builder::new(&workspace)?;
     console::progress("compiling");

@@ -37,21 +37,25 @@ impl Workspace {
     }
 
     /// The problem that the argument names; with none, the one whose folder we are in.
-    pub fn select_one(&self, argument: Option<&str>) -> Result<Id> {
-        match (argument, self.current_problem()) {
-            (Some(argument), _) => self.resolve(argument),
-            (None, Some(id)) => Ok(id),
-            (None, None) => bail!("ID is missing. Give one, or run this in the problem's folder"),
+    pub fn select_one(&self, argument: Option<&str>) -> Result<Option<Id>> {
+        match argument {
+            Some(argument) => self.resolve(argument).map(Some),
+            None => Ok(self.current_problem()),
         }
     }
 
-    /// For `[ID] [FILE]`. In a problem's folder, a lone argument that is a file is the FILE.
-    pub fn select_with_file<'a>(&self, arguments: &'a [String]) -> Result<(Id, Option<&'a str>)> {
+    /// For `[ID] [FILE]`. A lone argument that is a file is the FILE. Outside a problem's folder,
+    /// it is so only if it names no problem.
+    pub fn select_with_file<'a>(
+        &self,
+        arguments: &'a [String],
+    ) -> Result<(Option<Id>, Option<&'a str>)> {
         match (arguments, self.current_problem()) {
-            ([file], Some(id)) if file == "-" || is_file_or_pipe(file.as_ref()) => {
-                Ok((id, Some(file)))
+            ([file], Some(id)) if is_input(file) => Ok((Some(id), Some(file))),
+            ([file], None) if is_input(file) && self.resolve(file).is_err() => {
+                Ok((None, Some(file)))
             }
-            ([id, file], _) => Ok((self.resolve(id)?, Some(file))),
+            ([id, file], _) => Ok((Some(self.resolve(id)?), Some(file))),
             _ => Ok((self.select_one(arguments.first().map(String::as_str))?, None)),
         }
     }
@@ -147,8 +151,10 @@ impl Workspace {
     }
 }
 
-fn is_file_or_pipe(path: &Path) -> bool {
-    path.exists() && !path.is_dir()
+/// A file, a pipe, or `-` for stdin.
+fn is_input(argument: &str) -> bool {
+    let path = Path::new(argument);
+    argument == "-" || (path.exists() && !path.is_dir())
 }
 
 /// After a name of the user's own, a word may well make another problem: `sum` and `sum-digits`.

@@ -5,6 +5,7 @@ mod collection;
 pub mod files;
 pub mod helper;
 mod id;
+mod last_saved;
 mod lookup;
 mod problem;
 pub mod scratch;

@@ -20,6 +20,7 @@ mod readme;
 mod released;
 mod reports;
 mod running;
+mod selecting;
 mod shipped;
 mod slips;
 mod special;

@@ -18,7 +18,6 @@ fn stdout_is_the_programs_alone_and_the_last_line_has_the_figures() {
         assert!(lines[301].contains(" ms, ") && lines[301].ends_with(" MB"));
     }
     workspace.judge("run 1 none.txt").exits(2).complains("none.txt");
-    workspace.judge("run").exits(2).complains("ID is missing");
 }
 
 #[test]
