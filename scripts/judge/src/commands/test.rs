@@ -9,7 +9,7 @@ use crate::report::{console, Format, Report, Status, Stream};
 use crate::suite::Suite;
 use crate::util::suggest::did_you_mean;
 use crate::watch;
-use crate::workspace::{Id, Problem, Workspace};
+use crate::workspace::{Case, Id, Problem, Workspace};
 
 const LISTED_CASES: usize = 12;
 
@@ -132,8 +132,12 @@ fn judge(
     options: &Options,
     mut report: Report,
 ) -> Result<Status> {
-    if let Some(name) = options.only_case {
-        keep_those_with(name, &mut problems)?;
+    let only_case = match options.only_case {
+        Some(written) => case_named(written, &problems)?,
+        None => None,
+    };
+    if let Some(name) = &only_case {
+        problems.retain(|problem| problem.cases.iter().any(|case| case.is_named(name)));
     }
 
     let suite = Suite {
@@ -141,7 +145,7 @@ fn judge(
         problems: &problems,
         profile: options.profile,
         detail: options.format.detail(),
-        only_case: options.only_case,
+        only_case: only_case.as_deref(),
         progress: console::progress,
     };
     suite.run(|event| report.event(event));
@@ -157,17 +161,27 @@ fn judge(
     Ok(report.finish())
 }
 
-fn keep_those_with(wanted: &str, problems: &mut Vec<Problem>) -> Result {
-    let cases = problems.iter().flat_map(|problem| &problem.cases);
-    let names: Vec<String> = cases.map(|case| case.name.clone()).collect();
-    if names.is_empty() {
-        return Ok(());
+/// A part of a name will do, if only one name has it. `None` when there is no case at all.
+fn case_named(written: &str, problems: &[Problem]) -> Result<Option<String>> {
+    let cases: Vec<&Case> = problems.iter().flat_map(|problem| &problem.cases).collect();
+    if cases.is_empty() {
+        return Ok(None);
+    }
+    if cases.iter().any(|case| case.is_named(written)) {
+        return Ok(Some(written.into()));
     }
 
-    problems.retain(|problem| problem.cases.iter().any(|case| case.is_named(wanted)));
-    if problems.is_empty() {
-        let some = names[..names.len().min(LISTED_CASES)].join(", ");
-        bail!("no case {wanted:?}{} The cases include: {some}", did_you_mean(wanted, &names));
+    let mut fitting = cases.iter().filter(|case| case.has_in_name(written)).map(|case| &case.name);
+    if let Some(first) = fitting.next() {
+        return match fitting.find(|&name| name != first) {
+            Some(second) => {
+                bail!("--case {written} could be {first} or {second}; give the whole name")
+            }
+            None => Ok(Some(first.clone())),
+        };
     }
-    Ok(())
+
+    let names: Vec<String> = cases.iter().map(|case| case.name.clone()).collect();
+    let some = names[..names.len().min(LISTED_CASES)].join(", ");
+    bail!("no case {written:?}{} The cases include: {some}", did_you_mean(written, &names))
 }

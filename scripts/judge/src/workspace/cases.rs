@@ -46,6 +46,23 @@ impl Case {
             || is_path_to(wanted, &self.input)
             || self.answer.as_ref().is_some_and(|answer| is_path_to(wanted, answer))
     }
+
+    /// Whether `part` is a whole word or number of its name, as `1` is of `sample-1` and not of `sample-10`.
+    pub fn has_in_name(&self, part: &str) -> bool {
+        let (name, part) = (decomposed(&self.name).to_lowercase(), decomposed(part).to_lowercase());
+
+        !part.is_empty()
+            && name
+                .match_indices(&part)
+                .any(|(at, _)| is_word_border(&name, at) && is_word_border(&name, at + part.len()))
+    }
+}
+
+fn is_word_border(text: &str, at: usize) -> bool {
+    let (before, after) = text.split_at(at);
+    let is_inside =
+        |is_alike: fn(char) -> bool| before.ends_with(is_alike) && after.starts_with(is_alike);
+    !is_inside(char::is_alphabetic) && !is_inside(char::is_numeric)
 }
 
 fn is_path_to(written: &str, file: &Path) -> bool {

@@ -24,12 +24,12 @@ pub enum Form {
 }
 
 impl Id {
-    /// From `boj1193`, `BOJ1193`, `1193` or a URL.
+    /// From `boj1193`, `BOJ1193`, `1193`, `1193-dp` or a URL.
     pub fn parse(text: &str) -> Result<Self> {
         let lower = text.trim().to_lowercase();
 
         let number = lower.trim_start_matches('0');
-        if is_digits(number) {
+        if number.split('-').next().is_some_and(is_digits) {
             return Self::from_name(&format!("boj{number}"));
         }
 
@@ -88,10 +88,9 @@ impl Id {
         &self.0
     }
 
-    /// The digits that end the id, when only letters stand before them.
-    pub fn number(&self) -> Option<&str> {
-        let rest = self.0.trim_start_matches(|ch: char| ch.is_ascii_lowercase());
-        is_digits(rest).then_some(rest)
+    /// `10989-fast` for `boj10989-fast`.
+    pub fn without_site(&self) -> &str {
+        self.0.trim_start_matches(|ch: char| ch.is_ascii_lowercase())
     }
 
     pub fn baekjoon_number(&self) -> Option<&str> {

@@ -119,14 +119,15 @@ impl Workspace {
         bail!("no problem \"{id}\"{suggestion} Create it with: {} new {id}", self.command())
     }
 
+    /// `10989` or `10989-fast`.
     fn by_bare_number(&self, argument: &str) -> Result<Option<Id>> {
-        let number = argument.trim_start_matches('0');
-        if !is_digits(number) {
+        let number = argument.trim_start_matches('0').to_lowercase();
+        if !number.starts_with(|first: char| first.is_ascii_digit()) {
             return Ok(None);
         }
 
         let mut found = self.all()?;
-        found.retain(|id| id.number() == Some(number));
+        found.retain(|id| id.without_site() == number);
         if let [first, second, ..] = &found[..] {
             bail!("{argument} could be {first} or {second}; give the whole id");
         }

@@ -54,3 +54,32 @@ fn the_id_is_asked_for_when_the_last_save_is_unclear() {
         assert_eq!(workspace.judge("copy --stdout").exits(2).complains(cause).stdout, "");
     }
 }
+
+#[test]
+fn a_number_with_an_ending_is_an_id() {
+    let workspace = Workspace::with(ECHO, "");
+    workspace.case("1", "1", "1");
+
+    workspace.judge("new 1-fast --tiny").exits(0).prints("problems/boj1-fast");
+    workspace.judge("test 1-fast").exits(0).prints("boj1-fast");
+    workspace.judge("test 1").exits(0).omits("fast");
+
+    workspace.problem("pgs1-fast", ECHO, "");
+    workspace.judge("test 1-fast").exits(2).complains("could be boj1-fast or pgs1-fast");
+}
+
+#[test]
+fn a_part_of_a_cases_name_is_taken_when_it_means_one_case() {
+    let workspace = Workspace::with(ECHO, "");
+    for name in ["sample-1", "sample-10", "sample-2", "custom2", "3", "edge-3"] {
+        workspace.case(name, "1", "1");
+    }
+
+    for (written, name) in
+        [("1", "sample-1"), ("3", "3"), ("EDGE", "edge-3"), ("custom", "custom2")]
+    {
+        assert_eq!(workspace.judge(&format!("test --json --case {written}")).field("case"), [name]);
+    }
+    workspace.judge("test --case 2").exits(2).complains("could be custom2 or sample-2");
+    workspace.judge("test --case 0").exits(2).complains("no case");
+}
