@@ -7,7 +7,7 @@ use crate::incoming;
 use crate::page::Page;
 use crate::report::{self, console, Status};
 use crate::store::{Change, Template};
-use crate::workspace::{Id, Problem, Workspace};
+use crate::workspace::{Id, Workspace};
 
 const TINY: Switch = Switch { name: "--tiny", help: "use the shortest template" };
 const FAST: Switch = Switch { name: "--fast", help: "use the template with the fastest I/O" };
@@ -84,8 +84,8 @@ fn run(arguments: &Arguments) -> Result<Status> {
         }
         _ => None,
     };
-    if let Some(signature) = base.as_ref().and_then(Problem::signature) {
-        page.signature = Some(signature);
+    if let Some(base) = &base {
+        page.complete_from(base);
     }
 
     let mut change = Change::begin(&workspace)?;

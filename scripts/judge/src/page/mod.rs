@@ -16,7 +16,7 @@ pub use samples::Sample;
 
 use crate::error::Result;
 use crate::workspace::settings::{MAX_MEMORY_LIMIT_MB, MAX_TIME_LIMIT_MS};
-use crate::workspace::{Id, JudgeKind, Signature};
+use crate::workspace::{Id, JudgeKind, Problem, Signature};
 use baekjoon::languages::Restrictions;
 use baekjoon::tolerance::{self, Allowance};
 use samples::{Half, Part};
@@ -84,6 +84,14 @@ impl Page {
     /// What to call it in a message.
     pub fn description(&self) -> String {
         self.format.map_or("an empty page".into(), |format| format.to_string())
+    }
+
+    /// For a second solution, whose main.rs starts with the first one's header and signature.
+    pub fn complete_from(&mut self, first: &Problem) {
+        let title = Some(one_line(&first.settings.title)).filter(|title| !title.is_empty());
+        self.title = self.title.take().or(title);
+        self.url = self.url.take().or(first.settings.url.clone());
+        self.signature = first.signature().or(self.signature.take());
     }
 
     /// Baekjoon hides an empty input, so a copy that has the page's top may have outputs alone.

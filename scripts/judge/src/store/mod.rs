@@ -6,6 +6,7 @@ mod failure;
 mod gitignore;
 mod inherited;
 mod manifest;
+mod own_template;
 mod problem;
 mod starters;
 mod stored;

@@ -3,13 +3,12 @@
 //! A file in templates/ holds only the part that is the same for everyone. The header and the
 //! user's own function are written here, and put above it.
 
-use crate::error::{At, Result};
-use crate::formats::text;
+use super::own_template;
+use crate::error::Result;
 use crate::page::Page;
 use crate::util::hash::stable_hash;
 use crate::workspace::starter::{GENERATOR, UNWRITTEN_BRUTE};
 use crate::workspace::{Form, Id, JudgeKind, Problem, Signature, Type, Workspace};
-use std::fs;
 use std::path::Path;
 
 const TINY: &str = include_str!("../../templates/tiny.rs");
@@ -44,7 +43,6 @@ pub struct Main {
     pub remark: Option<&'static str>,
 }
 
-/// A file of the user's own is copied as it is.
 pub fn main(
     workspace: &Workspace,
     id: &Id,
@@ -65,7 +63,10 @@ pub fn main(
     }
 
     let bytes = match template {
-        Template::File(path) => read(path)?,
+        Template::File(path) => {
+            own_template::with_filled_header(&own_template::read(path)?, &placeholders(id, page))
+                .into()
+        }
         built_in => (header(id, page) + &code(id, page, built_in)?).into(),
     };
     Ok(Main { bytes, remark })
@@ -103,22 +104,23 @@ fn header(id: &Id, page: &Page) -> String {
         header += &format!(", {title}");
     }
 
-    let url = id.url().or(page.url.clone());
-    if let Some(url) = url.filter(|url| url.chars().all(|ch| ch.is_ascii_graphic())) {
+    if let Some(url) = url_of(id, page) {
         header += &format!(": <{url}>");
     }
     header + "\n\n"
 }
 
-fn read(path: &Path) -> Result<Vec<u8>> {
-    let bytes =
-        fs::read(path).map_err(|cause| format!("cannot read the template: {cause}")).at(path)?;
+fn placeholders(id: &Id, page: &Page) -> [own_template::Placeholder; 3] {
+    [
+        ("{id}", id.to_string()),
+        ("{title}", page.title.clone().unwrap_or_default()),
+        ("{url}", url_of(id, page).unwrap_or_default()),
+    ]
+}
 
-    // rustc takes only UTF-8, so a file in UTF-16 is converted.
-    if std::str::from_utf8(&bytes).is_ok() {
-        return Ok(bytes);
-    }
-    Ok(text::decode(&bytes).at(path)?.into())
+/// Only one that is safe in a comment.
+fn url_of(id: &Id, page: &Page) -> Option<String> {
+    id.url().or(page.url.clone()).filter(|url| url.chars().all(|ch| ch.is_ascii_graphic()))
 }
 
 /// Whether main.rs is still the function template that `new` wrote without a page.

@@ -130,3 +130,20 @@ fn a_second_solution_gets_its_helpers_modules_and_not_the_first_solutions() {
     assert_eq!(workspace.names("problems/boj1-greedy/src"), ["main.rs", "shared.rs"]);
     assert_eq!(workspace.names("problems/boj1-greedy/tools"), ["graphs.py"]);
 }
+
+#[test]
+fn the_header_of_an_own_template_is_filled_in() {
+    let workspace = Workspace::new();
+    let code = "// {id}\r\nconst A: &str = \"\r\n//! {id}\";\r\nfn main() { let id = 1; print!(\"{id}\") }";
+    let template =
+        |header: &str| format!("\u{feff}// {{id}}\r\n#![allow(unused)]\r\n//! {header}\r\n{code}");
+    workspace.write("mine.rs", template("{id} {title} <{url}> {other}"));
+    workspace.write("page.txt", "7번\n{url} 셈\n시간 제한\n1 초\n예제 입력\n1\n예제 출력\n1");
+
+    workspace.judge("new --from page.txt --template mine.rs").exits(0);
+    workspace.judge("new 7-dp --template mine.rs").exits(0);
+    for id in ["boj7", "boj7-dp"] {
+        let header = format!("{id} {{url}} 셈 <https://www.acmicpc.net/problem/7> {{other}}");
+        assert_eq!(workspace.read(&format!("problems/{id}/src/main.rs")), template(&header));
+    }
+}
