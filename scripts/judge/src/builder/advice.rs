@@ -2,11 +2,13 @@
 
 use super::diagnostics::Diagnostic;
 use crate::bundle::Bundle;
-use crate::formats::rust;
-use crate::workspace::Problem;
+use crate::formats::rust::{self, Token};
+use crate::workspace::{Problem, LIBRARY};
+use std::path::Path;
 
 /// rustc's errors for a name that it cannot find.
 const UNRESOLVED: [&str; 7] = ["E0405", "E0412", "E0422", "E0425", "E0432", "E0433", "E0531"];
+const NO_SUCH_CRATE: [&str; 3] = ["E0432", "E0433", "E0463"];
 const NO_MODULE_FILE: &str = "E0583";
 
 const MODULE_BY_MACRO: &str = "hint: a `mod $name;` that a macro writes is not inlined.\n      \
@@ -19,7 +21,7 @@ const DEPENDENCIES: &str =
     "hint: the judge has no crates, so [dependencies] has no effect.\n      \
     Copy the library's source to scripts/library/, and mount it with #[path] and `mod`\n";
 
-pub fn about_source(source: &Bundle, errors: &[Diagnostic]) -> String {
+pub fn about(errors: &[Diagnostic], source: &Bundle, problem: &Problem, root: &Path) -> String {
     let mut advice = String::new();
 
     let text = String::from_utf8_lossy(&source.text);
@@ -28,9 +30,13 @@ pub fn about_source(source: &Bundle, errors: &[Diagnostic]) -> String {
         advice += INCLUDE;
     }
 
-    let misses_a_file = errors.iter().any(|error| error.code.as_deref() == Some(NO_MODULE_FILE));
+    let misses_a_file = errors.iter().any(|error| has_code(error, &[NO_MODULE_FILE]));
     if misses_a_file && rust::contains(&tokens, &["mod", "$"]) {
         advice += MODULE_BY_MACRO;
+    }
+
+    if errors.iter().any(|error| has_code(error, &NO_SUCH_CRATE)) {
+        advice.extend(about_missing_crate(source, &tokens, problem, root));
     }
 
     if let Some(library) = errors.iter().find_map(|error| library_written_as_crate(source, error)) {
@@ -42,10 +48,14 @@ pub fn about_source(source: &Bundle, errors: &[Diagnostic]) -> String {
     advice
 }
 
+fn has_code(error: &Diagnostic, codes: &[&str]) -> bool {
+    error.code.as_deref().is_some_and(|code| codes.contains(&code))
+}
+
 /// The library in whose files the error is, if it is about a `crate::` that leaves that library out.
 fn library_written_as_crate<'a>(source: &'a Bundle, error: &Diagnostic) -> Option<&'a str> {
     let library = &source.modules.iter().find(|module| error.is_in(&module.label))?.library;
-    let is_unresolved = error.code.as_deref().is_some_and(|code| UNRESOLVED.contains(&code));
+    let is_unresolved = has_code(error, &UNRESOLVED);
 
     // Below the first quoted line, rustc's own suggestions have such paths too.
     let quoted =
@@ -55,16 +65,37 @@ fn library_written_as_crate<'a>(source: &'a Bundle, error: &Diagnostic) -> Optio
     (is_unresolved && leaves_it_out).then_some(library)
 }
 
-pub fn about_package(problem: &Problem) -> String {
-    let mut advice = String::new();
-
-    let main = String::from_utf8_lossy(&problem.source);
-    let is_a_module = rust::contains(&rust::tokens(&main), &["mod", "lib"]);
-    if problem.folder.join("src").join("lib.rs").exists() && !is_a_module {
-        advice += LIB_FILE;
-    }
+fn about_missing_crate(
+    source: &Bundle,
+    tokens: &[Token],
+    problem: &Problem,
+    root: &Path,
+) -> Option<String> {
     if problem.settings.has_dependencies {
-        advice += DEPENDENCIES;
+        return Some(DEPENDENCIES.into());
     }
-    advice
+    if rust::contains(tokens, &["mod", "lib"]) {
+        return None;
+    }
+    if problem.folder.join("src").join("lib.rs").exists() {
+        return Some(LIB_FILE.into());
+    }
+    about_unmounted_library(source, tokens, root)
+}
+
+/// The lines that mount the user's library, if the source uses it without them.
+fn about_unmounted_library(source: &Bundle, tokens: &[Token], root: &Path) -> Option<String> {
+    let file = format!("{LIBRARY}/mod.rs");
+    if !rust::contains(tokens, &["lib", ":", ":"]) || !root.join(&file).is_file() {
+        return None;
+    }
+
+    let up = "../".repeat(source.label().matches('/').count());
+    let lines =
+        ["#[macro_use]", "#[allow(unused)]", &format!("#[path = \"{up}{file}\"]"), "mod lib;"];
+    Some(format!(
+        "hint: to use your library, put these lines in {}:\n      {}\n",
+        source.label(),
+        lines.join("\n      ")
+    ))
 }

@@ -25,7 +25,7 @@ impl<'a> Entry<'a> {
         // With this name in the hash, a build that kept no messages is never taken for a quiet one.
         (MESSAGES, inputs).hash(&mut hasher);
 
-        let slot = scratch.folder.join("bin").join(recipe.id).join(recipe.slot);
+        let slot = scratch.folder.join("bin").join(&recipe.problem.id).join(recipe.slot);
         Self {
             scratch,
             product: recipe.product,

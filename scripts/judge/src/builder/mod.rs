@@ -133,12 +133,7 @@ impl Builder {
             sources = to_submit;
         }
 
-        match self.compile(Recipe::new(problem, Product::Solution(profile)), sources) {
-            Err(BuildError::Compile(errors)) => {
-                Err(BuildError::Compile(advice::about_package(problem) + &errors))
-            }
-            built => built,
-        }
+        self.compile(Recipe::new(problem, Product::Solution(profile)), sources)
     }
 
     pub fn helper(&self, problem: &Problem, file: &HelperFile) -> Result<Helper> {
@@ -198,9 +193,8 @@ impl Builder {
 
         let errors =
             diagnostics::errors(&rejections[0], &rejections[rejections.len() - 1], &sources[0]);
-        Err(BuildError::Compile(
-            advice::about_source(&sources[0], &errors) + &diagnostics::render(&errors),
-        ))
+        let advice = advice::about(&errors, &sources[0], recipe.problem, &self.compiler.root);
+        Err(BuildError::Compile(advice + &diagnostics::render(&errors)))
     }
 
     fn compile_one(&self, recipe: Recipe, source: &Bundle, output: &Path) -> Result<Compiled> {

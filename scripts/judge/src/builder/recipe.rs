@@ -1,6 +1,6 @@
 //! The kinds of file that are built for a problem, and the flags of each.
 
-use crate::workspace::{Edition, HelperFile, Id, Owner, Problem, Role};
+use crate::workspace::{Edition, HelperFile, Owner, Problem, Role};
 use std::env::consts::EXE_SUFFIX;
 
 /// The standard library's debug info would be nine tenths of the program.
@@ -43,7 +43,7 @@ pub enum Product {
 /// What to build, and for which problem.
 #[derive(Clone, Copy)]
 pub struct Recipe<'a> {
-    pub id: &'a Id,
+    pub problem: &'a Problem,
     pub edition: Edition,
     pub product: Product,
     /// Its folder in the cache.
@@ -52,7 +52,7 @@ pub struct Recipe<'a> {
 
 impl<'a> Recipe<'a> {
     pub fn new(problem: &'a Problem, product: Product) -> Self {
-        Self { id: &problem.id, edition: problem.settings.edition, product, slot: product.slot() }
+        Self { problem, edition: problem.settings.edition, product, slot: product.slot() }
     }
 
     pub fn for_helper(problem: &'a Problem, file: &'a HelperFile) -> Self {
@@ -65,7 +65,7 @@ impl<'a> Recipe<'a> {
         match file.owner {
             Owner::User => Self::new(problem, product),
             Owner::Collection => {
-                Self { id: &problem.id, edition: Edition::default(), product, slot: file.name() }
+                Self { problem, edition: Edition::default(), product, slot: file.name() }
             }
         }
     }

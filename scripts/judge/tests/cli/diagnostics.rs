@@ -98,3 +98,32 @@ fn a_lib_file_and_a_dependency_each_get_a_hint() {
     workspace.settings("boj1", "[dependencies]\nitertools = '0.14'");
     workspace.judge("test").prints("[dependencies] has no effect");
 }
+
+#[test]
+fn a_library_that_is_not_mounted_gets_the_lines_that_work() {
+    let source = "use lib::dsu::N;\nfn main() { print!(\"{N}\") }";
+    let workspace = Workspace::with(source, "");
+    workspace.case("1", "", "1");
+    workspace.judge("test").exits(1).omits("hint");
+
+    workspace.write("scripts/library/mod.rs", "pub mod dsu { pub const N: u8 = 1; }");
+    let run = workspace.judge("test");
+    let lines: Vec<&str> =
+        run.stdout.lines().skip_while(|line| !line.contains("hint")).skip(1).take(4).collect();
+    workspace.problem("boj1", &format!("{}\n{source}", lines.join("\n")), "");
+    workspace.judge("test").exits(0);
+
+    workspace.write("problems/boj1/brute.rs", source);
+    workspace.write("in.txt", "2");
+    workspace
+        .judge("add 1 in.txt")
+        .exits(2)
+        .complains("#[path = \"../../scripts/library/mod.rs\"]");
+}
+
+#[test]
+fn a_typing_error_gets_no_hint_about_crates() {
+    let workspace = Workspace::with("fn main() { oops }", "[dependencies]\nrand = \"1\"");
+    workspace.write("problems/boj1/src/lib.rs", "");
+    workspace.judge("test").prints("oops").omits("hint");
+}
