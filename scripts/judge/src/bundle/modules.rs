@@ -271,7 +271,12 @@ impl Loader<'_> {
         }
         let (file, bytes) = match found.len() {
             0 if scope.may_skip(declaration) => return Ok(None),
-            0 => bail!("has no file; create {}", labels.join(" or ")),
+            0 => match self.working_path(declaration, scope) {
+                Some(path) => {
+                    bail!("has no file at {}. From here, write #[path = \"{path}\"]", labels[0])
+                }
+                None => bail!("has no file; create {}", labels.join(" or ")),
+            },
             1 => found.remove(0),
             _ => bail!("has two files, {}; keep one", labels.join(" and ")),
         };
@@ -295,6 +300,15 @@ impl Loader<'_> {
             ..Module::default()
         });
         Ok(Some(file))
+    }
+
+    /// Its `#[path]` with more or fewer `..`, for lines that were copied from another folder.
+    fn working_path(&mut self, declaration: &Declaration, scope: &Scope) -> Option<String> {
+        let tail = declaration.path.as_ref()?.value.trim_start_matches("../");
+        let depth = normalized(&scope.for_path).components().count();
+
+        let mut paths = (0..=depth).map(|levels| "../".repeat(levels) + tail);
+        paths.find(|path| matches!((self.read)(&scope.for_path.join(path)), Ok(Some(_))))
     }
 
     fn require_no_cycle(&self, parent: usize, label: &str) -> Result {

@@ -127,3 +127,18 @@ fn a_typing_error_gets_no_hint_about_crates() {
     workspace.write("problems/boj1/src/lib.rs", "");
     workspace.judge("test").prints("oops").omits("hint");
 }
+
+#[test]
+fn a_path_with_the_wrong_number_of_levels_gets_the_right_one() {
+    let mounting = |up: &str| format!("#[path = \"{up}scripts/library/mod.rs\"]");
+    let workspace = Workspace::with(&format!("{} mod lib; fn main() {{}}", mounting("../../")), "");
+    workspace.write(
+        "problems/boj1/brute.rs",
+        format!("{} mod lib; fn main() {{}}", mounting("../../../")),
+    );
+    workspace.write("scripts/library/mod.rs", "");
+    workspace.write("in.txt", "1");
+
+    workspace.judge("run 1").complains(&mounting("../../../")).omits("create");
+    workspace.judge("add 1 in.txt").complains(&mounting("../../")).omits("create");
+}
