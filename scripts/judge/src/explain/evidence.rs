@@ -40,12 +40,13 @@ impl Collector {
     }
 
     pub fn collect(mut self, judgement: &Judgement, case: &Case) -> Result<Vec<Evidence>> {
-        if judgement.verdict.is_failure() {
+        let is_full = self.detail == Detail::Full;
+        if is_full || judgement.verdict.is_failure() {
             self.add("input", Preview::of(&case.input)?, Room::Usual);
         }
 
-        let is_accepted = judgement.verdict == Verdict::Accepted;
-        if !is_accepted {
+        let is_shown = is_full || judgement.verdict != Verdict::Accepted;
+        if is_shown {
             self.add_basis(judgement)?;
         }
 
@@ -54,7 +55,7 @@ impl Collector {
             _ if judgement.verdict == Verdict::Ran => {
                 self.add_stderr(&judgement.solution, Room::Small)?
             }
-            _ if !is_accepted => self.add_stderr(&judgement.solution, Room::Usual)?,
+            _ if is_shown => self.add_stderr(&judgement.solution, Room::Usual)?,
             _ => {}
         }
         Ok(self.evidence)
@@ -70,7 +71,9 @@ impl Collector {
             Basis::RunAlone => self.add("output", self.lasting_preview(stdout)?, Room::Small),
             Basis::Comparison { answer, difference, .. } => {
                 if self.detail == Detail::Full {
-                    self.add("expected output", Preview::of(answer)?, Room::Usual);
+                    if difference.is_some() {
+                        self.add("expected output", Preview::of(answer)?, Room::Usual);
+                    }
                     self.add("output", self.lasting_preview(stdout)?, Room::Usual);
                 }
                 if let Some(difference) = difference {

@@ -130,3 +130,13 @@ fn a_case_without_an_answer_shows_two_lines_unless_it_is_named() {
     assert_eq!(workspace.judge("test").prints("line 2\n").stdout.matches("line ").count(), 2);
     assert_eq!(workspace.judge("test --case long").stdout.matches("line ").count(), 50);
 }
+
+#[test]
+fn a_named_case_that_passes_is_shown_too() {
+    let workspace = Workspace::with(&program(r#"eprintln!("saw {input}"); print!("out")"#), "");
+    workspace.case("1", "in", "out");
+
+    workspace.judge("test").exits(0).omits("saw");
+    let texts = "input\n        in\n      output\n        out\n      stderr\n        saw in\n";
+    workspace.judge("test --case 1").exits(0).prints(texts);
+}
