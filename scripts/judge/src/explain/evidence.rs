@@ -12,7 +12,14 @@ use std::path::{Path, PathBuf};
 
 pub enum Evidence {
     Text { label: &'static str, preview: Preview, room: Room },
-    Difference { expected: Excerpt, actual: Excerpt },
+    Difference { expected: Box<Compared>, actual: Box<Compared> },
+}
+
+/// One of two outputs that differ.
+pub struct Compared {
+    pub preview: Preview,
+    /// Around the first difference.
+    pub excerpt: Excerpt,
 }
 
 /// How much of the screen a text deserves.
@@ -69,16 +76,11 @@ impl Collector {
                 self.add("output so far", self.lasting_preview(stdout)?, Room::Usual);
             }
             Basis::RunAlone => self.add("output", self.lasting_preview(stdout)?, Room::Small),
-            Basis::Comparison { answer, difference, .. } => {
-                if self.detail == Detail::Full {
-                    if difference.is_some() {
-                        self.add("expected output", Preview::of(answer)?, Room::Usual);
-                    }
-                    self.add("output", self.lasting_preview(stdout)?, Room::Usual);
-                }
-                if let Some(difference) = difference {
-                    self.add_difference(difference, answer, stdout)?;
-                }
+            Basis::Comparison { difference: None, .. } => {
+                self.add("output", self.lasting_preview(stdout)?, Room::Usual);
+            }
+            Basis::Comparison { answer, difference: Some(difference), .. } => {
+                self.add_difference(difference, answer, stdout)?;
             }
             Basis::Checker { run: checker, result } => {
                 match result {
@@ -107,12 +109,23 @@ impl Collector {
     }
 
     fn add_difference(&mut self, difference: &Difference, answer: &Path, stdout: &Path) -> Result {
-        let expected =
-            Excerpt::around(&mut Text::open(answer, Origin::Saved)?, difference.expected_offset)?;
-        let actual =
-            Excerpt::around(&mut Text::open(stdout, Origin::Printed)?, difference.actual_offset)?;
+        let expected = Compared {
+            preview: Preview::of(answer)?,
+            excerpt: Excerpt::around(
+                &mut Text::open(answer, Origin::Saved)?,
+                difference.expected_offset,
+            )?,
+        };
+        let actual = Compared {
+            preview: self.lasting_preview(stdout)?,
+            excerpt: Excerpt::around(
+                &mut Text::open(stdout, Origin::Printed)?,
+                difference.actual_offset,
+            )?,
+        };
 
-        self.evidence.push(Evidence::Difference { expected, actual });
+        self.evidence
+            .push(Evidence::Difference { expected: expected.into(), actual: actual.into() });
         Ok(())
     }
 

@@ -6,7 +6,7 @@ mod hints;
 mod overflow;
 mod slips;
 
-pub use evidence::{Evidence, Room};
+pub use evidence::{Compared, Evidence, Room};
 
 use crate::builder::{Builder, Profile};
 use crate::error::Result;

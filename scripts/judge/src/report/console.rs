@@ -59,6 +59,12 @@ impl Stream {
         let _ = self.write(format!("{line}\n").as_bytes());
     }
 
+    pub(super) fn lines(self, lines: &[String]) {
+        for line in lines {
+            self.line(line);
+        }
+    }
+
     pub fn say(self, message: &str) {
         for line in message.split('\n') {
             self.line(&safe(line));

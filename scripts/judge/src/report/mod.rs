@@ -1,10 +1,12 @@
 //! Prints results. Nothing from outside reaches the terminal without passing through `visible`.
 
 pub mod console;
+mod difference;
 mod evidence;
 pub mod follow;
 mod json;
 pub mod page;
+mod remark;
 pub mod stress;
 mod tally;
 mod visible;
@@ -19,11 +21,12 @@ use crate::judging::{Judge, Verdict};
 use crate::suite::Event;
 use crate::workspace::settings::Settings;
 use crate::workspace::Problem;
-use evidence::INDENT;
 use tally::Tally;
-use visible::safe;
+use visible::{safe, SCREEN_COLUMNS};
 
-const SCREEN_COLUMNS: usize = 80;
+const INDENT: &str = "      ";
+/// About a tall terminal's worth, for the texts of one case.
+const EVIDENCE_ROWS: usize = 60;
 const REASON_COLUMNS: usize = 300;
 /// One bug often fails every case, and showing them all would push the first off the screen.
 const DETAILED_FAILURES: usize = 3;
@@ -206,7 +209,7 @@ impl Report {
         if let (Some(doubt), false) = (outcome.doubt, self.doubt_is_shown) {
             self.doubt_is_shown = true;
             self.end_row();
-            evidence::note(self.text_stream(), INDENT, doubt.message());
+            self.text_stream().lines(&remark::note(self.text_stream(), INDENT, doubt.message()));
         }
     }
 
@@ -233,12 +236,14 @@ impl Report {
 
         if is_failure && self.failures_of_problem > DETAILED_FAILURES {
             self.details_were_left_out = true;
+        } else if self.format == Format::Full {
+            self.stream.lines(&evidence::in_full(self.stream, &outcome.evidence));
         } else {
-            evidence::show(self.stream, outcome, self.format.detail());
+            self.stream.lines(&evidence::within(self.stream, &outcome.evidence, EVIDENCE_ROWS));
         }
 
         for hint in &outcome.hints {
-            evidence::hint(self.stream, INDENT, hint);
+            self.stream.lines(&remark::hint(self.stream, INDENT, hint));
         }
     }
 

@@ -1,6 +1,6 @@
 //! Prints how a stress run went.
 
-use super::{console, evidence, megabytes, visible, Stream};
+use super::{console, megabytes, remark, visible, Stream};
 use crate::builder::Helper;
 use crate::error::Result;
 use crate::judging::Decider;
@@ -60,7 +60,7 @@ pub fn about_borrowed_answer(lender: &str) -> String {
 /// What follows the last failure that is shown. `saved` tells where it was put.
 pub fn failure_ending(problem: &Problem, failure: &Failure, saved: &[String]) {
     for hint in &failure.outcome.hints {
-        evidence::hint(Stream::Out, "", hint);
+        Stream::Out.lines(&remark::hint(Stream::Out, "", hint));
     }
 
     console::say(&format!("This input is from: {}", failure.round));
@@ -107,7 +107,7 @@ pub fn no_failure(
         }
         Some(Overflow { hint, .. }) => {
             console::say(&format!("{id}: no failure in {run}"));
-            evidence::hint(Stream::Out, "  ", hint);
+            Stream::Out.lines(&remark::hint(Stream::Out, "  ", hint));
         }
         None => console::say(&format!("{id}: no failure in {run}")),
     }
@@ -170,7 +170,7 @@ fn gaps(stress: &Stress, summary: &Summary, ignores_size: bool, has_own_generato
         ));
     }
     if let Some(doubt) = summary.doubt {
-        evidence::note(Stream::Out, "  ", doubt.message());
+        Stream::Out.lines(&remark::note(Stream::Out, "  ", doubt.message()));
     }
     if let Some(Some(warning)) = stress.checker_warning.get() {
         console::warn(warning);

@@ -1,5 +1,7 @@
 //! Makes any bytes safe to print, and knows how wide they are on a terminal.
 
+pub const SCREEN_COLUMNS: usize = 80;
+
 pub fn safe(text: &str) -> String {
     letters(text.as_bytes(), escape).concat()
 }
@@ -49,6 +51,30 @@ fn is_invisible(ch: char) -> bool {
 
 pub fn width(text: &str) -> usize {
     text.chars().map(columns).sum()
+}
+
+/// How many rows of the screen these lines take, once the long ones are wrapped.
+pub fn rows(lines: &[impl AsRef<str>]) -> usize {
+    let widths = lines.iter().map(|line| width(&without_colours(line.as_ref())));
+    widths.map(|columns| columns.div_ceil(SCREEN_COLUMNS).max(1)).sum()
+}
+
+/// As many of the first lines as fit in `room` rows.
+pub fn first_rows(mut lines: Vec<String>, room: usize) -> Vec<String> {
+    let mut used = 0;
+
+    lines.retain(|line| {
+        used += rows(&[line]);
+        used <= room
+    });
+    lines
+}
+
+/// A colour's code goes from an escape to an `m`.
+fn without_colours(line: &str) -> String {
+    let mut pieces = line.split('\x1b');
+    let start = pieces.next().unwrap_or_default();
+    pieces.fold(start.into(), |text, piece| text + piece.split_once('m').unwrap_or_default().1)
 }
 
 fn columns(ch: char) -> usize {

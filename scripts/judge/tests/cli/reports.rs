@@ -140,3 +140,19 @@ fn a_named_case_that_passes_is_shown_too() {
     let texts = "input\n        in\n      output\n        out\n      stderr\n        saw in\n";
     workspace.judge("test --case 1").exits(0).prints(texts);
 }
+
+#[test]
+fn a_counter_example_that_fits_on_a_screen_is_shown_whole() {
+    let workspace = Workspace::with(&program(r#"print!("{}", input.replace('i', "o"))"#), "");
+    let numbered =
+        |letter: char| (1..=9).map(|number| format!("{letter}{number} 7\n")).collect::<String>();
+    workspace.case("1", numbered('i'), numbered('e'));
+
+    let run = workspace.judge("test");
+    for letter in ['i', 'e', 'o'] {
+        run.prints(&numbered(letter).replace(letter, &format!("        {letter}"))).omits("…");
+    }
+
+    workspace.case("1", "i ".repeat(150) + "end", "x");
+    workspace.judge("test").prints("i i end").prints("o o end");
+}

@@ -1,0 +1,84 @@
+//! Lays out the first difference of two outputs, with line numbers and marks for white space.
+
+use super::{visible, Stream, Style, INDENT};
+use crate::explain::Compared;
+use crate::formats::Excerpt;
+
+const COLUMNS: usize = 62;
+const COLUMNS_BEFORE_SPOT: usize = 40;
+
+/// What is shown around the line that differs.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Context {
+    None,
+    Neighbours,
+}
+
+/// Gathers lines behind their numbers.
+struct Listing {
+    stream: Stream,
+    context: Context,
+    digits: usize,
+    lines: Vec<String>,
+}
+
+pub fn lines(
+    stream: Stream,
+    expected: &Excerpt,
+    actual: &Excerpt,
+    context: Context,
+) -> Vec<String> {
+    let Excerpt { line, column, .. } = actual;
+    let heading = format!("{INDENT}first difference at line {line}, column {column}");
+    let digits = (expected.line.max(actual.line) + 1).to_string().len();
+
+    let mut listing = Listing { stream, context, digits, lines: vec![heading] };
+    listing.add_excerpt("expected", Style::Green, expected);
+    listing.add_excerpt("actual", Style::Red, actual);
+    listing.lines
+}
+
+/// Whether the line that differs and its neighbours are all of the output, and none of them is cut.
+pub fn shows_all_of(output: &Compared) -> bool {
+    let Excerpt { line, earlier_lines, .. } = &output.excerpt;
+    let lines: Vec<&[u8]> = output.preview.head.split_inclusive(|&byte| byte == b'\n').collect();
+
+    *line == earlier_lines.len() as u64 + 1
+        && lines.len() as u64 <= line + 1
+        && lines.iter().all(|line| line.len() <= COLUMNS_BEFORE_SPOT)
+}
+
+impl Listing {
+    fn add_excerpt(&mut self, label: &str, style: Style, excerpt: &Excerpt) {
+        self.lines.push(format!("{INDENT}{}", self.stream.paint(Style::Dim, label)));
+
+        let first = excerpt.line - excerpt.earlier_lines.len() as u64;
+        for (number, line) in (first..).zip(&excerpt.earlier_lines) {
+            self.add_neighbour(number, line);
+        }
+
+        let before = visible::end(&visible::marked(&excerpt.before_spot), COLUMNS_BEFORE_SPOT);
+        let indent = visible::width(&before);
+        let from_spot = match &excerpt.from_spot[..] {
+            [] => "(end of output)".into(),
+            rest => visible::start(&visible::marked(rest), COLUMNS - indent),
+        };
+        self.add_row(
+            &excerpt.line.to_string(),
+            &format!("{before}{}", self.stream.paint(style, &from_spot)),
+        );
+        self.add_row("", &format!("{}{}", " ".repeat(indent), self.stream.paint(style, "^")));
+
+        self.add_neighbour(excerpt.line + 1, &excerpt.next_line);
+    }
+
+    fn add_neighbour(&mut self, number: u64, line: &[u8]) {
+        if self.context == Context::Neighbours && !line.is_empty() {
+            self.add_row(&number.to_string(), &visible::start(&visible::marked(line), COLUMNS));
+        }
+    }
+
+    fn add_row(&mut self, number: &str, text: &str) {
+        self.lines.push(format!("{INDENT}  {number:>digits$} | {text}", digits = self.digits));
+    }
+}
