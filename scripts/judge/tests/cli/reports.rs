@@ -128,7 +128,7 @@ fn a_case_without_an_answer_shows_two_lines_unless_it_is_named() {
     workspace.write("testcases/boj1/long.in", lines);
 
     assert_eq!(workspace.judge("test").prints("line 2\n").stdout.matches("line ").count(), 2);
-    assert_eq!(workspace.judge("test --case long").stdout.matches("line ").count(), 50);
+    assert_eq!(workspace.judge("test --case long").stdout.matches("line ").count(), 2 * 50);
 }
 
 #[test]
