@@ -140,6 +140,10 @@ fn judge(
         problems.retain(|problem| problem.cases.iter().any(|case| case.is_named(name)));
     }
 
+    if Rerun::is_this_process() && options.format == Format::Brief {
+        report.keep_to_one_screen(problems.iter().map(|problem| problem.cases.len()).sum());
+    }
+
     let suite = Suite {
         builder: &Builder::new(workspace)?,
         problems: &problems,

@@ -1,5 +1,6 @@
 //! Prints results. Nothing from outside reaches the terminal without passing through `visible`.
 
+mod case;
 pub mod console;
 mod difference;
 mod evidence;
@@ -7,6 +8,7 @@ pub mod follow;
 mod json;
 pub mod page;
 mod remark;
+mod screen;
 pub mod stress;
 mod tally;
 mod visible;
@@ -16,22 +18,19 @@ pub use tally::Status;
 
 use crate::builder::BuildError;
 use crate::bundle::InlinedFile;
-use crate::explain::{Detail, Outcome};
+use crate::explain::Detail;
 use crate::judging::{Judge, Verdict};
 use crate::suite::Event;
 use crate::workspace::settings::Settings;
 use crate::workspace::Problem;
+use screen::Screen;
 use tally::Tally;
-use visible::{safe, SCREEN_COLUMNS};
+use visible::safe;
 
 const INDENT: &str = "      ";
-/// About a tall terminal's worth, for the texts of one case.
-const EVIDENCE_ROWS: usize = 60;
-const REASON_COLUMNS: usize = 300;
-/// One bug often fails every case, and showing them all would push the first off the screen.
-const DETAILED_FAILURES: usize = 3;
-const COMPILER_LINES: usize = 60;
+const COMPILER_ROWS: usize = 80;
 const COMPILER_WARNINGS: usize = 5;
+const COMPILER_WARNINGS_ON_ONE_SCREEN: usize = 1;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Format {
@@ -59,13 +58,17 @@ pub struct Report {
     format: Format,
     pub tally: Tally,
     hides_compiler_warnings: bool,
+    /// Under `--watch`.
+    screen: Option<Screen>,
+    /// The problem's heading, while the screen has no room for it.
+    waiting_heading: Option<String>,
     failures_of_problem: usize,
     details_were_left_out: bool,
     /// Once for a problem is enough.
     doubt_is_shown: bool,
     name_columns: usize,
-    /// Accepted cases share a line.
-    row: Vec<String>,
+    /// The cases that have no details share a line.
+    row: String,
 }
 
 impl Report {
@@ -77,18 +80,24 @@ impl Report {
         self.hides_compiler_warnings = true;
     }
 
+    pub fn keep_to_one_screen(&mut self, cases: usize) {
+        self.screen = Some(Screen::for_cases(cases));
+    }
+
     pub fn event(&mut self, event: Event) {
         match event {
             Event::Started(judge) => {
-                self.heading(judge.problem);
-                self.inlined_modules(&judge.solution.source.modules);
-                self.compiler_warnings(&judge.solution.warnings);
+                self.start_problem(judge.problem);
+                if self.waiting_heading.is_none() {
+                    self.inlined_modules(&judge.solution.source.modules);
+                    self.compiler_warnings(&judge.solution.warnings);
+                }
                 self.checker(judge);
             }
             Event::CheckerTried(Some(warning)) => console::warn(&warning),
             Event::CheckerTried(None) => {}
             Event::NotBuilt(problem, error) => {
-                self.heading(problem);
+                self.start_problem(problem);
                 self.build_error(problem, error);
             }
             Event::Judged(problem, case, Ok(outcome)) => self.case(problem, &case.name, &outcome),
@@ -102,7 +111,24 @@ impl Report {
         console::error(message);
     }
 
-    fn heading(&mut self, problem: &Problem) {
+    /// Prints the summary.
+    pub fn finish(&mut self) -> Status {
+        self.end_row();
+
+        if self.format != Format::Json {
+            if let Some(summary) = self.tally.summary(self.stream) {
+                let more = if self.details_were_left_out {
+                    " (--case NAME shows any one in full)"
+                } else {
+                    ""
+                };
+                self.stream.line(&format!("{summary}{more}"));
+            }
+        }
+        self.tally.status()
+    }
+
+    fn start_problem(&mut self, problem: &Problem) {
         self.end_row();
         self.failures_of_problem = 0;
         self.doubt_is_shown = false;
@@ -118,7 +144,23 @@ impl Report {
             self.stream.paint(Style::Bold, &safe(format!("{} {title}", problem.id).trim_end()));
         let limits =
             self.stream.paint(Style::Dim, &format!("({time_limit_ms} ms, {memory_limit_mb} MB)"));
-        self.stream.line(&format!("{name} {limits}"));
+        self.waiting_heading = Some(format!("{name} {limits}"));
+
+        // It needs a row of verdicts below it.
+        if self.has_rows(2) {
+            self.show_heading();
+        }
+    }
+
+    fn show_heading(&mut self) {
+        if let Some(heading) = self.waiting_heading.take() {
+            self.stream.line(&heading);
+        }
+    }
+
+    /// For anything but the first failure.
+    fn has_rows(&self, rows: usize) -> bool {
+        self.screen.as_ref().is_none_or(|screen| screen.free_rows() >= rows)
     }
 
     fn inlined_modules(&self, modules: &[InlinedFile]) {
@@ -130,7 +172,7 @@ impl Report {
     }
 
     fn checker(&self, judge: &Judge) {
-        if let Some(checker) = judge.decider.borrowed_checker() {
+        if let (Some(checker), None) = (judge.decider.borrowed_checker(), &self.waiting_heading) {
             self.text_stream().say(&format!("  checked by the borrowed {}", checker.label));
         }
         for warning in &judge.warnings {
@@ -143,13 +185,15 @@ impl Report {
             return;
         }
 
-        for warning in warnings.iter().take(COMPILER_WARNINGS) {
+        let most =
+            if self.screen.is_some() { COMPILER_WARNINGS_ON_ONE_SCREEN } else { COMPILER_WARNINGS };
+        for warning in warnings.iter().take(most) {
             console::warn(warning);
         }
-        if warnings.len() > COMPILER_WARNINGS {
+        if warnings.len() > most {
             console::warn(&format!(
                 "and {} more; cargo check shows them all",
-                warnings.len() - COMPILER_WARNINGS
+                warnings.len() - most
             ));
         }
     }
@@ -181,6 +225,10 @@ impl Report {
             json::compile_error(self.stream, &problem.id);
         }
 
+        let is_first_on_screen = self.take_first_failure();
+        if !is_first_on_screen && (self.waiting_heading.is_some() || !self.has_rows(1)) {
+            return;
+        }
         let stream = self.text_stream();
         stream.line(&format!(
             "  {} {} does not compile",
@@ -188,104 +236,40 @@ impl Report {
             problem.main_label()
         ));
 
-        let lines: Vec<&str> = message.trim_end().lines().collect();
-        for line in lines.iter().take(COMPILER_LINES) {
-            stream.say(format!("{INDENT}{line}").trim_end());
-        }
-        if lines.len() > COMPILER_LINES {
-            stream.say(&format!("{INDENT}… and {} more lines", lines.len() - COMPILER_LINES));
-        }
-    }
+        let rows = match &self.screen {
+            None => COMPILER_ROWS,
+            Some(screen) if is_first_on_screen => screen.rows_for_failure() - 1,
+            Some(_) => return,
+        };
+        let lines =
+            message.trim_end().lines().map(|line| safe(format!("{INDENT}{line}").trim_end()));
+        let shown = visible::first_rows(lines.clone().collect(), rows);
 
-    pub fn case(&mut self, problem: &Problem, name: &str, outcome: &Outcome) {
-        self.tally.count(&problem.id, outcome.verdict);
-        self.tally.stderr_bytes += outcome.stderr_bytes;
-
-        match self.format {
-            Format::Json => json::case(self.stream, &problem.id, name, outcome),
-            _ => self.verdict(name, outcome),
-        }
-
-        if let (Some(doubt), false) = (outcome.doubt, self.doubt_is_shown) {
-            self.doubt_is_shown = true;
-            self.end_row();
-            self.text_stream().lines(&remark::note(self.text_stream(), INDENT, doubt.message()));
+        stream.lines(&shown);
+        if let left_out @ 1.. = lines.count() - shown.len() {
+            stream.line(&format!("{INDENT}… and {left_out} more lines"));
         }
     }
 
-    fn verdict(&mut self, name: &str, outcome: &Outcome) {
-        let Outcome { verdict, time_ms, memory_kb, .. } = *outcome;
-        let name = safe(name);
-        let padding = " ".repeat(self.name_columns.saturating_sub(visible::width(&name)));
-        let figures = format!("{name}{padding} {time_ms:>2} ms {}", megabytes(memory_kb));
-        let cell = format!("  {} {figures}", self.stream.paint(style(verdict), verdict.code()));
+    /// Whether a failure is the one that the screen has kept rows for. Then its heading is printed.
+    fn take_first_failure(&mut self) -> bool {
+        let Some(screen) = self.screen.as_mut().filter(|screen| !screen.has_failure) else {
+            return false;
+        };
+        screen.has_failure = true;
 
-        if verdict == Verdict::Accepted && outcome.evidence.is_empty() {
-            self.add_to_row(cell, "  AC ".len() + visible::width(&figures));
-        } else {
-            self.end_row();
-            let reason = visible::cut(outcome.reason.as_bytes(), REASON_COLUMNS);
-            self.stream.line(format!("{cell}  {reason}").trim_end());
-            self.details(outcome);
-        }
-    }
-
-    fn details(&mut self, outcome: &Outcome) {
-        let is_failure = outcome.verdict.is_failure();
-        self.failures_of_problem += usize::from(is_failure);
-
-        if is_failure && self.failures_of_problem > DETAILED_FAILURES {
-            self.details_were_left_out = true;
-        } else if self.format == Format::Full {
-            self.stream.lines(&evidence::in_full(self.stream, &outcome.evidence));
-        } else {
-            self.stream.lines(&evidence::within(self.stream, &outcome.evidence, EVIDENCE_ROWS));
-        }
-
-        for hint in &outcome.hints {
-            self.stream.lines(&remark::hint(self.stream, INDENT, hint));
-        }
-    }
-
-    /// Prints the summary.
-    pub fn finish(&mut self) -> Status {
         self.end_row();
-
-        if self.format != Format::Json {
-            if let Some(summary) = self.tally.summary(self.stream) {
-                let more = if self.details_were_left_out {
-                    " (--case NAME shows any one in full)"
-                } else {
-                    ""
-                };
-                self.stream.line(&format!("{summary}{more}"));
-            }
-        }
-        self.tally.status()
-    }
-
-    fn add_to_row(&mut self, cell: String, columns: usize) {
-        if (self.row.len() + 1) * columns > SCREEN_COLUMNS {
-            self.end_row();
-        }
-        self.row.push(cell);
+        self.show_heading();
+        true
     }
 
     fn end_row(&mut self) {
         if !self.row.is_empty() {
-            self.stream.line(&std::mem::take(&mut self.row).concat());
+            self.stream.line(&std::mem::take(&mut self.row));
         }
     }
 }
 
 fn megabytes(kilobytes: u64) -> String {
     format!("{:.1} MB", kilobytes as f64 / 1024.0)
-}
-
-fn style(verdict: Verdict) -> Style {
-    match verdict {
-        Verdict::Accepted => Style::Green,
-        Verdict::Ran => Style::Yellow,
-        _ => Style::Red,
-    }
 }

@@ -203,3 +203,54 @@ fn watching_passes_its_other_flags_on() {
     let log = workspace.read("log");
     assert!(log.contains(r#""case":"second""#) && !log.contains("first"), "{log}");
 }
+
+/// What `--watch` prints, and how many rows of 80 columns that takes with the cursor's.
+fn first_screen(workspace: &Workspace) -> (String, usize) {
+    let _watcher = Background::start(workspace, "test --watch");
+    eventually("it judged", || workspace.read("log").contains("watching for changes"));
+
+    let log = workspace.read("log").trim_start().to_owned();
+    let rows: usize = log.lines().map(|line| line.chars().count().div_ceil(80).max(1)).sum();
+    (log, rows + 1)
+}
+
+#[test]
+fn a_watched_report_fits_one_screen_with_every_verdict_and_the_first_failure() {
+    let source = program(
+        r#"let (a, b) = (1, 2); eprintln!("{text}"); assert!(input != "panic"); print!("{text}")"#,
+    );
+    let workspace = Workspace::with(&source, "kind = 'special'");
+    let long = "1 2 3\n".repeat(12);
+
+    for (cases, first_failure) in [(4, 1), (12, 2), (18, 18), (60, 30)] {
+        for number in 1..=cases {
+            let input = if number == cases - 1 && number > first_failure { "panic" } else { &long };
+            let answer = if number < first_failure { long.clone() } else { long.clone() + "more" };
+            workspace.case(&format!("case-{number}"), input, answer);
+        }
+
+        let (log, rows) = first_screen(&workspace);
+        assert!(rows <= 30, "{log}");
+        assert_eq!(
+            (log.matches(" case-").count(), log.matches("13 | more").count()),
+            (cases, 1),
+            "{log}"
+        );
+    }
+}
+
+#[test]
+fn many_compile_errors_and_many_problems_fit_one_screen_too() {
+    let workspace = Workspace::new();
+    for number in 1..=16 {
+        let body = if number < 15 { String::new() } else { "oops;\n".repeat(30) };
+        workspace.problem(&format!("boj{number}"), &format!("fn main() {{ {body} }}"), "");
+        workspace.case_of(&format!("boj{number}"), "1", "", "");
+    }
+
+    let (log, rows) = first_screen(&workspace);
+    assert!(
+        rows <= 30 && log.contains("boj15/src/main.rs:1:") && log.contains("14 AC, 2 CE"),
+        "{log}"
+    );
+}
