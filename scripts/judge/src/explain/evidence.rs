@@ -1,6 +1,6 @@
 //! Picks the texts that are shown below a verdict.
 
-use super::Detail;
+use super::{panic_report, Detail};
 use crate::builder::Profile;
 use crate::compare::Difference;
 use crate::error::{At, Result};
@@ -58,11 +58,9 @@ impl Collector {
         }
 
         match self.profile {
-            Profile::Debug => self.add_stderr(&judgement.solution, Room::Large)?,
-            _ if judgement.verdict == Verdict::Ran => {
-                self.add_stderr(&judgement.solution, Room::Small)?
-            }
-            _ if is_shown => self.add_stderr(&judgement.solution, Room::Usual)?,
+            Profile::Debug => self.add_stderr(judgement, Room::Large)?,
+            _ if judgement.verdict == Verdict::Ran => self.add_stderr(judgement, Room::Small)?,
+            _ if is_shown => self.add_stderr(judgement, Room::Usual)?,
             _ => {}
         }
         Ok(self.evidence)
@@ -129,16 +127,21 @@ impl Collector {
         Ok(())
     }
 
-    fn add_stderr(&mut self, solution: &Execution, room: Room) -> Result {
-        let mut stderr = self.lasting_preview(&solution.files.stderr)?;
-        if stderr.size == 0 {
-            return Ok(());
+    fn add_stderr(&mut self, judgement: &Judgement, room: Room) -> Result {
+        let Execution { files, program, .. } = &judgement.solution;
+        let shorten = match judgement.fatal_panic() {
+            Some(_) => panic_report::without_first_panic,
+            None => panic_report::shortened,
+        };
+
+        let mut stderr = self.lasting_preview(&files.stderr)?;
+        for end in [&mut stderr.head, &mut stderr.tail] {
+            *end = shorten(&program.source.map.bytes_with_real_places(end));
         }
 
-        let map = &solution.program.source.map;
-        stderr.head = map.bytes_with_real_places(&stderr.head);
-        stderr.tail = map.bytes_with_real_places(&stderr.tail);
-        self.add("stderr", stderr, room);
+        if !stderr.head.is_empty() {
+            self.add("stderr", stderr, room);
+        }
         Ok(())
     }
 

@@ -4,6 +4,7 @@
 mod evidence;
 mod hints;
 mod overflow;
+pub mod panic_report;
 mod slips;
 
 pub use evidence::{Compared, Evidence, Room};
@@ -31,6 +32,8 @@ pub enum Detail {
 pub struct Outcome {
     pub verdict: Verdict,
     pub reason: String,
+    /// The place of the panic that is the reason.
+    pub panic_place: Option<String>,
     pub doubt: Option<Doubt>,
     pub time_ms: u64,
     pub memory_kb: u64,
@@ -48,6 +51,7 @@ impl Outcome {
         Self {
             verdict: judgement.verdict,
             reason: judgement.reason.clone(),
+            panic_place: judgement.fatal_panic().map(|panic| panic.place),
             doubt: judgement.doubt,
             time_ms: if stop == Some(Stop::Wall) { wall_ms } else { cpu_ms },
             memory_kb,

@@ -1,6 +1,6 @@
 //! What judging one case gives.
 
-use super::Execution;
+use super::{Execution, Panic};
 use crate::compare::{Comparison, Difference};
 use std::path::PathBuf;
 
@@ -92,6 +92,14 @@ impl<'a> Judgement<'a> {
         let (verdict, reason) =
             solution.failure().unwrap_or((Verdict::Ran, "there is no expected output".into()));
         Self { verdict, reason, solution, basis: Basis::RunAlone, doubt: None }
+    }
+
+    /// The panic that the verdict is about.
+    pub fn fatal_panic(&self) -> Option<Panic> {
+        match self.verdict {
+            Verdict::RuntimeError => self.solution.panic(),
+            _ => None,
+        }
     }
 
     pub(super) fn decide(&mut self, verdict: Verdict, reason_if_rejected: &str) {

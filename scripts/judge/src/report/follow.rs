@@ -3,7 +3,7 @@
 use super::{megabytes, visible, Stream, Style};
 use crate::bundle::Bundle;
 use crate::error::Result;
-use crate::explain::Outcome;
+use crate::explain::{panic_report, Outcome};
 use crate::process::OutputFiles;
 use std::fs::File;
 use std::io::{Read, Seek, SeekFrom};
@@ -61,7 +61,12 @@ fn last_line(outcome: &Outcome) -> String {
     }
 
     let verdict = Stream::Err.paint(Style::Red, outcome.verdict.code());
-    format!("{verdict} {} ({figures})", visible::safe(&outcome.reason))
+    let reason = match &outcome.panic_place {
+        // Its message is on the screen already.
+        Some(place) => &format!("panicked at {place}"),
+        None => &outcome.reason,
+    };
+    format!("{verdict} {} ({figures})", visible::safe(reason))
 }
 
 impl Follower<'_> {
@@ -88,7 +93,8 @@ impl Follower<'_> {
     fn show(&mut self, errors: &[u8]) -> Result {
         let output = self.stdout.new_bytes();
         Stream::Out.write(&output)?;
-        Stream::Err.write(&self.source.map.bytes_with_real_places(errors))?;
+        Stream::Err
+            .write(&panic_report::shortened(&self.source.map.bytes_with_real_places(errors)))?;
 
         let last_on_screen = if errors.is_empty() && Stream::Out.is_terminal() {
             output.last()

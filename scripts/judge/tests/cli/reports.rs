@@ -156,3 +156,22 @@ fn a_counter_example_that_fits_on_a_screen_is_shown_whole() {
     workspace.case("1", "i ".repeat(150) + "end", "x");
     workspace.judge("test").prints("i i end").prints("o o end");
 }
+
+#[test]
+fn a_panic_is_printed_once_and_the_users_own_stderr_stays() {
+    let source = program(r#"eprint!("{input}"); assert_eq!(1, 2, "my message");"#);
+    let workspace = Workspace::with(&source, "");
+    workspace.case("1", "mine", "");
+
+    for command in ["test", "test --debug", "test --case 1", "run 1 testcases/boj1/1.in"] {
+        let run = workspace.judge(command);
+        run.exits(1).omits("thread").omits("RUST_BACKTRACE");
+
+        let all = run.stdout.clone() + &run.stderr;
+        assert_eq!(all.matches("my message").count(), 1, "{all}");
+        assert!(all.replace(' ', "").contains("mine\n") && all.contains("right: 2"), "{all}");
+    }
+
+    workspace.problem("boj1", "fn main() { panic!() }", "");
+    workspace.judge("test").prints("explicit panic").omits("stderr");
+}
