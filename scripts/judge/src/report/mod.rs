@@ -28,6 +28,7 @@ use tally::Tally;
 use visible::safe;
 
 const INDENT: &str = "      ";
+const LISTED_MODULES: usize = 3;
 const COMPILER_ROWS: usize = 80;
 const COMPILER_WARNINGS: usize = 5;
 const COMPILER_WARNINGS_ON_ONE_SCREEN: usize = 1;
@@ -164,11 +165,14 @@ impl Report {
     }
 
     fn inlined_modules(&self, modules: &[InlinedFile]) {
-        if !modules.is_empty() {
-            let names =
-                Vec::from_iter(modules.iter().map(|module| module.name.as_str())).join(", ");
-            self.text_stream().say(&format!("  inlined {names}; so submit with copy, not main.rs"));
-        }
+        let names = match modules {
+            [] => return,
+            [first, others @ ..] if modules.len() > LISTED_MODULES => {
+                format!("{} and {} more modules", first.name, others.len())
+            }
+            _ => Vec::from_iter(modules.iter().map(|module| module.name.as_str())).join(", "),
+        };
+        self.text_stream().say(&format!("  inlined {names}; so submit with copy, not main.rs"));
     }
 
     fn checker(&self, judge: &Judge) {

@@ -175,3 +175,13 @@ fn a_panic_is_printed_once_and_the_users_own_stderr_stays() {
     workspace.problem("boj1", "fn main() { panic!() }", "");
     workspace.judge("test").prints("explicit panic").omits("stderr");
 }
+
+#[test]
+fn many_inlined_modules_are_counted() {
+    let workspace = Workspace::with("mod a; mod b; mod c; mod d; fn main() {}", "");
+    workspace.case("1", "", "");
+    for name in ["a", "b", "c", "d"] {
+        workspace.write(&format!("problems/boj1/src/{name}.rs"), "");
+    }
+    workspace.judge("test").prints("inlined a and 3 more modules; so submit");
+}
