@@ -3,7 +3,7 @@
 use super::{Stream, Style};
 use crate::judging::Verdict;
 use crate::workspace::Id;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 /// How a command ended: its exit status.
 #[derive(Clone, Copy, PartialEq)]
@@ -16,6 +16,7 @@ pub enum Status {
 #[derive(Default)]
 pub struct Tally {
     verdicts: BTreeMap<Verdict, usize>,
+    problems: HashSet<Id>,
     failed_problems: Vec<String>,
     /// How many times the runner could not do its job.
     pub errors: usize,
@@ -25,6 +26,7 @@ pub struct Tally {
 impl Tally {
     pub fn count(&mut self, problem: &Id, verdict: Verdict) {
         *self.verdicts.entry(verdict).or_default() += 1;
+        self.problems.insert(problem.clone());
 
         let is_listed = self.failed_problems.last().is_some_and(|last| last == problem.as_str());
         if verdict.is_failure() && !is_listed {
@@ -66,6 +68,13 @@ impl Tally {
             _ if self.failed_problems.is_empty() => stream.paint(Style::Red, "incomplete"),
             _ => stream.paint(Style::Red, &format!("failed {}", self.failed_problems.join(", "))),
         };
-        Some(format!("{word}: {}", parts.join(", ")))
+        // After a problem's name, the counts would read as its own.
+        let scope = match self.problems.len() {
+            count @ 2.. if !self.failed_problems.is_empty() => {
+                format!(". All {count} problems together")
+            }
+            _ => String::new(),
+        };
+        Some(format!("{word}{scope}: {}", parts.join(", ")))
     }
 }

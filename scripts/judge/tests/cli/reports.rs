@@ -185,3 +185,14 @@ fn many_inlined_modules_are_counted() {
     }
     workspace.judge("test").prints("inlined a and 3 more modules; so submit");
 }
+
+#[test]
+fn the_summary_says_when_it_counts_several_problems() {
+    let workspace = Workspace::with(ECHO, "");
+    workspace.case("1", "1", "1");
+    workspace.problem("boj9", ECHO, "");
+    workspace.case_of("boj9", "1", "1", "2");
+
+    workspace.judge("test").prints("failed boj9. All 2 problems together: 1 AC, 1 WA\n");
+    workspace.judge("test 9").prints("failed boj9: 1 WA\n");
+}
