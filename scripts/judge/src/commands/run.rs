@@ -37,6 +37,15 @@ fn run(arguments: &Arguments) -> Result<Status> {
         }
     };
 
+    if problem.is_interactive() {
+        Stream::Err.say(&format!(
+            "{0} is interactive, and here you play the judge: your input is its replies.\n\
+             To play against the interactor, run: {1} test {0}",
+            problem.id,
+            workspace.command()
+        ));
+    }
+
     let folder = builder.scratch.new_folder()?;
     let outcome = match file.filter(|&file| file != "-") {
         None if io::stdin().is_terminal() => run_on_typed_input(&judge, folder)?,

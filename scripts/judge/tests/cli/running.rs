@@ -56,3 +56,16 @@ fn a_file_that_is_a_pipe_is_read_once() {
     feed(&mut command, b"true").exits(2).complains("/dev/stdin: argument 1");
     feed(&mut command, b"\xff\xfe5").exits(2).complains("/dev/stdin: it starts as UTF-16");
 }
+
+#[test]
+fn in_an_interactive_problem_it_says_who_plays_the_judge() {
+    let workspace = Workspace::with(ECHO, "kind = 'interactive'");
+    let run = feed(&mut workspace.command("run 1"), b"7");
+    assert_eq!(
+        run.exits(0).complains("you play the judge").complains("judge test boj1").stdout,
+        "7\n"
+    );
+
+    workspace.settings("boj1", "");
+    workspace.judge("run 1").exits(0).omits("interact");
+}
