@@ -6,7 +6,8 @@ use crate::process::Launcher;
 use crate::workspace::Case;
 use std::sync::OnceLock;
 
-const ADVICE: &str = "This may be a bug. If a wrap is meant, use wrapping_add or the like.";
+const ADVICE: &str = "A wider type, such as i64 or i128, is the usual cure.\n\
+    If a wrap is meant, use wrapping_add or the like.";
 /// How many cases are tried to learn which overflows are harmless.
 const MAX_TRIED_CASES: usize = 50;
 
@@ -32,7 +33,12 @@ impl<'a> OverflowFinder<'a> {
         if harmless_places.contains(&place) {
             return None;
         }
-        Some(format!("{message} at {place}\n{ADVICE}"))
+
+        // These are the standard library's words for each kind of overflow.
+        if message.starts_with("attempt to ") && message.ends_with(" with overflow") {
+            return Some(format!("{message} at {place}\n{ADVICE}"));
+        }
+        Some(format!("the debug build panics at {place}: {message}"))
     }
 
     fn find_harmless_places(&self, launcher: &mut Launcher) -> Vec<String> {

@@ -47,3 +47,16 @@ fn a_kept_input_that_breaks_the_memory_limit_gets_a_hint() {
     workspace.case("1", "1", "");
     workspace.judge("test").prints("1 MLE").omits("hint");
 }
+
+#[test]
+fn a_debug_panic_that_is_no_overflow_gets_no_advice_about_types() {
+    let workspace = Workspace::with(
+        &program(r#"debug_assert!(input.is_empty(), "an overflow of ideas");"#),
+        "",
+    );
+    workspace.case("1", "1", "1");
+
+    let run = workspace.judge("test");
+    run.prints("the debug build panics at problems/boj1/src/main.rs:2: an overflow of ideas");
+    run.omits("wrapping").omits("wider");
+}

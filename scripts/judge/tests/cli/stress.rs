@@ -136,7 +136,7 @@ fn an_overflow_that_a_passing_case_has_too_gets_no_hint() {
     let source = program("let row = input.len();\nprintln!(\"{}\", row + !0);");
     let workspace = Workspace::with(&source, "");
     workspace.case("wrong", "ab", "7");
-    workspace.judge("test").prints("main.rs:3\n").prints("may be a bug").prints("wrapping_add");
+    workspace.judge("test").prints("main.rs:3\n").prints("A wider type").prints("wrapping_add");
     workspace.case("right", "ab", "1");
     workspace.judge("test --case wrong").prints("1 WA").omits("hint");
 }
