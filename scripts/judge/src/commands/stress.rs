@@ -234,7 +234,7 @@ fn keep_and_shrink<'a>(
 
     let mut launcher = Launcher::start(builder.scratch.new_folder()?)?;
     failure.outcome.hints.clear();
-    stress.explainer.add_overflow_hint(&mut launcher, &saved.case, &mut failure.outcome);
+    stress.explainer.add_hints_by_trial(&mut launcher, &saved.case, &mut failure.outcome);
     report::stress::failure_ending(problem, &failure, &messages);
     Ok(())
 }

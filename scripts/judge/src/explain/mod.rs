@@ -3,6 +3,7 @@
 
 mod evidence;
 mod hints;
+mod lost_output;
 mod overflow;
 pub mod panic_report;
 mod slips;
@@ -15,6 +16,7 @@ use crate::judging::{Doubt, Judge, Judgement, Verdict};
 use crate::process::{Launcher, Stop, Usage};
 use crate::workspace::Case;
 use evidence::Collector;
+use lost_output::LostOutputFinder;
 use overflow::OverflowFinder;
 use slips::Slips;
 use std::sync::OnceLock;
@@ -37,6 +39,7 @@ pub struct Outcome {
     pub doubt: Option<Doubt>,
     pub time_ms: u64,
     pub memory_kb: u64,
+    pub output_bytes: u64,
     pub stderr_bytes: u64,
     /// What to show below the verdict, in order.
     pub evidence: Vec<Evidence>,
@@ -46,7 +49,7 @@ pub struct Outcome {
 impl Outcome {
     /// The verdict and the figures alone.
     pub fn of(judgement: &Judgement) -> Self {
-        let Usage { stop, cpu_ms, wall_ms, memory_kb, .. } = judgement.solution.usage;
+        let Usage { stop, cpu_ms, wall_ms, memory_kb, output_bytes, .. } = judgement.solution.usage;
 
         Self {
             verdict: judgement.verdict,
@@ -55,6 +58,7 @@ impl Outcome {
             doubt: judgement.doubt,
             time_ms: if stop == Some(Stop::Wall) { wall_ms } else { cpu_ms },
             memory_kb,
+            output_bytes,
             stderr_bytes: judgement.solution.files.stderr.metadata().map_or(0, |file| file.len()),
             evidence: Vec::new(),
             hints: Vec::new(),
@@ -68,6 +72,7 @@ pub struct Explainer<'a> {
     builder: &'a Builder,
     detail: Detail,
     overflows: OverflowFinder<'a>,
+    lost_output: LostOutputFinder<'a>,
     slips: OnceLock<Slips>,
 }
 
@@ -78,6 +83,7 @@ impl<'a> Explainer<'a> {
             builder,
             detail,
             overflows: OverflowFinder::new(builder, judge),
+            lost_output: LostOutputFinder::new(builder, judge),
             slips: OnceLock::new(),
         }
     }
@@ -101,11 +107,16 @@ impl<'a> Explainer<'a> {
         Ok(outcome)
     }
 
-    /// Runs a wrong answer's case again, in a debug build.
-    pub fn add_overflow_hint(&self, launcher: &mut Launcher, case: &Case, outcome: &mut Outcome) {
-        let is_wanted = self.detail != Detail::VerdictOnly && self.judge.profile != Profile::Debug;
+    /// Runs a wrong answer's case again, in other builds.
+    pub fn add_hints_by_trial(&self, launcher: &mut Launcher, case: &Case, outcome: &mut Outcome) {
+        if self.detail == Detail::VerdictOnly || outcome.verdict != Verdict::WrongAnswer {
+            return;
+        }
 
-        if is_wanted && outcome.verdict == Verdict::WrongAnswer {
+        // That is a sure cause, and beside it a guess would be bad advice.
+        if self.lost_output.prints_more_than(outcome.output_bytes, launcher, case) {
+            outcome.hints = vec![lost_output::HINT.into()];
+        } else if self.judge.profile != Profile::Debug {
             outcome.hints.extend(self.overflow_hint(launcher, case));
         }
     }

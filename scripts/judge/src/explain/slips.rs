@@ -3,8 +3,6 @@
 use crate::bundle::Bundle;
 use crate::formats::rust::{self, Token};
 
-const EARLY_EXIT: &str = "process::exit loses the output that is still in a buffer.\n\
-    Call out.flush() before it, or use return";
 const MIXED_PRINTING: &str = "it prints with both println! and out, so the order is mixed.\n\
     Print everything with writeln!(out, ..), and debugging text with eprintln!";
 const WAITS_FOR_THE_END: &str =
@@ -21,7 +19,6 @@ const PRINTING_METHODS: [&str; 5] = ["list", "int", "bytes", "write", "write_all
 
 /// What a solution's code does about input and output.
 pub struct Slips {
-    may_exit_unflushed: bool,
     mixes_printing: bool,
     reads_all_at_once: bool,
 }
@@ -30,10 +27,8 @@ impl Slips {
     pub fn of(source: &Bundle) -> Self {
         let text = String::from_utf8_lossy(&source.text);
         let tokens = rust::tokens(&text);
-        let has_buffer = mentions(&tokens, &["BufWriter", "Output", "Writer"]);
 
         Self {
-            may_exit_unflushed: has_buffer && may_exit_with_zero(&tokens),
             mixes_printing: calls_print(&tokens) && prints_to_out(&tokens),
             reads_all_at_once: mentions(&tokens, &["read_to_string", "read_to_end"]),
         }
@@ -41,9 +36,6 @@ impl Slips {
 
     pub fn for_wrong_answer(&self) -> Vec<&'static str> {
         let mut hints = Vec::new();
-        if self.may_exit_unflushed {
-            hints.push(EARLY_EXIT);
-        }
         if self.mixes_printing {
             hints.push(MIXED_PRINTING);
         }
@@ -68,14 +60,6 @@ impl Slips {
 
 fn mentions(tokens: &[Token], names: &[&str]) -> bool {
     tokens.iter().any(|token| names.contains(&token.text))
-}
-
-/// The templates' own `exit(1)` does not count, since that would have been RE.
-fn may_exit_with_zero(tokens: &[Token]) -> bool {
-    let calls_exit = tokens.windows(3).any(|call| {
-        rust::starts_with(call, &["exit", "("]) && !matches!(call[2].text.parse::<u32>(), Ok(1..))
-    });
-    calls_exit && mentions(tokens, &["process"])
 }
 
 fn calls_print(tokens: &[Token]) -> bool {

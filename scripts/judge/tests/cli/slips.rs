@@ -16,6 +16,24 @@ fn output_lost_to_exit_gets_a_hint_and_no_advice_to_force_it() {
 }
 
 #[test]
+fn an_exit_that_loses_nothing_gets_no_hint() {
+    for body in [
+        r#"writeln!(out, "1"); out.flush(); std::process::exit(0)"#,
+        r#"if input.at_end() { std::process::exit(0) } writeln!(out, "1");"#,
+        r#"writeln!(out, "1"); if !input.at_end() { std::process::exit(0) }"#,
+    ] {
+        let workspace = solving(DEFAULT, body, "");
+        workspace.case("1", "", "1\n2");
+        workspace.judge("test").prints("1 WA").omits("hint");
+    }
+
+    let body = r#"use std::process::exit; out.int(1); out.flush(); out.bytes("\n2"); exit(0)"#;
+    let workspace = solving(FAST, body, "");
+    workspace.case("1", "", "1\n2");
+    workspace.judge("test").prints("out.flush() before it");
+}
+
+#[test]
 fn mixed_printing_gets_a_hint() {
     let workspace = solving(FAST, r#"out.int(1).bytes("\n"); println!("2");"#, "");
     workspace.case("1", "", "1\n2");
