@@ -21,6 +21,9 @@ const NEWLINES: &str =
 const SPECIAL: &str =
     "this is a special judge (스페셜 저지 or 점수), so other answers may be right too.\n\
     Add a checker, or submit with copy --force";
+const SPECIAL_WITH_DECIMALS: &str =
+    "this is a special judge (스페셜 저지 or 점수), so other answers may be right too.\n\
+    Set float-tolerance in Cargo.toml, add a checker, or submit with copy --force";
 const DECIMALS: &str =
     "only nearby decimals differ. If the problem allows an error (스페셜 저지),\n\
     set float-tolerance to it in Cargo.toml";
@@ -96,12 +99,23 @@ fn for_tokens(
         return Ok(Some(QUOTES));
     }
 
-    if tolerance.is_none() && compare::only_nearby_decimals_differ(mode, expected, actual)? {
-        return Ok(Some(DECIMALS));
+    if tolerance.is_none() && has_a_decimal(expected)? {
+        if kind == JudgeKind::Special {
+            return Ok(Some(SPECIAL_WITH_DECIMALS));
+        }
+        return Ok(
+            compare::only_nearby_decimals_differ(mode, expected, actual)?.then_some(DECIMALS)
+        );
     }
     let is_only_inexact =
         tolerance.is_some() && compare::only_decimals_differ(mode, expected, actual)?;
     Ok((kind == JudgeKind::Special && !is_only_inexact).then_some(SPECIAL))
+}
+
+/// Only its start is read.
+fn has_a_decimal(text: &mut Text) -> Result<bool> {
+    text.rewind()?;
+    Ok(text.chunk()?.windows(3).any(|three| matches!(three, [b'0'..=b'9', b'.', b'0'..=b'9'])))
 }
 
 /// False for long texts, which are not read whole.

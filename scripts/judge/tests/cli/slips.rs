@@ -78,3 +78,15 @@ fn a_debug_panic_that_is_no_overflow_gets_no_advice_about_types() {
     run.prints("the debug build panics at problems/boj1/src/main.rs:2: an overflow of ideas");
     run.omits("wrapping").omits("wider");
 }
+
+#[test]
+fn a_tolerance_is_offered_only_for_an_answer_with_a_decimal() {
+    for settings in ["", "kind = 'special'"] {
+        let workspace = Workspace::with(ECHO, settings);
+        workspace.case("1", "3.0001", "3");
+        workspace.judge("test").prints("1 WA").omits("float-tolerance");
+
+        workspace.case("1", "3.0001", "3.0");
+        workspace.judge("test").prints("float-tolerance");
+    }
+}
