@@ -2,7 +2,7 @@
 
 use super::slips::Slips;
 use crate::compare::{self, Comparison, Mode};
-use crate::error::{At, Result};
+use crate::error::Result;
 use crate::formats::{json, Origin, Text};
 use crate::judging::{Basis, Judgement, Verdict};
 use crate::process::Stop;
@@ -44,8 +44,9 @@ pub fn find(
             hints.extend(slips.for_wrong_answer().into_iter().map(String::from))
         }
         Verdict::MemoryLimit => {
-            let input_bytes = case.input.metadata().at(&case.input)?.len();
-            hints.extend(slips.for_memory_limit(input_bytes, problem.settings.memory_limit_mb));
+            let (peak_kb, limit_mb) =
+                (judgement.solution.usage.memory_kb, problem.settings.memory_limit_mb);
+            hints.extend(slips.for_memory_limit(case.input_bytes(), peak_kb, limit_mb));
         }
         _ => {}
     }

@@ -10,9 +10,9 @@ const WAITS_FOR_THE_END: &str =
     The default template reads only what it needs";
 const READS_ALL: &str = "This solution reads all of it into memory, as --tiny does.\n\
     In the default template, input.read() and input.bytes() keep nothing";
-const MAY_KEEP_TEXT: &str =
-    "In the default template, input.read() and input.bytes() keep none of it,\n\
-    but token() and line() keep what they return. An older release's template keeps everything";
+const KEEPS_TEXT: &str =
+    "token() and line() keep what they return, and an older template keeps all.\n\
+    In the default template, input.read() and input.bytes() keep nothing";
 
 /// The methods of `out` that print.
 const PRINTING_METHODS: [&str; 5] = ["list", "int", "bytes", "write", "write_all"];
@@ -21,6 +21,7 @@ const PRINTING_METHODS: [&str; 5] = ["list", "int", "bytes", "write", "write_all
 pub struct Slips {
     mixes_printing: bool,
     reads_all_at_once: bool,
+    keeps_text: bool,
 }
 
 impl Slips {
@@ -31,6 +32,7 @@ impl Slips {
         Self {
             mixes_printing: calls_print(&tokens) && prints_to_out(&tokens),
             reads_all_at_once: mentions(&tokens, &["read_to_string", "read_to_end"]),
+            keeps_text: mentions(&tokens, &["leak"]) && asks_for_text(&tokens),
         }
     }
 
@@ -46,20 +48,31 @@ impl Slips {
         self.reads_all_at_once.then_some(WAITS_FOR_THE_END)
     }
 
-    /// `None` unless the input is a large part of the limit.
-    pub fn for_memory_limit(&self, input_bytes: u64, limit_mb: u64) -> Option<String> {
-        let input_mb = input_bytes as f64 / f64::from(1 << 20);
-        if 4.0 * input_mb < limit_mb as f64 {
-            return None;
-        }
+    /// `None` unless the solution keeps its input, and would have fitted without it.
+    pub fn for_memory_limit(
+        &self,
+        input_bytes: u64,
+        peak_kb: u64,
+        limit_mb: u64,
+    ) -> Option<String> {
+        let advice = match (self.reads_all_at_once, self.keeps_text) {
+            (true, _) => READS_ALL,
+            (false, true) => KEEPS_TEXT,
+            (false, false) => return None,
+        };
 
-        let advice = if self.reads_all_at_once { READS_ALL } else { MAY_KEEP_TEXT };
-        Some(format!("the input is {input_mb:.1} MB. {advice}"))
+        let (input_kb, limit_kb) = (input_bytes / 1024, limit_mb * 1024);
+        let is_the_cause = 4 * input_kb >= limit_kb && peak_kb <= limit_kb + input_kb;
+        is_the_cause.then(|| format!("the input is {:.1} MB. {advice}", input_kb as f64 / 1024.0))
     }
 }
 
 fn mentions(tokens: &[Token], names: &[&str]) -> bool {
     tokens.iter().any(|token| names.contains(&token.text))
+}
+
+fn asks_for_text(tokens: &[Token]) -> bool {
+    ["token", "line"].iter().any(|name| rust::contains(tokens, &["input", ".", name, "("]))
 }
 
 fn calls_print(tokens: &[Token]) -> bool {

@@ -61,9 +61,15 @@ fn a_kept_input_that_breaks_the_memory_limit_gets_a_hint() {
         workspace.judge("test").prints("1 MLE").prints("the input is 11.4 MB").prints(advice);
     }
 
-    let workspace = solving(TINY, "std::hint::black_box(vec![1_u8; 9 << 20]);", &settings);
-    workspace.case("1", "1", "");
-    workspace.judge("test").prints("1 MLE").omits("hint");
+    for (template, own_mb) in [(TINY, 20), (DEFAULT, 9), (FAST, 9)] {
+        let workspace = solving(
+            template,
+            &format!("std::hint::black_box(vec![1_u8; {own_mb} << 20]);"),
+            &settings,
+        );
+        workspace.case("1", "12345\n".repeat(1_000_000), "");
+        workspace.judge("test").prints("1 MLE").omits("hint");
+    }
 }
 
 #[test]
