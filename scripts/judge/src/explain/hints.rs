@@ -1,14 +1,23 @@
-//! Picks the likely causes of a failure.
+//! Picks the likely cause of a failure.
 
 use super::slips::Slips;
 use crate::compare::{self, Comparison, Mode};
 use crate::error::Result;
 use crate::formats::{json, Origin, Text};
-use crate::judging::{Basis, Judgement, Verdict};
-use crate::process::Stop;
+use crate::judging::{Basis, Execution, Judgement, Verdict};
+use crate::process::{Stop, Usage};
 use crate::workspace::{Case, Form, JudgeKind, Problem};
+use std::collections::HashSet;
 
 const FLUSH: &str = "both sides seem to be waiting. Flush after each line that you write";
+const WAITS_FOR_THE_END: &str =
+    "it reads all of stdin first, but a dialogue has no end to wait for.\n\
+    The default template reads only what it needs";
+const WAITS: &str =
+    "both sides are waiting. It may be reading a line that the interactor never sends";
+const MIXED_PRINTING: &str =
+    "it prints with both println! and out, which do not keep their order.\n\
+    Print everything with writeln!(out, ..), and debugging text with eprintln!";
 const FLOOD: &str = "it prints more than the interactor reads. Read each reply before you go on";
 const STRAY_PRINT: &str = "stdout must hold only the result. Print debugging text with eprintln!";
 const QUOTES: &str = "only quotes differ. The site's table can leave out the quotes of a string.\n\
@@ -35,55 +44,67 @@ pub fn find(
     case: &Case,
     judgement: &Judgement,
     slips: &Slips,
-) -> Result<Vec<String>> {
-    let mut hints = Vec::new();
+) -> Result<Option<String>> {
+    let Execution { usage, files, .. } = &judgement.solution;
+    let reads_stdin = problem.form == Form::Stdin;
 
-    match judgement.verdict {
-        _ if problem.form == Form::Function => {}
-        Verdict::WrongAnswer => {
-            hints.extend(slips.for_wrong_answer().into_iter().map(String::from))
+    let hint = match &judgement.basis {
+        _ if judgement.verdict == Verdict::MemoryLimit && reads_stdin => {
+            return Ok(slips.for_memory_limit(
+                case.input_bytes(),
+                usage.memory_kb,
+                problem.settings.memory_limit_mb,
+            ));
         }
-        Verdict::MemoryLimit => {
-            let (peak_kb, limit_mb) =
-                (judgement.solution.usage.memory_kb, problem.settings.memory_limit_mb);
-            hints.extend(slips.for_memory_limit(case.input_bytes(), peak_kb, limit_mb));
-        }
-        _ => {}
-    }
-
-    // After a slip, "other answers may be right too" would be bad advice.
-    let kind = if hints.is_empty() { problem.settings.kind } else { JudgeKind::Plain };
-    hints.extend(from_output(kind, judgement, slips)?.map(String::from));
-    Ok(hints)
-}
-
-fn from_output(kind: JudgeKind, judgement: &Judgement, slips: &Slips) -> Result<Hint> {
-    let solution = &judgement.solution;
-
-    match &judgement.basis {
-        Basis::Interactor(_) if solution.usage.stop == Some(Stop::Wall) => {
-            let usual = if solution.usage.left_unread { FLOOD } else { FLUSH };
-            Ok(slips.for_stuck_dialogue().or(Some(usual)))
+        Basis::Interactor(_) if usage.stop == Some(Stop::Wall) => {
+            Some(for_stuck_dialogue(usage, slips))
         }
         Basis::Comparison { rule, answer, difference: Some(difference) } => {
             let expected = &mut Text::open(answer, Origin::Saved)?;
-            let actual = &mut Text::open(&solution.files.stdout, Origin::Printed)?;
+            let actual = &mut Text::open(&files.stdout, Origin::Printed)?;
 
             if difference.only_white_space {
-                for_white_space(expected, actual)
+                for_white_space(expected, actual)?
+            } else if reads_stdin && slips.mixes_printing && has_every_token(expected, actual)? {
+                Some(MIXED_PRINTING)
             } else {
-                for_tokens(kind, *rule, expected, actual)
+                for_tokens(problem.settings.kind, *rule, expected, actual)?
             }
         }
-        _ => Ok(None),
+        _ => None,
+    };
+    Ok(hint.map(String::from))
+}
+
+fn for_stuck_dialogue(usage: &Usage, slips: &Slips) -> &'static str {
+    if slips.reads_all_at_once {
+        WAITS_FOR_THE_END
+    } else if usage.left_unread {
+        FLOOD
+    } else if slips.needs_no_flush {
+        WAITS
+    } else {
+        FLUSH
     }
 }
 
 fn for_white_space(expected: &mut Text, actual: &mut Text) -> Result<Hint> {
     if are_equal_after(trim_line_ends, expected, actual)? {
-        return Ok(Some(LINE_ENDS));
+        let answer = expected.whole_if_short()?.unwrap_or_default();
+        let is_padded = answer.lines().any(|line| line.ends_with(' '));
+        return Ok((!is_padded).then_some(LINE_ENDS));
     }
     Ok(are_equal_after(join_lines, expected, actual)?.then_some(NEWLINES))
+}
+
+/// Whether the output has all of the answer, in any order. False for long texts.
+fn has_every_token(expected: &mut Text, actual: &mut Text) -> Result<bool> {
+    let (Some(answer), Some(output)) = (expected.whole_if_short()?, actual.whole_if_short()?)
+    else {
+        return Ok(false);
+    };
+    let printed: HashSet<&str> = output.split_whitespace().collect();
+    Ok(answer.split_whitespace().all(|token| printed.contains(token)))
 }
 
 fn for_tokens(

@@ -102,7 +102,7 @@ impl<'a> Explainer<'a> {
         outcome.evidence = collector.collect(judgement, case)?;
         if judgement.verdict.is_failure() {
             let slips = self.slips.get_or_init(|| Slips::of(&self.judge.solution.source));
-            outcome.hints = hints::find(problem, case, judgement, slips)?;
+            outcome.hints.extend(hints::find(problem, case, judgement, slips)?);
         }
         Ok(outcome)
     }

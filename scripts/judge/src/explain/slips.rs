@@ -3,11 +3,6 @@
 use crate::bundle::Bundle;
 use crate::formats::rust::{self, Token};
 
-const MIXED_PRINTING: &str = "it prints with both println! and out, so the order is mixed.\n\
-    Print everything with writeln!(out, ..), and debugging text with eprintln!";
-const WAITS_FOR_THE_END: &str =
-    "it reads all of stdin first, but a dialogue has no end to wait for.\n\
-    The default template reads only what it needs";
 const READS_ALL: &str = "This solution reads all of it into memory, as --tiny does.\n\
     In the default template, input.read() and input.bytes() keep nothing";
 const KEEPS_TEXT: &str =
@@ -19,8 +14,10 @@ const PRINTING_METHODS: [&str; 5] = ["list", "int", "bytes", "write", "write_all
 
 /// What a solution's code does about input and output.
 pub struct Slips {
-    mixes_printing: bool,
-    reads_all_at_once: bool,
+    pub mixes_printing: bool,
+    /// `println!` flushes by itself.
+    pub needs_no_flush: bool,
+    pub reads_all_at_once: bool,
     keeps_text: bool,
 }
 
@@ -28,24 +25,16 @@ impl Slips {
     pub fn of(source: &Bundle) -> Self {
         let text = String::from_utf8_lossy(&source.text);
         let tokens = rust::tokens(&text);
+        let has_print = rust::contains(&tokens, &["print", "!"]);
+        let has_println = rust::contains(&tokens, &["println", "!"]);
+        let uses_out = prints_to_out(&tokens);
 
         Self {
-            mixes_printing: calls_print(&tokens) && prints_to_out(&tokens),
+            mixes_printing: (has_print || has_println) && uses_out,
+            needs_no_flush: has_println && !has_print && !uses_out,
             reads_all_at_once: mentions(&tokens, &["read_to_string", "read_to_end"]),
             keeps_text: mentions(&tokens, &["leak"]) && asks_for_text(&tokens),
         }
-    }
-
-    pub fn for_wrong_answer(&self) -> Vec<&'static str> {
-        let mut hints = Vec::new();
-        if self.mixes_printing {
-            hints.push(MIXED_PRINTING);
-        }
-        hints
-    }
-
-    pub fn for_stuck_dialogue(&self) -> Option<&'static str> {
-        self.reads_all_at_once.then_some(WAITS_FOR_THE_END)
     }
 
     /// `None` unless the solution keeps its input, and would have fitted without it.
@@ -73,10 +62,6 @@ fn mentions(tokens: &[Token], names: &[&str]) -> bool {
 
 fn asks_for_text(tokens: &[Token]) -> bool {
     ["token", "line"].iter().any(|name| rust::contains(tokens, &["input", ".", name, "("]))
-}
-
-fn calls_print(tokens: &[Token]) -> bool {
-    ["print", "println"].iter().any(|name| rust::contains(tokens, &[name, "!"]))
 }
 
 fn prints_to_out(tokens: &[Token]) -> bool {

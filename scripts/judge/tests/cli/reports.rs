@@ -107,6 +107,8 @@ fn the_two_common_presentation_errors_get_a_hint() {
     }
     workspace.case("1", "1  2\n3", "1 2\n3");
     workspace.judge("test").prints("1 PE").omits("hint");
+    workspace.case("1", "1\n3", "1  \n3");
+    workspace.judge("test").prints("1 PE").omits("hint");
 }
 
 #[test]

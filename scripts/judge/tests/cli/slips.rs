@@ -37,7 +37,10 @@ fn an_exit_that_loses_nothing_gets_no_hint() {
 fn mixed_printing_gets_a_hint() {
     let workspace = solving(FAST, r#"out.int(1).bytes("\n"); println!("2");"#, "");
     workspace.case("1", "", "1\n2");
-    workspace.judge("test").exits(1).prints("the order is mixed").omits("exit");
+    workspace.judge("test").exits(1).prints("do not keep their order").omits("exit");
+
+    workspace.case("1", "", "2\n3");
+    workspace.judge("test").exits(1).omits("hint");
 }
 
 #[test]

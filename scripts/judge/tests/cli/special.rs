@@ -124,6 +124,7 @@ fn the_side_of_a_dialogue_that_fails_first_decides() {
         .prints("42 was not found")
         .omits("hint");
     playing("ask(1);").prints("1 WA");
+    playing("ask(1); std::io::stdin().lines().next();").prints("never sends").omits("Flush");
     playing("loop { println!(\"1\") }").prints("1 WA");
     playing("ask(1); panic!(\"first\")").prints("1 RE").prints("first");
     playing("ask(42); panic!(\"last\")").prints("1 RE");
