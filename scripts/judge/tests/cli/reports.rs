@@ -180,10 +180,13 @@ fn a_panic_is_printed_once_and_the_users_own_stderr_stays() {
 
 #[test]
 fn many_inlined_modules_are_counted() {
-    let workspace = Workspace::with("mod a; mod b; mod c; mod d; fn main() {}", "");
+    let workspace = Workspace::with(
+        "mod a; mod b; mod c; mod d; fn main() { a::f(); b::f(); c::f(); d::f() }",
+        "",
+    );
     workspace.case("1", "", "");
     for name in ["a", "b", "c", "d"] {
-        workspace.write(&format!("problems/boj1/src/{name}.rs"), "");
+        workspace.write(&format!("problems/boj1/src/{name}.rs"), "pub fn f() {}");
     }
     workspace.judge("test").prints("inlined a and 3 more modules; so submit");
 }
