@@ -13,7 +13,14 @@ struct Feature {
     usage: &'static str,
 }
 
-const FEATURES: [Feature; 17] = [
+const FEATURES: [Feature; 18] = [
+    Feature {
+        first_file: "pub struct Nested@<A, B>(pub A, pub B);",
+        second_file: "macro_rules! each@ { ($([$($T:ident)*])*) => {$(\n\
+            impl<$($T),*> Drop for FIRST::Nested@<$($T),*> { fn drop(&mut self) { println!(\"mark@\") } } )*} }\n\
+            each@!([A B]);",
+        usage: "drop(Nested@(1, 2));",
+    },
     Feature {
         first_file: "pub struct Guard@;",
         second_file: "impl Drop for FIRST::Guard@ { fn drop(&mut self) { println!(\"mark@\") } }",
@@ -182,6 +189,21 @@ fn a_plus_b_is_small_in_every_template() {
         let size = run.exits(0).stdout.len();
         assert!(run.stdout.starts_with(solve) && size <= most_bytes, "{size}");
         run.complains(&format!("{size} bytes, made from {} bytes", source.len())).omits("warning");
+    }
+}
+
+#[test]
+fn every_way_to_read_needs_no_untrimmed_text() {
+    let solve = "fn solve(input: &mut Input, out: &mut Output) {
+        let (a, [b, c], word): (u8, [f64; 2], Vec<char>) = input.read();
+        let pairs: Vec<(bool, String)> = input.vec(1);
+        out.list([format!(\"{a} {b} {c} {word:?} {pairs:?}\")]);
+    }";
+
+    for template in [DEFAULT, FAST] {
+        let workspace = Workspace::with(&with_solve(template, solve), "");
+        workspace.write("testcases/boj1/1.in", "1 2 3 a true b");
+        workspace.judge("copy 1 --stdout").exits(0).omits("///");
     }
 }
 

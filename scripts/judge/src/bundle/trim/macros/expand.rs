@@ -117,7 +117,10 @@ impl<'r, 'a> Repetition<'r, 'a> {
     }
 
     fn names(&self) -> impl Iterator<Item = &'a str> + 'r {
-        self.body.windows(2).filter(|pair| pair[0].text == "$").map(|pair| pair[1].name())
+        let pairs = self.body.windows(2);
+        pairs
+            .filter(|pair| pair[0].text == "$" && pair[1].kind == TokenKind::Word)
+            .map(|pair| pair[1].name())
     }
 
     fn match_start<'t>(
