@@ -71,7 +71,10 @@ impl Collector {
 
         match &judgement.basis {
             Basis::RunAlone if judgement.verdict.is_failure() => {
-                self.add("output so far", self.lasting_preview(stdout)?, Room::Usual);
+                let output = self.lasting_preview(stdout)?;
+                if output.size > 0 {
+                    self.add("output so far", output, Room::Usual);
+                }
             }
             Basis::RunAlone => self.add("output", self.lasting_preview(stdout)?, Room::Small),
             Basis::Comparison { difference: None, .. } => {
