@@ -29,7 +29,7 @@ const NEWLINES: &str =
     accept that, but matching the sample is safer. To allow it here, set compare = \"tokens\"";
 const SPECIAL: &str =
     "this is a special judge (스페셜 저지 or 점수), so other answers may be right too.\n\
-    Add a checker, or submit with copy --force";
+    Add a checker (stress creates a starter), or submit with copy --force";
 const SPECIAL_WITH_DECIMALS: &str =
     "this is a special judge (스페셜 저지 or 점수), so other answers may be right too.\n\
     Set float-tolerance in Cargo.toml, add a checker, or submit with copy --force";

@@ -24,12 +24,12 @@ use std::fmt;
 
 const LONGEST_TITLE: usize = 200;
 const INTERACTIVE: &str = "the page says interactive (인터랙티브). Its samples are dialogues, so \
-    they were not saved. Judging it takes an interactor";
+    they were not saved. Judging it takes an interactor, and stress creates a starter";
 const SPECIAL: &str = "the page says special judge (스페셜 저지): other outputs may be right too. \
-    A checker can tell";
+    Judging those takes a checker";
 const SCORED: &str =
     "the page gives a score (점수), and such a problem often accepts many outputs. \
-    A checker can tell";
+    Judging those takes a checker";
 
 /// What a page was recognised as.
 #[derive(Clone, Copy, Debug, PartialEq)]
