@@ -12,8 +12,8 @@ pub fn overview(commands: &[Command]) -> String {
         "Judges Rust solutions to Baekjoon and Programmers problems.\n\n\
          Usage: judge COMMAND [--help], or judge --version\n\n{list}\n\
          An ID is boj1193, BOJ1193, 1193, the problem's URL in quotes, or a path to its folder.\n\
-         With no ID, run, copy, add and stress use the problem that you saved last.\n\
-         Inside a problem's folder you can leave it out.\n\
+         Inside a problem's folder you can leave it out. Elsewhere, run, copy, add and stress\n\
+         then use the problem that you saved last.\n\
          Exit status: 0 all well, 1 the solution failed, 2 the runner could not do its job."
     )
 }
