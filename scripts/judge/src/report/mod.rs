@@ -102,7 +102,9 @@ impl Report {
                 self.build_error(problem, error);
             }
             Event::Judged(problem, case, Ok(outcome)) => self.case(problem, &case.name, &outcome),
-            Event::Judged(.., Err(message)) => self.error(&message),
+            Event::Judged(_, case, Err(message)) => {
+                self.error(&format!("case {}: {message}", case.name))
+            }
         }
     }
 

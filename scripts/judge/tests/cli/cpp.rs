@@ -163,6 +163,10 @@ fn points_are_no_pass() {
     for points in ["0", "1", "206", "256"] {
         workspace.case("1", points, points);
         let run = workspace.judge("test");
-        run.exits(2).complains("gave points").complains(&format!("scored {points}")).omits("AC");
+        run.exits(2)
+            .complains("case 1: the checker")
+            .complains("gave points")
+            .complains(&format!("scored {points}"))
+            .omits("AC");
     }
 }
