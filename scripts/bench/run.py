@@ -25,7 +25,10 @@ def main() -> None:
     if arguments.rounds < 1:
         parser.error("--rounds must be at least 1")
     # $RUSTC is for the programs under test, and may be too old to build the runner.
-    run(["env", "-u", "RUSTC", "cargo", "build", "--profile=runner", "--package", "judge", "--target-dir", "target"], ROOT)
+    run(
+        ["env", "-u", "RUSTC", "cargo", "build", "--profile=runner", "--package", "judge", "--target-dir", "target"],
+        ROOT,
+    )
     shutil.rmtree(WORK, ignore_errors=True)
     WORK.mkdir()
     print(run([templates.RUSTC[0], "--version"]).strip())
