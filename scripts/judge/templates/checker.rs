@@ -14,7 +14,9 @@ fn check(_input: &str, output: &str, answer: &str) -> Result<(), String> {
 
 /// Baekjoon forgives one space at the end of a line.
 fn lines(text: &str) -> Vec<&str> {
-    text.lines().map(|line| line.strip_suffix(' ').unwrap_or(line)).collect()
+    text.lines()
+        .map(|line| line.strip_suffix(' ').unwrap_or(line))
+        .collect()
 }
 
 fn read_argument(number: usize) -> String {
