@@ -102,7 +102,10 @@ impl Random {
 
     /// No two are equal.
     fn distinct(&mut self, n: usize, low: i64, high: i64) -> Vec<i64> {
-        assert!(n as i128 <= i128::from(high) - i128::from(low) + 1, "the range is too small");
+        assert!(
+            n as i128 <= i128::from(high) - i128::from(low) + 1,
+            "the range is too small"
+        );
         let mut seen = HashSet::new();
         let mut numbers = Vec::new();
 
