@@ -107,16 +107,19 @@ impl<'a> Explainer<'a> {
         Ok(outcome)
     }
 
-    /// Runs a wrong answer's case again, in other builds.
+    /// Runs a rejected output's case again, in other builds.
     pub fn add_hints_by_trial(&self, launcher: &mut Launcher, case: &Case, outcome: &mut Outcome) {
-        if self.detail == Detail::VerdictOnly || outcome.verdict != Verdict::WrongAnswer {
+        // A checker may call an output that ends too early PE.
+        let is_rejected =
+            matches!(outcome.verdict, Verdict::WrongAnswer | Verdict::PresentationError);
+        if self.detail == Detail::VerdictOnly || !is_rejected {
             return;
         }
 
         // That is a sure cause, and beside it a guess would be bad advice.
         if self.lost_output.prints_more_than(outcome.output_bytes, launcher, case) {
             outcome.hints = vec![lost_output::HINT.into()];
-        } else if self.judge.profile != Profile::Debug {
+        } else if outcome.verdict == Verdict::WrongAnswer && self.judge.profile != Profile::Debug {
             outcome.hints.extend(self.overflow_hint(launcher, case));
         }
     }

@@ -13,6 +13,9 @@ fn output_lost_to_exit_gets_a_hint_and_no_advice_to_force_it() {
         solving(DEFAULT, r#"writeln!(out, "1"); std::process::exit(0)"#, "kind = 'special'");
     workspace.case("1", "", "1");
     workspace.judge("test").exits(1).prints("out.flush() before it").omits("--force");
+
+    workspace.write("problems/boj1/checker.rs", "fn main() { std::process::exit(2) }");
+    workspace.judge("test").prints("1 PE").prints("out.flush() before it");
 }
 
 #[test]
