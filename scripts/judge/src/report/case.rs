@@ -43,6 +43,7 @@ impl Report {
 
         if outcome.verdict.is_failure() && self.failures_of_problem > DETAILED_FAILURES {
             self.details_were_left_out = true;
+            self.stream.lines(&self.hints(outcome));
         } else {
             self.details(outcome, DETAIL_ROWS);
         }
@@ -77,14 +78,17 @@ impl Report {
 
     /// The hints come last, and the texts get the rows that those leave.
     fn details(&self, outcome: &Outcome, rows: usize) {
-        let hints = outcome.hints.iter().flat_map(|hint| remark::hint(self.stream, INDENT, hint));
-        let hints = visible::first_rows(hints.collect(), rows / 2);
+        let hints = visible::first_rows(self.hints(outcome), rows / 2);
 
         self.stream.lines(&match self.format {
             Format::Full => evidence::in_full(self.stream, &outcome.evidence),
             _ => evidence::within(self.stream, &outcome.evidence, rows - visible::rows(&hints)),
         });
         self.stream.lines(&hints);
+    }
+
+    fn hints(&self, outcome: &Outcome) -> Vec<String> {
+        outcome.hints.iter().flat_map(|hint| remark::hint(self.stream, INDENT, hint)).collect()
     }
 
     fn short_cell(&self, name: &str, outcome: &Outcome) -> String {

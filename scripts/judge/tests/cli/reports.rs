@@ -201,3 +201,14 @@ fn the_summary_says_when_it_counts_several_problems() {
     workspace.judge("test").prints("failed boj9. All 2 problems together: 1 AC, 1 WA\n");
     workspace.judge("test 9").prints("failed boj9: 1 WA\n");
 }
+
+#[test]
+fn a_failure_without_details_keeps_its_hint() {
+    let workspace = Workspace::with(ECHO, "");
+    for name in ["1", "2", "3"] {
+        workspace.case(name, name, "other");
+    }
+    workspace.case("4", "1\n2", "1 2");
+
+    workspace.judge("test").prints("PE 4").prints("a newline stands for a space");
+}
