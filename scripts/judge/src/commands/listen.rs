@@ -10,7 +10,7 @@ use crate::page::companion;
 use crate::report::{self, console, Status};
 use crate::store::{Change, Template};
 use crate::workspace::Workspace;
-use std::sync::Mutex;
+use std::sync::{Mutex, PoisonError};
 
 const DEFAULT_PORT: u64 = 10043;
 const PORT: Valued = Valued {
@@ -41,7 +41,7 @@ fn run(arguments: &Arguments) -> Result<Status> {
     // A contest's problems arrive together, and their reports must not interleave.
     let batches = Mutex::new(Batches::default());
     server::serve(&listener, |request| {
-        let mut batches = batches.lock().expect("no holder panics");
+        let mut batches = batches.lock().unwrap_or_else(PoisonError::into_inner);
 
         let handled = handle(&workspace, &mut batches, request);
         if let Err(refusal) = &handled {
