@@ -135,6 +135,10 @@ fn create_starters(
         bail!("{id} has no generator. Mend that setting, or remove it to get starter files");
     }
     let lacks_interactor = problem.is_interactive() && !problem.has_helper(Role::Interactor);
+    let lacks_checker = problem.lacks_checker();
+    if has_inputs && !lacks_interactor && !lacks_checker {
+        return Ok(());
+    }
 
     let mut change = Change::begin(workspace)?;
     if !has_inputs {
@@ -143,7 +147,7 @@ fn create_starters(
     if lacks_interactor {
         change.add_interactor(problem)?;
     }
-    if problem.lacks_checker() {
+    if lacks_checker {
         change.add_checker(problem)?;
     }
     let files = change.commit().join("\n  ");
@@ -154,11 +158,11 @@ fn create_starters(
             "{id} had no generator. Fill in:\n  {files}\nThen run: {command}\n{}",
             how_to_borrow(workspace)
         );
-    } else if lacks_interactor {
-        bail!("{id} had no interactor. Fill in:\n  {files}\nThen run: {command}");
-    } else if !files.is_empty() {
-        console::say(&format!("{id} has a special judge, and had no checker. Fill in:\n  {files}"));
     }
+    if lacks_interactor {
+        bail!("{id} had no interactor. Fill in:\n  {files}\nThen run: {command}");
+    }
+    console::say(&format!("{id} has a special judge, and had no checker. Fill in:\n  {files}"));
     Ok(())
 }
 
