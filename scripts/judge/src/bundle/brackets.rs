@@ -7,6 +7,15 @@ pub fn after_group(tokens: &[Token], open: usize) -> usize {
     rust::closing_bracket(tokens, open).map_or(tokens.len(), |close| close + 1)
 }
 
+/// The index after one token, or one group in brackets.
+pub fn after_tree(tokens: &[Token], at: usize) -> usize {
+    if tokens[at].opens_group() {
+        after_group(tokens, at)
+    } else {
+        at + 1
+    }
+}
+
 /// The index of the `;` or the `{` that ends an item's header.
 pub fn header_end(tokens: &[Token], start: usize) -> usize {
     let mut at = start;
@@ -29,7 +38,7 @@ pub fn after_one(tokens: &[Token], start: usize) -> usize {
             _ => {}
         }
 
-        at = if token.opens_group() { after_group(tokens, at) } else { at + 1 };
+        at = after_tree(tokens, at);
         if angles == 0 {
             break;
         }
@@ -39,7 +48,7 @@ pub fn after_one(tokens: &[Token], start: usize) -> usize {
 
 pub fn after_semicolon(tokens: &[Token], mut at: usize) -> usize {
     while at < tokens.len() && tokens[at].text != ";" {
-        at = if tokens[at].opens_group() { after_group(tokens, at) } else { at + 1 };
+        at = after_tree(tokens, at);
     }
     tokens.len().min(at + 1)
 }

@@ -39,10 +39,24 @@ impl Preview {
         Ok(Self { head, tail, size, path: path.into() })
     }
 
+    /// Each keeps its newline.
+    pub fn head_lines(&self) -> Vec<&[u8]> {
+        lines_of(&self.head)
+    }
+
+    /// The first of them starts in the middle of a line.
+    pub fn tail_lines(&self) -> Vec<&[u8]> {
+        lines_of(&self.tail)
+    }
+
     pub fn text(&self) -> String {
         let both_ends = [&self.head[..], &self.tail].join(&b'\n');
         String::from_utf8_lossy(&both_ends).trim_end().into()
     }
+}
+
+fn lines_of(bytes: &[u8]) -> Vec<&[u8]> {
+    bytes.split_inclusive(|&byte| byte == b'\n').collect()
 }
 
 /// The lines around one spot. Each keeps its newline, unless it is too long to keep whole.

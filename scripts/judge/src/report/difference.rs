@@ -41,7 +41,7 @@ pub fn lines(
 /// Whether the line that differs and its neighbours are all of the output, and none of them is cut.
 pub fn shows_all_of(output: &Compared) -> bool {
     let Excerpt { line, earlier_lines, .. } = &output.excerpt;
-    let lines: Vec<&[u8]> = output.preview.head.split_inclusive(|&byte| byte == b'\n').collect();
+    let lines = output.preview.head_lines();
 
     *line == earlier_lines.len() as u64 + 1
         && lines.len() as u64 <= line + 1

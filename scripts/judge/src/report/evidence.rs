@@ -111,8 +111,8 @@ impl Layout {
 
     fn add_text(&mut self, label: &str, preview: &Preview, room: Room) {
         let window = self.window(preview, room);
-        let head = lines_of(&preview.head);
-        let tail = lines_of(&preview.tail);
+        let head = preview.head_lines();
+        let tail = preview.tail_lines();
         let has_all_lines = tail.is_empty() && head.len() <= window.lines;
         let has_long_line = head.iter().any(|line| line.len() > window.columns);
 
@@ -150,14 +150,10 @@ impl Layout {
 }
 
 fn fits_on_a_screen(preview: &Preview) -> bool {
-    let lines = lines_of(&preview.head);
+    let lines = preview.head_lines();
     let rows: usize = lines.iter().map(|line| line.len().div_ceil(visible::SCREEN_COLUMNS)).sum();
 
     preview.tail.is_empty()
         && rows <= WHOLE_TEXT_ROWS
         && lines.iter().all(|line| line.len() <= LONGEST_LINE)
-}
-
-fn lines_of(bytes: &[u8]) -> Vec<&[u8]> {
-    bytes.split_inclusive(|&byte| byte == b'\n').collect()
 }

@@ -76,6 +76,15 @@ impl<'a> Outline<'a> {
         matches!(self.shape(index), Shape::Module { .. })
     }
 
+    /// The item itself if it is a module, or else the module around it.
+    pub fn module_of(&self, index: usize) -> usize {
+        if self.is_module(index) {
+            index
+        } else {
+            self.nodes[index].module
+        }
+    }
+
     pub fn tokens_of(&self, index: usize) -> &[Token<'a>] {
         &self.tokens[self.nodes[index].item.tokens.clone()]
     }
@@ -167,7 +176,7 @@ impl<'a> Outline<'a> {
 
     fn add(&mut self, item: Item<'a>, parent: usize, origin: Origin) -> usize {
         let outer = &self.nodes[parent];
-        let module = if self.is_module(parent) { parent } else { outer.module };
+        let module = self.module_of(parent);
         let before_keyword = &self.tokens[item.tokens.start..item.keyword];
         let has = |texts: &[&str]| rust::contains(before_keyword, texts);
 

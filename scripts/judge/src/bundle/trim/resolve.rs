@@ -92,7 +92,7 @@ impl<'o, 'a> Resolver<'o, 'a> {
         let mut holders = self.holders(index);
         holders
             .find(|holder| self.scopes.of_item.contains_key(holder))
-            .unwrap_or(self.module_of(index))
+            .unwrap_or(self.outline.module_of(index))
     }
 
     /// A path in the code of the item `from`.
@@ -107,7 +107,7 @@ impl<'o, 'a> Resolver<'o, 'a> {
             let mut holders = mem::take(&mut found.items);
             found.route.extend(&holders);
             if number == 0 {
-                holders = vec![self.module_of(from)];
+                holders = vec![self.outline.module_of(from)];
             }
 
             match word {
@@ -141,17 +141,9 @@ impl<'o, 'a> Resolver<'o, 'a> {
         self.search_from(from, Wanted::Unknown)
     }
 
-    fn module_of(&self, index: usize) -> usize {
-        if self.outline.is_module(index) {
-            index
-        } else {
-            self.outline.nodes[index].module
-        }
-    }
-
     /// From the item outwards, as far as its module.
     fn holders(&self, index: usize) -> impl Iterator<Item = usize> + '_ {
-        let module = self.module_of(index);
+        let module = self.outline.module_of(index);
         self.outline.ancestors(index).take_while(move |&holder| holder != module).chain([module])
     }
 

@@ -3,7 +3,7 @@
 use super::imports::Binding;
 use super::items::{names_after, Shape};
 use super::outline::{Outline, ROOT};
-use crate::bundle::brackets::after_group;
+use crate::bundle::brackets::after_tree;
 use crate::formats::rust::{self, Token, TokenKind};
 use std::collections::{HashMap, HashSet};
 
@@ -134,7 +134,7 @@ fn variants_of<'a>(outline: &Outline<'a>, index: usize) -> Vec<&'a str> {
         if at == 0 || [",", "]"].contains(&body[at - 1].text) {
             variants.push(body[at].name());
         }
-        at = if body[at].opens_group() { after_group(body, at) } else { at + 1 };
+        at = after_tree(body, at);
     }
     variants
 }
