@@ -39,7 +39,7 @@ struct Layout {
 }
 
 pub fn in_full(stream: Stream, evidence: &[Evidence]) -> Vec<String> {
-    Layout::of(stream, evidence, Size::Full)
+    lay_out(stream, evidence, Size::Full)
 }
 
 /// The most that fits in so many rows.
@@ -47,7 +47,7 @@ pub fn within(stream: Stream, evidence: &[Evidence], rows: usize) -> Vec<String>
     let mut lines = Vec::new();
 
     for size in [Size::Whole, Size::WholeInput, Size::Brief, Size::Tight] {
-        lines = Layout::of(stream, evidence, size);
+        lines = lay_out(stream, evidence, size);
         if visible::rows(&lines) <= rows {
             break;
         }
@@ -55,28 +55,28 @@ pub fn within(stream: Stream, evidence: &[Evidence], rows: usize) -> Vec<String>
     visible::first_rows(lines, rows)
 }
 
-impl Layout {
-    fn of(stream: Stream, evidence: &[Evidence], size: Size) -> Vec<String> {
-        let mut layout = Self { stream, size, lines: Vec::new() };
+fn lay_out(stream: Stream, evidence: &[Evidence], size: Size) -> Vec<String> {
+    let mut layout = Layout { stream, size, lines: Vec::new() };
 
-        for piece in evidence {
-            match piece {
-                Evidence::Text { label, preview, room } => layout.add_text(label, preview, *room),
-                Evidence::Difference { expected, actual } => layout.add_outputs(expected, actual),
-            }
+    for piece in evidence {
+        match piece {
+            Evidence::Text { label, preview, room } => layout.add_text(label, preview, *room),
+            Evidence::Difference { expected, actual } => layout.add_outputs(expected, actual),
         }
-        layout.lines
     }
+    layout.lines
+}
 
+impl Layout {
     fn add_outputs(&mut self, expected: &Compared, actual: &Compared) {
-        let both = [expected, actual];
+        let both_fit = fits_on_a_screen(&expected.preview) && fits_on_a_screen(&actual.preview);
+        let difference_shows_all =
+            difference::shows_all_of(expected) && difference::shows_all_of(actual);
+
         let shows_texts = match self.size {
             Size::Full => true,
-            Size::Whole => {
-                both.iter().all(|output| fits_on_a_screen(&output.preview))
-                    && !both.into_iter().all(difference::shows_all_of)
-            }
-            _ => false,
+            Size::Whole => both_fit && !difference_shows_all,
+            Size::WholeInput | Size::Brief | Size::Tight => false,
         };
         if shows_texts {
             self.add_text("expected output", &expected.preview, Room::Usual);

@@ -175,40 +175,50 @@ impl<'a> Outline<'a> {
     }
 
     fn add(&mut self, item: Item<'a>, parent: usize, origin: Origin) -> usize {
-        let outer = &self.nodes[parent];
-        let module = self.module_of(parent);
-        let before_keyword = &self.tokens[item.tokens.start..item.keyword];
-        let has = |texts: &[&str]| rust::contains(before_keyword, texts);
-
-        let is_block = matches!(item.shape, Shape::Values { .. })
-            && !["fn", "const", "static"].contains(&self.tokens[item.keyword].text);
-
-        let visible_in = match outer.item.shape {
-            Shape::ImportGroup => outer.visible_in,
-            // Each value in such a block has a `pub` of its own.
-            _ if is_block => ROOT,
-            _ if has(&["pub", "(", "super"]) => self.nodes[module].module,
-            _ if has(&["pub"]) && !has(&["pub", "(", "self"]) => ROOT,
-            _ => module,
-        };
-        let is_doubtful = has(&["[", "cfg"])
-            || has(&["pub", "(", "in"])
-            || (outer.is_doubtful && parent != module);
-
-        let index = self.nodes.len();
-        let (children, macros) = Default::default();
-        self.nodes.push(Node {
-            item,
+        let node = Node {
             origin,
             parent,
-            children,
-            module,
-            visible_in,
-            is_doubtful,
-            macros,
-        });
+            children: Vec::new(),
+            module: self.module_of(parent),
+            visible_in: self.visibility_of(&item, parent),
+            is_doubtful: self.is_doubtful(&item, parent),
+            macros: Vec::new(),
+            item,
+        };
+
+        let index = self.nodes.len();
+        self.nodes.push(node);
         self.nodes[parent].children.push(index);
         index
+    }
+
+    /// The outermost module from which the item can be seen.
+    fn visibility_of(&self, item: &Item, parent: usize) -> usize {
+        let module = self.module_of(parent);
+        let is_block_of_values = matches!(item.shape, Shape::Values { .. })
+            && !["fn", "const", "static"].contains(&self.tokens[item.keyword].text);
+
+        match self.shape(parent) {
+            Shape::ImportGroup => self.nodes[parent].visible_in,
+            // Each value in such a block has a `pub` of its own.
+            _ if is_block_of_values => ROOT,
+            _ if self.has_before_keyword(item, &["pub", "(", "super"]) => self.nodes[module].module,
+            _ if self.has_before_keyword(item, &["pub", "(", "self"]) => module,
+            _ if self.has_before_keyword(item, &["pub"]) => ROOT,
+            _ => module,
+        }
+    }
+
+    fn is_doubtful(&self, item: &Item, parent: usize) -> bool {
+        let is_in_doubtful_item = self.nodes[parent].is_doubtful && !self.is_module(parent);
+
+        is_in_doubtful_item
+            || self.has_before_keyword(item, &["[", "cfg"])
+            || self.has_before_keyword(item, &["pub", "(", "in"])
+    }
+
+    fn has_before_keyword(&self, item: &Item, texts: &[&str]) -> bool {
+        rust::contains(&self.tokens[item.tokens.start..item.keyword], texts)
     }
 
     fn add_imports(&mut self, index: usize) {
@@ -222,7 +232,7 @@ impl<'a> Outline<'a> {
         }
     }
 
-    pub fn members_of(&self, index: usize) -> Vec<Item<'a>> {
+    fn members_of(&self, index: usize) -> Vec<Item<'a>> {
         items::split(&self.tokens, self.nodes[index].item.body(&self.tokens))
     }
 

@@ -37,10 +37,18 @@ enum Wanted<'w> {
 }
 
 /// A scope that a search has come to.
+#[derive(Clone, Copy)]
 struct Visit {
     holder: usize,
-    /// The earlier visit, and the glob in it that leads here.
-    came_by: Option<(usize, usize)>,
+    /// `None` for the scope in which the search starts.
+    came_by: Option<Hop>,
+}
+
+/// A glob that leads from one visit to the next.
+#[derive(Clone, Copy)]
+struct Hop {
+    earlier_visit: usize,
+    glob: usize,
 }
 
 impl<'o, 'a> Resolver<'o, 'a> {
@@ -100,13 +108,13 @@ impl<'o, 'a> Resolver<'o, 'a> {
         let mut found = Found::default();
 
         for (number, &word) in path.iter().enumerate() {
-            let wanted = Wanted::Name(
-                word,
-                if number + 1 < path.len() { Namespace::Type } else { namespace },
-            );
+            let is_first = number == 0;
+            let is_last = number + 1 == path.len();
+            let wanted = Wanted::Name(word, if is_last { namespace } else { Namespace::Type });
+
             let mut holders = mem::take(&mut found.items);
             found.route.extend(&holders);
-            if number == 0 {
+            if is_first {
                 holders = vec![self.outline.module_of(from)];
             }
 
@@ -116,13 +124,15 @@ impl<'o, 'a> Resolver<'o, 'a> {
                     found.items =
                         holders.iter().map(|&inner| self.outline.nodes[inner].module).collect()
                 }
-                _ if number == 0 && self.scopes.names_of_crate.contains(word) => {
+                _ if is_first && self.scopes.names_of_crate.contains(word) => {
                     found.items = vec![ROOT]
                 }
-                _ if number == 0 => found.add(self.search_from(from, wanted)),
-                _ => holders
-                    .into_iter()
-                    .for_each(|holder| found.add(self.search_inside(holder, wanted))),
+                _ if is_first => found.add(self.search_from(from, wanted)),
+                _ => {
+                    for holder in holders {
+                        found.add(self.search_inside(holder, wanted));
+                    }
+                }
             }
         }
         found
@@ -176,7 +186,7 @@ impl<'o, 'a> Resolver<'o, 'a> {
         let mut current = 0;
 
         while let Some(&Visit { holder, came_by }) = visits.get(current) {
-            let importer = came_by.map_or(start, |(earlier, _)| visits[earlier].holder);
+            let importer = came_by.map_or(start, |hop| visits[hop.earlier_visit].holder);
             let is_visible = |item: usize| {
                 came_by.is_none()
                     || item == holder
@@ -194,10 +204,13 @@ impl<'o, 'a> Resolver<'o, 'a> {
                     && matches.iter().any(|&item| self.hides_globs(item, wanted));
                 for &glob in scope.globs.iter().filter(|&&glob| !is_hidden && is_visible(glob)) {
                     found.globs_tried.push(glob);
-                    let new = self.targets[glob].iter().filter(|&&target| seen.insert(target));
-                    visits.extend(
-                        new.map(|&holder| Visit { holder, came_by: Some((current, glob)) }),
-                    );
+
+                    let came_by = Some(Hop { earlier_visit: current, glob });
+                    for &target in &self.targets[glob] {
+                        if seen.insert(target) {
+                            visits.push(Visit { holder: target, came_by });
+                        }
+                    }
                 }
             }
             current += 1;
@@ -245,10 +258,10 @@ impl<'o, 'a> Resolver<'o, 'a> {
     }
 
     fn take_globs_to(&self, mut visit: usize, visits: &[Visit], found: &mut Found) {
-        while let Some((earlier, glob)) = visits[visit].came_by {
+        while let Some(Hop { earlier_visit, glob }) = visits[visit].came_by {
             found.route.push(glob);
             found.is_doubtful |= self.outline.nodes[glob].is_doubtful;
-            visit = earlier;
+            visit = earlier_visit;
         }
     }
 
