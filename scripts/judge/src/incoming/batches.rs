@@ -16,16 +16,19 @@ impl Batches {
     /// The first problem gets `by_url`, and the others get their titles added to that.
     pub fn id_for(&mut self, workspace: &Workspace, page: &Page, request: &[u8], by_url: Id) -> Id {
         // A site's own id means one problem, whatever title it has been given here.
-        let (Some(batch), false) = (&page.batch, by_url.names_a_site()) else { return by_url };
+        if by_url.names_a_site() {
+            return by_url;
+        }
+        let Some(batch) = &page.batch else { return by_url };
+
         let title = page.title.as_deref().unwrap_or_default();
         let own_hash = stable_hash(request);
 
         let mut id = by_url.clone();
         for attempt in 1.. {
-            let is_of_other_title = has_other_title(workspace, &id, title);
-            if !is_of_other_title
-                && *self.taken.entry((batch.clone(), id.clone())).or_insert(own_hash) == own_hash
-            {
+            let taken_by = self.taken.get(&(batch.clone(), id.clone()));
+            let is_free = taken_by.is_none_or(|&hash| hash == own_hash);
+            if is_free && !has_other_title(workspace, &id, title) {
                 break;
             }
 
@@ -34,6 +37,8 @@ impl Batches {
                 _ => by_url.with_title(&format!("{title} {attempt}")),
             };
         }
+
+        self.taken.insert((batch.clone(), id.clone()), own_hash);
         id
     }
 }

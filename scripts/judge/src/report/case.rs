@@ -11,6 +11,8 @@ const REASON_COLUMNS: usize = 300;
 const DETAILED_FAILURES: usize = 3;
 /// About a tall terminal's worth, for the details of one case.
 const DETAIL_ROWS: usize = 60;
+/// What the note about a doubt takes, once it is wrapped.
+const DOUBT_ROWS: usize = 3;
 
 impl Report {
     pub fn case(&mut self, problem: &Problem, name: &str, outcome: &Outcome) {
@@ -27,7 +29,8 @@ impl Report {
             }
         }
 
-        if let (Some(doubt), false, true) = (outcome.doubt, self.doubt_is_shown, self.has_rows(3)) {
+        let Some(doubt) = outcome.doubt else { return };
+        if !self.doubt_is_shown && self.has_rows(DOUBT_ROWS) {
             self.doubt_is_shown = true;
             self.end_row();
             self.text_stream().lines(&remark::note(self.text_stream(), INDENT, doubt.message()));
