@@ -33,7 +33,7 @@ pub fn with_filled_header(source: &str, values: &[Placeholder]) -> String {
 /// After the comments and the `#![..]` attributes that a file starts with.
 fn start_of_code(source: &str) -> usize {
     let tokens = rust::tokens(source);
-    let mut at = usize::from(rust::starts_with(&tokens, &["\u{feff}"]));
+    let mut at = 0;
 
     while rust::starts_with(&tokens[at..], &["#", "!", "["]) {
         at = rust::closing_bracket(&tokens, at + 2).map_or(tokens.len(), |close| close + 1);
