@@ -22,16 +22,14 @@ pub struct Suite<'a> {
 /// Arrives in the order of the problems and their cases, whichever finished first.
 pub enum Event<'a> {
     Started(&'a Judge<'a>),
-    /// With a warning, if the checker is not sound.
-    CheckerTried(Option<String>),
-    NotBuilt(&'a Problem, &'a BuildError),
+    /// With the cases that were to be judged.
+    NotBuilt(&'a Problem, Vec<&'a Case>, &'a BuildError),
     Judged(&'a Problem, &'a Case, Result<Outcome>),
 }
 
 /// One job for a worker. Each gives one event.
 enum Step<'a> {
     Start(&'a Judge<'a>),
-    TryChecker(&'a Judge<'a>),
     ReportNotBuilt(&'a Problem, &'a BuildError),
     Judge(&'a Explainer<'a>, &'a Case),
 }
@@ -83,11 +81,8 @@ impl<'a> Suite<'a> {
             match explainer {
                 Err(error) => steps.push(Step::ReportNotBuilt(problem, error)),
                 Ok(explainer) => {
-                    let cases = problem.cases.iter().filter(|case| self.wants(case));
                     steps.push(Step::Start(explainer.judge));
-                    if explainer.judge.decider.checker().is_some() {
-                        steps.push(Step::TryChecker(explainer.judge));
-                    }
+                    let cases = self.cases_of(problem).into_iter();
                     steps.extend(cases.map(|case| Step::Judge(explainer, case)));
                 }
             }
@@ -95,28 +90,39 @@ impl<'a> Suite<'a> {
         steps
     }
 
-    fn wants(&self, case: &Case) -> bool {
-        self.only_case.is_none_or(|name| case.is_named(name))
+    fn cases_of<'p>(&self, problem: &'p Problem) -> Vec<&'p Case> {
+        let is_wanted = |case: &&Case| self.only_case.is_none_or(|name| case.is_named(name));
+        problem.cases.iter().filter(is_wanted).collect()
     }
 
     fn take<'s>(&self, launcher: &mut LazyLauncher, step: &Step<'s>) -> Event<'s> {
         match *step {
-            Step::Start(judge) => Event::Started(judge),
-            Step::TryChecker(judge) => Event::CheckerTried(self.try_checker(launcher, judge)),
-            Step::ReportNotBuilt(problem, error) => Event::NotBuilt(problem, error),
+            Step::Start(judge) => {
+                self.try_checker(launcher, judge);
+                Event::Started(judge)
+            }
+            Step::ReportNotBuilt(problem, error) => {
+                Event::NotBuilt(problem, self.cases_of(problem), error)
+            }
             Step::Judge(explainer, case) => {
                 Event::Judged(explainer.judge.problem, case, self.judge(launcher, explainer, case))
             }
         }
     }
 
-    /// On a case that has an answer, if there is one, and on the smallest such.
-    fn try_checker(&self, launcher: &mut LazyLauncher, judge: &Judge) -> Option<String> {
-        let cases = judge.problem.cases.iter();
-        let case = cases.min_by_key(|case| (case.answer.is_none(), case.input_bytes()))?;
+    /// So that the report can say which checker is used.
+    fn try_checker(&self, launcher: &mut LazyLauncher, judge: &Judge) {
+        let (Some(decider), [case, ..]) = (&judge.decider, &judge.problem.cases[..]) else {
+            return;
+        };
+        if decider.checker().is_none() {
+            return;
+        }
 
-        let launcher = launcher.get(|| self.builder.scratch.new_folder()).ok()?;
-        judge.decider.try_checker(launcher, case)
+        // Without a launcher, each case gets that error.
+        if let Ok(launcher) = launcher.get(|| self.builder.scratch.new_folder()) {
+            decider.try_checker(launcher, case);
+        }
     }
 
     fn judge(

@@ -25,6 +25,8 @@ pub enum BuildError {
     Compile(String),
     /// The runner could not do its job.
     Trouble(String),
+    /// The solution compiles, and nothing can judge it. This says what to write.
+    NoInteractor(String),
 }
 
 pub type Built<T> = Result<T, BuildError>;
@@ -155,7 +157,7 @@ impl Builder {
                 Owner::User => bail!("{file}, does not compile:\n{errors}"),
                 Owner::Collection => bail!("{file}, does not compile"),
             },
-            Err(BuildError::Trouble(cause)) => Err(cause),
+            Err(BuildError::Trouble(cause) | BuildError::NoInteractor(cause)) => Err(cause),
         }
     }
 

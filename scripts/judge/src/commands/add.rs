@@ -193,10 +193,13 @@ fn ask_brute(
     let mut launcher = Launcher::start(builder.scratch.new_folder()?)?;
 
     console::progress("compiling");
-    let mut decider = Decider::Unchecked;
-    if brutes.candidates.iter().any(|brute| brute.file.owner == Owner::Collection) {
-        decider = Decider::of(&builder, problem, &mut Vec::new())?;
-    }
+    let Ok(decider) = Decider::of(&builder, problem) else {
+        bail!(
+            "the checker of {} does not build; see it with: {} test",
+            problem.id,
+            workspace.command()
+        );
+    };
 
     while let Some((candidate, brute)) = brutes.first(&mut launcher, &decider)? {
         match answer_of(&brutes, brute, &mut launcher, &input.copy) {

@@ -77,7 +77,7 @@ fn run(arguments: &Arguments) -> Result<Status> {
     // A run over all problems is quiet, and one that is only begun does not fail it.
     let are_named = !arguments.operands.is_empty() && !Rerun::is_this_process();
     if ids.len() > 1 && !are_named {
-        leave_out_unready(&workspace, &mut problems);
+        leave_out_those_without_cases(&workspace, &mut problems);
         report.hide_compiler_warnings();
     }
 
@@ -101,16 +101,13 @@ fn load_all(workspace: &Workspace, ids: &[Id], report: &mut Report) -> Vec<Probl
     problems
 }
 
-fn leave_out_unready(workspace: &Workspace, problems: &mut Vec<Problem>) {
+fn leave_out_those_without_cases(workspace: &Workspace, problems: &mut Vec<Problem>) {
     let mut without_cases = Vec::new();
 
     for problem in std::mem::take(problems) {
-        if let Err(cause) = problem.require_interactor() {
-            console::warn(&cause);
-        } else if let Err(cause) = problem.require_cases(workspace) {
-            without_cases.push((problem.id, cause));
-        } else {
-            problems.push(problem);
+        match problem.require_cases(workspace) {
+            Ok(()) => problems.push(problem),
+            Err(cause) => without_cases.push((problem.id, cause)),
         }
     }
 

@@ -9,10 +9,11 @@ mod values;
 
 use crate::error::Result;
 use crate::formats::Text;
+use number::Tolerance;
 pub use number::SMALLEST_TOLERANCE;
 
 /// How near two decimals must be for a tolerance to be worth suggesting.
-const NEARBY: f64 = 1e-3;
+const NEARBY: Tolerance = Tolerance { absolute: 1e-3, relative: 1e-9 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mode {
@@ -34,9 +35,21 @@ pub struct Comparison {
 pub struct Difference {
     pub expected_offset: u64,
     pub actual_offset: u64,
-    pub only_white_space: bool,
+    pub mismatch: Mismatch,
     /// What a reader of the two texts could not see at a glance, such as the place in an array.
     pub remark: Option<String>,
+}
+
+/// What differs at that place.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Mismatch {
+    #[default]
+    Text,
+    /// Nothing else differs, there or later.
+    WhiteSpace,
+    /// Two numbers that are further apart than the tolerance allows.
+    DistantDecimals,
+    DistantIntegers,
 }
 
 impl Difference {
@@ -54,15 +67,19 @@ type Compared = Result<Option<Difference>>;
 
 pub fn first_difference(rule: Comparison, expected: &mut Text, actual: &mut Text) -> Compared {
     if matches!(rule.mode, Mode::Json | Mode::Tokens) || rule.tolerance.is_some() {
-        return in_content(rule.mode, rule.tolerance, expected, actual);
+        let tolerance = rule.tolerance.map(|error| Tolerance { absolute: error, relative: error });
+        return in_content(rule.mode, tolerance, expected, actual);
     }
+
+    expected.rewind()?;
+    actual.rewind()?;
     let Some(in_layout) = layout::difference(rule.mode, expected, actual)? else {
         return Ok(None);
     };
 
     match in_content(rule.mode, None, expected, actual)? {
         Some(in_tokens) => Ok(Some(in_tokens)),
-        None => Ok(Some(Difference { only_white_space: true, ..in_layout })),
+        None => Ok(Some(Difference { mismatch: Mismatch::WhiteSpace, ..in_layout })),
     }
 }
 
@@ -75,14 +92,15 @@ pub fn only_nearby_decimals_differ(
     Ok(in_content(mode, Some(NEARBY), expected, actual)?.is_none())
 }
 
-/// Whether the words and the integers are all the same.
-pub fn only_decimals_differ(mode: Mode, expected: &mut Text, actual: &mut Text) -> Result<bool> {
-    Ok(in_content(mode, Some(f64::MAX), expected, actual)?.is_none())
+/// Only its start is read.
+pub fn has_a_decimal(text: &mut Text) -> Result<bool> {
+    text.rewind()?;
+    Ok(text.chunk()?.windows(3).any(|three| matches!(three, [b'0'..=b'9', b'.', b'0'..=b'9'])))
 }
 
 fn in_content(
     mode: Mode,
-    tolerance: Option<f64>,
+    tolerance: Option<Tolerance>,
     expected: &mut Text,
     actual: &mut Text,
 ) -> Compared {

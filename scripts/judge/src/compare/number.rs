@@ -1,7 +1,18 @@
 //! When two numbers, given as text, count as the same.
 
+use super::Mismatch;
+use crate::formats::is_digits;
+
 /// Below this, f64 cannot tell whether an error is within the tolerance.
 pub const SMALLEST_TOLERANCE: f64 = 1e-15;
+
+/// The error that is allowed. Either kind is enough.
+#[derive(Clone, Copy)]
+pub struct Tolerance {
+    pub absolute: f64,
+    /// To the expected number.
+    pub relative: f64,
+}
 
 /// A number's one exact spelling.
 #[derive(Default, PartialEq)]
@@ -13,27 +24,69 @@ struct NormalForm {
     exponent: i64,
 }
 
-/// The tolerance is absolute, or relative to the expected number. Two integers must be equal.
-pub fn is_within(tolerance: f64, expected: &str, actual: &str) -> bool {
-    let (Some(wanted), Some(found)) = (finite(expected), finite(actual)) else {
-        return false;
-    };
-    if is_written_as_integer(expected) && is_written_as_integer(actual) {
-        return same_value(expected, actual);
+/// How two tokens differ, if they do. A number can stand inside one, as in `1.5%` or `(1.5,2)`.
+pub fn mismatch(tolerance: Tolerance, mut expected: &str, mut actual: &str) -> Option<Mismatch> {
+    if expected.parse::<f64>().is_ok() && actual.parse::<f64>().is_ok() {
+        return of_numbers(tolerance, expected, actual);
     }
 
-    let allowed = tolerance * wanted.abs().max(1.0);
+    while !expected.is_empty() || !actual.is_empty() {
+        let (wanted, found) = (take_piece(&mut expected), take_piece(&mut actual));
+        if wanted == found {
+            continue;
+        }
+
+        // A07 is not A7.
+        if is_integer(wanted) && is_integer(found) {
+            return Some(Mismatch::Text);
+        }
+        if let Some(mismatch) = of_numbers(tolerance, wanted, found) {
+            return Some(mismatch);
+        }
+    }
+    None
+}
+
+/// Takes the number that the text starts with, or else its first letter.
+fn take_piece<'a>(text: &mut &'a str) -> &'a str {
+    let end = text.find(|ch: char| !ch.is_ascii_digit() && !"+-.eE".contains(ch));
+    let number = text[..end.unwrap_or(text.len())].trim_end_matches(['+', '-', '.', 'e', 'E']);
+
+    let length = match number.parse::<f64>() {
+        Ok(_) => number.len(),
+        Err(_) => text.chars().next().map_or(0, char::len_utf8),
+    };
+    let (piece, rest) = text.split_at(length);
+    *text = rest;
+    piece
+}
+
+/// Two integers must be equal.
+fn of_numbers(tolerance: Tolerance, expected: &str, actual: &str) -> Option<Mismatch> {
+    let (Ok(wanted), Ok(found)) = (expected.parse(), actual.parse()) else {
+        return Some(Mismatch::Text);
+    };
+
+    match (is_integer(expected) && is_integer(actual), is_within(tolerance, wanted, found)) {
+        (false, true) => None,
+        (false, false) => Some(Mismatch::DistantDecimals),
+        (true, _) if same_value(expected, actual) => None,
+        (true, true) => Some(Mismatch::Text),
+        (true, false) => Some(Mismatch::DistantIntegers),
+    }
+}
+
+fn is_within(tolerance: Tolerance, wanted: f64, found: f64) -> bool {
+    let allowed = tolerance.absolute.max(tolerance.relative * wanted.abs());
     // In f64, 0.34 - 0.33 is a little over 0.01. This much of a gap may be such rounding.
     let rounding = f64::EPSILON * (wanted.abs().max(found.abs()) + 2.0 * allowed);
-    (wanted - found).abs() <= allowed + rounding.min(allowed)
+
+    let are_finite = wanted.is_finite() && found.is_finite();
+    are_finite && (wanted - found).abs() <= allowed + rounding.min(allowed)
 }
 
-fn finite(text: &str) -> Option<f64> {
-    text.parse().ok().filter(|number: &f64| number.is_finite())
-}
-
-fn is_written_as_integer(number: &str) -> bool {
-    !number.contains(['.', 'e', 'E'])
+fn is_integer(text: &str) -> bool {
+    is_digits(text.strip_prefix(['+', '-']).unwrap_or(text))
 }
 
 /// Whether two JSON numbers are exactly equal, however they are spelt: `1.50` and `15e-1` are.

@@ -11,7 +11,7 @@ fn compare(mode: Mode, tolerance: Option<f64>, expected: &str, actual: &str) -> 
 fn verdict(mode: Mode, tolerance: Option<f64>, expected: &str, actual: &str) -> &'static str {
     match compare(mode, tolerance, expected, actual).unwrap() {
         None => "AC",
-        Some(difference) if difference.only_white_space => "PE",
+        Some(difference) if difference.mismatch == Mismatch::WhiteSpace => "PE",
         Some(_) => "WA",
     }
 }

@@ -1,7 +1,7 @@
 //! The comparison that ignores white space.
 
 use super::layout::common_length;
-use super::number::is_within;
+use super::number::{self, Tolerance};
 use super::{Compared, Difference};
 use crate::error::Result;
 use crate::formats::Text;
@@ -9,7 +9,11 @@ use crate::formats::Text;
 /// A longer token is compared as text only, so that none has to be held in memory.
 const LONGEST_NUMBER: usize = 4096;
 
-pub fn difference(tolerance: Option<f64>, expected: &mut Text, actual: &mut Text) -> Compared {
+pub fn difference(
+    tolerance: Option<Tolerance>,
+    expected: &mut Text,
+    actual: &mut Text,
+) -> Compared {
     let mut common = Vec::new();
 
     loop {
@@ -26,9 +30,13 @@ pub fn difference(tolerance: Option<f64>, expected: &mut Text, actual: &mut Text
         }
 
         let here = Difference::here(expected, actual);
-        match (tolerance, whole_token(&common, expected)?, whole_token(&common, actual)?) {
-            (Some(tolerance), Some(left), Some(right)) if is_within(tolerance, &left, &right) => {}
-            _ => return Ok(Some(here)),
+        let (Some(tolerance), Some(left), Some(right)) =
+            (tolerance, whole_token(&common, expected)?, whole_token(&common, actual)?)
+        else {
+            return Ok(Some(here));
+        };
+        if let Some(mismatch) = number::mismatch(tolerance, &left, &right) {
+            return Ok(Some(Difference { mismatch, ..here }));
         }
     }
 }

@@ -1,13 +1,17 @@
 //! The `json` comparison. Arrays and strings stream; only an object is read whole.
 
-use super::number::{is_within, same_value};
+use super::number::{self, same_value, Tolerance};
 use super::{Compared, Difference};
 use crate::error::Result;
 use crate::formats::json::{self, Value};
 use crate::formats::{too_deep, Text, MAX_DEPTH};
 
 /// An expected text that is not JSON is an error; such an output is a difference.
-pub fn difference(tolerance: Option<f64>, expected: &mut Text, actual: &mut Text) -> Compared {
+pub fn difference(
+    tolerance: Option<Tolerance>,
+    expected: &mut Text,
+    actual: &mut Text,
+) -> Compared {
     let mut walk = Walk { tolerance, place: Vec::new(), here: Difference::default() };
 
     let remark = match walk.same_documents(expected, actual) {
@@ -23,7 +27,7 @@ pub fn difference(tolerance: Option<f64>, expected: &mut Text, actual: &mut Text
 
 /// Goes through two JSON texts side by side, and stops where they differ.
 struct Walk {
-    tolerance: Option<f64>,
+    tolerance: Option<Tolerance>,
     /// The index in each array that the walk is inside.
     place: Vec<usize>,
     here: Difference,
@@ -98,12 +102,9 @@ impl Walk {
         }
     }
 
-    fn same_values(&self, expected: &Value, actual: &Value) -> bool {
+    fn same_values(&mut self, expected: &Value, actual: &Value) -> bool {
         match (expected, actual) {
-            (Value::Number(left), Value::Number(right)) => {
-                same_value(left, right)
-                    || self.tolerance.is_some_and(|tolerance| is_within(tolerance, left, right))
-            }
+            (Value::Number(left), Value::Number(right)) => self.same_numbers(left, right),
             (Value::Array(left), Value::Array(right)) => {
                 left.len() == right.len()
                     && left.iter().zip(right).all(|(a, b)| self.same_values(a, b))
@@ -114,5 +115,16 @@ impl Walk {
             }
             _ => expected == actual,
         }
+    }
+
+    fn same_numbers(&mut self, expected: &str, actual: &str) -> bool {
+        if same_value(expected, actual) {
+            return true;
+        }
+        let Some(tolerance) = self.tolerance else { return false };
+
+        let mismatch = number::mismatch(tolerance, expected, actual);
+        self.here.mismatch = mismatch.unwrap_or_default();
+        mismatch.is_none()
     }
 }

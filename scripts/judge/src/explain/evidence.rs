@@ -48,7 +48,7 @@ impl Collector {
 
     pub fn collect(mut self, judgement: &Judgement, case: &Case) -> Result<Vec<Evidence>> {
         let is_full = self.detail == Detail::Full;
-        if is_full || judgement.verdict.is_failure() {
+        if is_full || judgement.verdict.needs_attention() {
             self.add("input", Preview::of(&case.input)?, Room::Usual);
         }
 
@@ -101,7 +101,7 @@ impl Collector {
             Basis::Interactor(interactor) => {
                 self.add("end of the dialogue", Preview::of(stdout)?, Room::Large);
                 // When the solution failed first, the interactor only saw its input end.
-                if matches!(judgement.verdict, Verdict::WrongAnswer | Verdict::PresentationError) {
+                if judgement.verdict.is_rejection() {
                     self.add_unless_empty("the interactor says", &interactor.files.stderr)?;
                 }
             }

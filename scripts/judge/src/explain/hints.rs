@@ -1,12 +1,12 @@
 //! Picks the likely cause of a failure.
 
 use super::slips::Slips;
-use crate::compare::{self, Comparison, Mode};
+use crate::compare::{self, Comparison, Mismatch, Mode};
 use crate::error::Result;
 use crate::formats::{json, Origin, Text};
 use crate::judging::{Basis, Execution, Judgement, Verdict};
 use crate::process::{Stop, Usage};
-use crate::workspace::{Case, Form, JudgeKind, Problem};
+use crate::workspace::{Case, Form, Problem};
 use std::collections::HashSet;
 
 const FLUSH: &str = "both sides seem to be waiting. Flush after each line that you write";
@@ -27,12 +27,9 @@ const LINE_ENDS: &str = "only spaces at the ends of lines differ. Do not print e
 const NEWLINES: &str =
     "a newline stands for a space, or a space for a newline. Baekjoon is said to\n\
     accept that, but matching the sample is safer. To allow it here, set compare = \"tokens\"";
-const SPECIAL: &str =
-    "this is a special judge (스페셜 저지 or 점수), so other answers may be right too.\n\
-    Add a checker (stress creates a starter), or submit with copy --force";
-const SPECIAL_WITH_DECIMALS: &str =
-    "this is a special judge (스페셜 저지 or 점수), so other answers may be right too.\n\
-    Set float-tolerance in Cargo.toml, add a checker, or submit with copy --force";
+const NEGATIVE_ZERO: &str =
+    "only the sign of a zero differs. A tiny negative number is printed as -0,\n\
+    so make it 0.0 before you print it";
 const DECIMALS: &str =
     "only nearby decimals differ. If the problem allows an error (스페셜 저지),\n\
     set float-tolerance to it in Cargo.toml";
@@ -63,12 +60,12 @@ pub fn find(
             let expected = &mut Text::open(answer, Origin::Saved)?;
             let actual = &mut Text::open(&files.stdout, Origin::Printed)?;
 
-            if difference.only_white_space {
+            if difference.mismatch == Mismatch::WhiteSpace {
                 for_white_space(expected, actual)?
             } else if reads_stdin && slips.mixes_printing && has_every_token(expected, actual)? {
                 Some(MIXED_PRINTING)
             } else {
-                for_tokens(problem.settings.kind, *rule, expected, actual)?
+                for_tokens(problem, *rule, expected, actual)?
             }
         }
         _ => None,
@@ -108,7 +105,7 @@ fn has_every_token(expected: &mut Text, actual: &mut Text) -> Result<bool> {
 }
 
 fn for_tokens(
-    kind: JudgeKind,
+    problem: &Problem,
     rule: Comparison,
     expected: &mut Text,
     actual: &mut Text,
@@ -121,23 +118,17 @@ fn for_tokens(
         return Ok(Some(QUOTES));
     }
 
-    if tolerance.is_none() && has_a_decimal(expected)? {
-        if kind == JudgeKind::Special {
-            return Ok(Some(SPECIAL_WITH_DECIMALS));
-        }
-        return Ok(
-            compare::only_nearby_decimals_differ(mode, expected, actual)?.then_some(DECIMALS)
-        );
+    if are_equal_after(remove_signs_of_zeros, expected, actual)? {
+        return Ok(Some(NEGATIVE_ZERO));
     }
-    let is_only_inexact =
-        tolerance.is_some() && compare::only_decimals_differ(mode, expected, actual)?;
-    Ok((kind == JudgeKind::Special && !is_only_inexact).then_some(SPECIAL))
-}
 
-/// Only its start is read.
-fn has_a_decimal(text: &mut Text) -> Result<bool> {
-    text.rewind()?;
-    Ok(text.chunk()?.windows(3).any(|three| matches!(three, [b'0'..=b'9', b'.', b'0'..=b'9'])))
+    // On a special judge, the verdict's own line offers a tolerance.
+    let may_need_tolerance =
+        tolerance.is_none() && !problem.is_special() && compare::has_a_decimal(expected)?;
+    if may_need_tolerance && compare::only_nearby_decimals_differ(mode, expected, actual)? {
+        return Ok(Some(DECIMALS));
+    }
+    Ok(None)
 }
 
 /// False for long texts, which are not read whole.
@@ -158,4 +149,12 @@ fn join_lines(text: &str) -> String {
 
 fn remove_quotes(text: &str) -> String {
     text.replace('"', "").replace(", ", ",")
+}
+
+fn remove_signs_of_zeros(text: &str) -> String {
+    let tokens = text.split_whitespace().map(|token| match token.parse() {
+        Ok(0.0) => token.trim_start_matches('-'),
+        _ => token,
+    });
+    tokens.collect::<Vec<_>>().join(" ")
 }

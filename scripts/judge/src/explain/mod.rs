@@ -12,7 +12,7 @@ pub use evidence::{Compared, Evidence, Room};
 
 use crate::builder::{Builder, Profile};
 use crate::error::Result;
-use crate::judging::{Doubt, Judge, Judgement, Verdict};
+use crate::judging::{Judge, Judgement, Verdict};
 use crate::process::{Launcher, Stop, Usage};
 use crate::workspace::Case;
 use evidence::Collector;
@@ -36,7 +36,6 @@ pub struct Outcome {
     pub reason: String,
     /// The place of the panic that is the reason.
     pub panic_place: Option<String>,
-    pub doubt: Option<Doubt>,
     pub time_ms: u64,
     pub memory_kb: u64,
     pub output_bytes: u64,
@@ -55,7 +54,6 @@ impl Outcome {
             verdict: judgement.verdict,
             reason: judgement.reason.clone(),
             panic_place: judgement.fatal_panic().map(|panic| panic.place),
-            doubt: judgement.doubt,
             time_ms: if stop == Some(Stop::Wall) { wall_ms } else { cpu_ms },
             memory_kb,
             output_bytes,
@@ -100,7 +98,7 @@ impl<'a> Explainer<'a> {
         let collector = Collector::new(self.detail, self.judge.profile, copies);
 
         outcome.evidence = collector.collect(judgement, case)?;
-        if judgement.verdict.is_failure() {
+        if judgement.verdict.needs_attention() {
             let slips = self.slips.get_or_init(|| Slips::of(&self.judge.solution.source));
             outcome.hints.extend(hints::find(problem, case, judgement, slips)?);
         }
@@ -110,8 +108,7 @@ impl<'a> Explainer<'a> {
     /// Runs a rejected output's case again, in other builds.
     pub fn add_hints_by_trial(&self, launcher: &mut Launcher, case: &Case, outcome: &mut Outcome) {
         // A checker may call an output that ends too early PE.
-        let is_rejected =
-            matches!(outcome.verdict, Verdict::WrongAnswer | Verdict::PresentationError);
+        let is_rejected = outcome.verdict.is_rejection() || outcome.verdict == Verdict::Unsure;
         if self.detail == Detail::VerdictOnly || !is_rejected {
             return;
         }
@@ -119,7 +116,9 @@ impl<'a> Explainer<'a> {
         // That is a sure cause, and beside it a guess would be bad advice.
         if self.lost_output.prints_more_than(outcome.output_bytes, launcher, case) {
             outcome.hints = vec![lost_output::HINT.into()];
-        } else if outcome.verdict == Verdict::WrongAnswer && self.judge.profile != Profile::Debug {
+        } else if outcome.verdict != Verdict::PresentationError
+            && self.judge.profile != Profile::Debug
+        {
             outcome.hints.extend(self.overflow_hint(launcher, case));
         }
     }

@@ -31,7 +31,7 @@ impl<'a> Brutes<'a> {
     pub fn first(
         &self,
         launcher: &mut Launcher,
-        decider: &Decider,
+        decider: &Decider<'a>,
     ) -> Result<Option<(&Candidate<'a>, &Helper)>> {
         for (candidate, check) in self.candidates.iter().zip(&self.checks) {
             let Some(brute) = candidate.usable()? else { continue };
@@ -44,7 +44,7 @@ impl<'a> Brutes<'a> {
         Ok(None)
     }
 
-    fn check(&self, launcher: &mut Launcher, brute: &Helper, decider: &Decider) -> Result {
+    fn check(&self, launcher: &mut Launcher, brute: &Helper, decider: &Decider<'a>) -> Result {
         if brute.file.owner == Owner::User {
             return Ok(());
         }

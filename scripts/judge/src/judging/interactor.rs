@@ -1,8 +1,6 @@
 //! Lets an interactor decide whether a dialogue is right.
 
-use super::{
-    checker, clean_answer, helper, is_blank, Basis, Doubt, Execution, Judgement, Verdict, INPUT,
-};
+use super::{helper, is_blank, Basis, Decider, Execution, Judgement, Verdict, INPUT};
 use crate::builder::Helper;
 use crate::error::{At, Result};
 use crate::process::{Job, Launcher, Stdin, Stop};
@@ -13,44 +11,46 @@ use std::fs;
 const RESULT: &str = "result";
 /// Low enough that a spinning interactor is caught before the solution seems blocked.
 const EXTRA_CPU_MS: u64 = 500;
+const UNCHECKED_RESULT: &str =
+    "the interactor wrote a RESULT, and there is no checker to judge it. Add the contest's checker";
 
-#[derive(Clone)]
-pub struct Interactor {
-    pub helper: Helper,
-    /// It judges the RESULT of a dialogue that the interactor has accepted.
-    pub checker: Option<Helper>,
-}
-
-impl Interactor {
-    pub(super) fn job(&self, launcher: &Launcher, case: &Case, solution: &Job) -> Result<Job> {
+impl Decider<'_> {
+    pub(super) fn interactor_job(
+        &self,
+        launcher: &Launcher,
+        interactor: &Helper,
+        case: &Case,
+        solution: &Job,
+    ) -> Result<Job> {
         // The last case's must not be judged again.
         let result = launcher.file(RESULT);
         fs::write(&result, "").at(&result)?;
 
         let mut files = vec![launcher.file(INPUT)];
-        if self.helper.file.language == Language::Cpp || self.checker.is_some() {
-            files.extend([result, clean_answer(launcher, case)?]);
+        if interactor.file.language == Language::Cpp || self.checker().is_some() {
+            files.extend([result, case.answer_text()?.save_as(launcher.file("answer"))?]);
         }
 
-        let arguments = helper::file_arguments(&self.helper, &files);
-        let mut job = helper::job(&self.helper, &arguments, Stdin::Empty);
+        let arguments = helper::file_arguments(interactor, &files);
+        let mut job = helper::job(interactor, &arguments, Stdin::Empty);
         job.limits.cpu_ms = solution.limits.cpu_ms + EXTRA_CPU_MS;
         Ok(job)
     }
 
     /// The launcher has marked as dismissed the side that did not fail first.
-    pub(super) fn decide<'a>(
-        &'a self,
+    pub(super) fn decide_dialogue<'j>(
+        &'j self,
         launcher: &mut Launcher,
+        interactor: &Helper,
         case: &Case,
-        solution: Execution<'a>,
-        interactor: Execution<'a>,
-    ) -> Result<Judgement<'a>> {
+        solution: Execution<'j>,
+        other_side: Execution<'j>,
+    ) -> Result<Judgement<'j>> {
         let mut judgement = Judgement::of(solution);
 
         let is_dismissed = judgement.solution.usage.stop == Some(Stop::Dismissed);
         if is_dismissed || !judgement.verdict.is_failure() {
-            match helper::verdict(&self.helper, &interactor)? {
+            match helper::verdict(interactor, &other_side)? {
                 Verdict::Accepted if judgement.solution.usage.left_unread => judgement.decide(
                     Verdict::WrongAnswer,
                     "it printed more after the interactor had accepted",
@@ -59,18 +59,16 @@ impl Interactor {
             }
         }
 
-        judgement.basis = Basis::Interactor(interactor);
+        judgement.basis = Basis::Interactor(other_side);
         if judgement.verdict != Verdict::Accepted {
             return Ok(judgement);
         }
 
         let result = launcher.file(RESULT);
-        match &self.checker {
-            Some(checker) => {
-                checker::decide(launcher, checker, case, Some(result), &mut judgement)?
-            }
+        match self.checker() {
+            Some(checker) => checker.decide(launcher, case, Some(result), &mut judgement)?,
             None if is_blank(&result) => {}
-            None => judgement.doubt = Some(Doubt::UncheckedResult),
+            None => judgement.decide(Verdict::Unsure, UNCHECKED_RESULT),
         }
         Ok(judgement)
     }

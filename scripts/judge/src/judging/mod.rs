@@ -4,6 +4,7 @@
 mod brutes;
 mod candidate;
 mod checker;
+mod comparing;
 mod decider;
 mod execution;
 pub mod helper;
@@ -14,10 +15,10 @@ pub use brutes::{is_blank, Brutes};
 pub use candidate::{Candidate, OnDrop};
 pub use decider::Decider;
 pub use execution::{Execution, Panic};
-pub use verdict::{Basis, Doubt, Judgement, Verdict};
+pub use verdict::{Basis, Judgement, Verdict};
 
 use crate::builder::{Builder, Built, Helper, Profile, Program};
-use crate::compare::{Comparison, Mode};
+use crate::compare::Mode;
 use crate::error::{At, Result};
 use crate::formats::{Origin, Text};
 use crate::process::{Exit, Job, JobKind, Launcher, Limits, Stdin, Usage};
@@ -42,9 +43,8 @@ pub struct Judge<'a> {
     pub problem: &'a Problem,
     pub solution: Program,
     pub profile: Profile,
-    pub decider: Decider,
-    /// About its checker.
-    pub warnings: Vec<String>,
+    /// With none, the output is not looked at.
+    pub decider: Option<Decider<'a>>,
     limits: Limits,
     signature: Option<Signature>,
 }
@@ -52,8 +52,7 @@ pub struct Judge<'a> {
 impl<'a> Judge<'a> {
     pub fn new(builder: &Builder, problem: &'a Problem, profile: Profile) -> Built<Self> {
         let unchecked = Self::unchecked(builder, problem, profile)?;
-        let mut warnings = Vec::new();
-        Ok(Self { decider: Decider::of(builder, problem, &mut warnings)?, warnings, ..unchecked })
+        Ok(Self { decider: Some(Decider::of(builder, problem)?), ..unchecked })
     }
 
     /// A judge that does not look at the output, so its best verdict is `RAN`.
@@ -68,21 +67,19 @@ impl<'a> Judge<'a> {
             problem,
             solution: builder.solution(problem, profile)?,
             profile,
-            decider: Decider::Unchecked,
-            warnings: Vec::new(),
+            decider: None,
             limits,
             signature: problem.signature(),
         })
     }
 
     /// A judge that tries a borrowed reference as if it were the solution.
-    fn of_reference(problem: &'a Problem, reference: &Helper, decider: &Decider) -> Self {
+    fn of_reference(problem: &'a Problem, reference: &Helper, decider: &Decider<'a>) -> Self {
         Self {
             problem,
             solution: reference.program.clone(),
             profile: Profile::Release,
-            decider: decider.clone(),
-            warnings: Vec::new(),
+            decider: Some(decider.clone()),
             limits: helper::LIMITS,
             signature: None,
         }
@@ -94,7 +91,7 @@ impl<'a> Judge<'a> {
     }
 
     pub fn without_decider(&self) -> Self {
-        Self { decider: Decider::Unchecked, ..self.clone() }
+        Self { decider: None, ..self.clone() }
     }
 
     /// A judge for the same solution in another language, which prints JSON and needs more room.
@@ -103,8 +100,8 @@ impl<'a> Judge<'a> {
         judge.solution.command = command;
         judge.limits = self.limits.plus(cpu_ms, memory_kb);
 
-        if let Decider::Comparison(Comparison { mode, .. }) = &mut judge.decider {
-            *mode = Mode::Json;
+        if let Some(decider) = &mut judge.decider {
+            decider.rule.mode = Mode::Json;
         }
         judge
     }
@@ -122,17 +119,20 @@ impl<'a> Judge<'a> {
         let limits = self.limits_for(case)?;
         let job = self.job(Stdin::File(clean_input(launcher, &case.input)?), limits);
 
-        if let Decider::Interactor(interactor) = &self.decider {
-            let other = interactor.job(launcher, case, &job)?;
-            let usages = launcher.run_timed(&[job.clone(), other.clone()])?;
-
-            let solution = self.finished(launcher, job, usages[0], limits);
-            let other = Execution::new(launcher, &interactor.helper.program, other, usages[1]);
-            interactor.decide(launcher, case, solution, other)
-        } else {
+        let Some(decider) = &self.decider else {
+            return Ok(Judgement::of(self.run_alone(launcher, job, limits)?));
+        };
+        let Some(interactor) = &decider.interactor else {
             let solution = self.run_alone(launcher, job, limits)?;
-            self.decider.decide(launcher, case, solution)
-        }
+            return decider.decide(launcher, case, solution);
+        };
+
+        let other = decider.interactor_job(launcher, interactor, case, &job)?;
+        let usages = launcher.run_timed(&[job.clone(), other.clone()])?;
+
+        let solution = self.finished(launcher, job, usages[0], limits);
+        let other = Execution::new(launcher, &interactor.program, other, usages[1]);
+        decider.decide_dialogue(launcher, interactor, case, solution, other)
     }
 
     /// Runs the solution on what the user types. Its output is not checked.
@@ -187,13 +187,4 @@ impl<'a> Judge<'a> {
 /// Programs always get a copy, since they could write to the user's own file.
 fn clean_input(launcher: &Launcher, input: &Path) -> Result<PathBuf> {
     Text::open(input, Origin::Saved)?.save_as(launcher.file(INPUT))
-}
-
-/// An empty file, for a case that has no answer.
-fn clean_answer(launcher: &Launcher, case: &Case) -> Result<PathBuf> {
-    let answer = match &case.answer {
-        Some(path) => Text::open(path, Origin::Saved)?,
-        None => Text::of(b"", Origin::Saved),
-    };
-    answer.save_as(launcher.file("answer"))
 }

@@ -15,6 +15,8 @@ pub enum Verdict {
     RuntimeError,
     CompileError,
     Ran,
+    /// The program ended within its limits, and what would decide its output is in doubt.
+    Unsure,
 }
 
 impl Verdict {
@@ -29,44 +31,32 @@ impl Verdict {
             Self::RuntimeError => "RE",
             Self::CompileError => "CE",
             Self::Ran => "RAN",
+            Self::Unsure => "UNSURE",
         }
     }
 
     pub fn is_failure(self) -> bool {
+        !matches!(self, Self::Accepted | Self::Ran | Self::Unsure)
+    }
+
+    /// Whether the user has something to mend or to settle.
+    pub fn needs_attention(self) -> bool {
         !matches!(self, Self::Accepted | Self::Ran)
+    }
+
+    /// Whether the program ended well, and its output was found wrong.
+    pub fn is_rejection(self) -> bool {
+        matches!(self, Self::WrongAnswer | Self::PresentationError)
     }
 }
 
 /// A verdict and what it rests on. Its files last only until the launcher runs the next case.
 pub struct Judgement<'a> {
     pub verdict: Verdict,
-    /// Empty for an accepted case.
+    /// Empty for an accepted case. For `UNSURE` it also says how to settle that.
     pub reason: String,
     pub solution: Execution<'a>,
     pub basis: Basis<'a>,
-    pub doubt: Option<Doubt>,
-}
-
-/// Why a helper's verdict may be wrong.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Doubt {
-    EmptyAnswer,
-    UncheckedResult,
-}
-
-impl Doubt {
-    pub fn message(self) -> &'static str {
-        match self {
-            Self::EmptyAnswer => {
-                "with no expected output (.out), the checker gets an empty ANSWER.\n\
-                 If it reads that file, its verdict can be wrong"
-            }
-            Self::UncheckedResult => {
-                "the interactor wrote a RESULT, and there is no checker to judge it.\n\
-                 If the contest has a checker too, add it"
-            }
-        }
-    }
 }
 
 /// What looked at the solution's output.
@@ -91,7 +81,7 @@ impl<'a> Judgement<'a> {
     pub(super) fn of(solution: Execution<'a>) -> Self {
         let (verdict, reason) =
             solution.failure().unwrap_or((Verdict::Ran, "there is no expected output".into()));
-        Self { verdict, reason, solution, basis: Basis::RunAlone, doubt: None }
+        Self { verdict, reason, solution, basis: Basis::RunAlone }
     }
 
     /// The panic that the verdict is about.
@@ -102,8 +92,8 @@ impl<'a> Judgement<'a> {
         }
     }
 
-    pub(super) fn decide(&mut self, verdict: Verdict, reason_if_rejected: &str) {
+    pub(super) fn decide(&mut self, verdict: Verdict, reason: &str) {
         self.verdict = verdict;
-        self.reason = if verdict.is_failure() { reason_if_rejected.into() } else { String::new() };
+        self.reason = if verdict == Verdict::Accepted { String::new() } else { reason.into() };
     }
 }

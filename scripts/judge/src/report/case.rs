@@ -11,17 +11,15 @@ const REASON_COLUMNS: usize = 300;
 const DETAILED_FAILURES: usize = 3;
 /// About a tall terminal's worth, for the details of one case.
 const DETAIL_ROWS: usize = 60;
-/// What the note about a doubt takes, once it is wrapped.
-const DOUBT_ROWS: usize = 3;
 
 impl Report {
     pub fn case(&mut self, problem: &Problem, name: &str, outcome: &Outcome) {
         self.tally.count(&problem.id, outcome.verdict);
         self.tally.stderr_bytes += outcome.stderr_bytes;
-        self.failures_of_problem += usize::from(outcome.verdict.is_failure());
+        self.failures_of_problem += usize::from(outcome.verdict.needs_attention());
 
         match (self.format, &mut self.screen) {
-            (Format::Json, _) => json::case(self.stream, &problem.id, name, outcome),
+            (Format::Json, _) => self.case_as_json(problem, name, outcome),
             (_, None) => self.case_at_length(name, outcome),
             (_, Some(screen)) => {
                 screen.count_case();
@@ -29,11 +27,16 @@ impl Report {
             }
         }
 
-        let Some(doubt) = outcome.doubt else { return };
-        if !self.doubt_is_shown && self.has_rows(DOUBT_ROWS) {
-            self.doubt_is_shown = true;
-            self.end_row();
-            self.text_stream().lines(&remark::note(self.text_stream(), INDENT, doubt.message()));
+        if outcome.verdict == Verdict::Unsure {
+            self.last_doubt.clone_from(&outcome.reason);
+        }
+    }
+
+    fn case_as_json(&self, problem: &Problem, name: &str, outcome: &Outcome) {
+        json::case(self.stream, &problem.id, name, outcome);
+
+        if outcome.verdict == Verdict::Unsure && outcome.reason != self.last_doubt {
+            self.text_stream().say(&format!("UNSURE {} {name}: {}", problem.id, outcome.reason));
         }
     }
 
@@ -44,7 +47,7 @@ impl Report {
         self.end_row();
         self.stream.line(&self.cell_and_reason(name, outcome));
 
-        if outcome.verdict.is_failure() && self.failures_of_problem > DETAILED_FAILURES {
+        if outcome.verdict.needs_attention() && self.failures_of_problem > DETAILED_FAILURES {
             self.details_were_left_out = true;
             self.stream.lines(&self.hints(outcome));
         } else {
@@ -53,7 +56,7 @@ impl Report {
     }
 
     fn case_on_one_screen(&mut self, name: &str, outcome: &Outcome) {
-        let is_failure = outcome.verdict.is_failure();
+        let is_failure = outcome.verdict.needs_attention();
         let is_first_failure = is_failure && self.take_first_failure();
         let line = self.cell_and_reason(name, outcome);
         let Some(screen) = &self.screen else { return };
@@ -106,6 +109,10 @@ impl Report {
     }
 
     fn cell_and_reason(&self, name: &str, outcome: &Outcome) -> String {
+        if outcome.reason == self.last_doubt {
+            return self.cell(name, outcome);
+        }
+
         let reason = visible::cut(outcome.reason.as_bytes(), REASON_COLUMNS);
         format!("{}  {reason}", self.cell(name, outcome)).trim_end().into()
     }
@@ -128,7 +135,7 @@ fn has_nothing_to_show(outcome: &Outcome) -> bool {
 fn style(verdict: Verdict) -> Style {
     match verdict {
         Verdict::Accepted => Style::Green,
-        Verdict::Ran => Style::Yellow,
+        Verdict::Ran | Verdict::Unsure => Style::Yellow,
         _ => Style::Red,
     }
 }

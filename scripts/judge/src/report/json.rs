@@ -3,6 +3,7 @@
 use super::Stream;
 use crate::explain::Outcome;
 use crate::formats::json::quote;
+use crate::judging::Verdict;
 use crate::workspace::Id;
 
 pub fn case(stream: Stream, problem: &Id, name: &str, outcome: &Outcome) {
@@ -14,8 +15,10 @@ pub fn case(stream: Stream, problem: &Id, name: &str, outcome: &Outcome) {
     ));
 }
 
-pub fn compile_error(stream: Stream, problem: &Id) {
+pub fn unmeasured(stream: Stream, problem: &Id, case: Option<&str>, verdict: Verdict) {
+    let (case, verdict) = (case.map_or("null".into(), quote), verdict.code());
+
     stream.line(&format!(
-        r#"{{"problem":"{problem}","case":null,"verdict":"CE","time_ms":null,"memory_kb":null}}"#
+        r#"{{"problem":"{problem}","case":{case},"verdict":"{verdict}","time_ms":null,"memory_kb":null}}"#
     ));
 }

@@ -22,7 +22,7 @@ use crate::explain::Detail;
 use crate::judging::{Judge, Verdict};
 use crate::suite::Event;
 use crate::workspace::settings::Settings;
-use crate::workspace::Problem;
+use crate::workspace::{Case, Problem};
 use screen::Screen;
 use tally::Tally;
 use visible::safe;
@@ -65,8 +65,8 @@ pub struct Report {
     waiting_heading: Option<String>,
     failures_of_problem: usize,
     details_were_left_out: bool,
-    /// Once for a problem is enough.
-    doubt_is_shown: bool,
+    /// The reason of the problem's last `UNSURE`, which is not said twice.
+    last_doubt: String,
     name_columns: usize,
     /// The cases that have no details share a line.
     row: String,
@@ -95,11 +95,14 @@ impl Report {
                 }
                 self.checker(judge);
             }
-            Event::CheckerTried(Some(warning)) => console::warn(&warning),
-            Event::CheckerTried(None) => {}
-            Event::NotBuilt(problem, error) => {
+            Event::NotBuilt(problem, cases, error) => {
                 self.start_problem(problem);
-                self.build_error(problem, error);
+                match error {
+                    BuildError::NoInteractor(reason) if !cases.is_empty() => {
+                        self.unsure_without_running(problem, &cases, reason)
+                    }
+                    _ => _ = self.build_error(problem, error),
+                }
             }
             Event::Judged(problem, case, Ok(outcome)) => self.case(problem, &case.name, &outcome),
             Event::Judged(_, case, Err(message)) => {
@@ -134,7 +137,7 @@ impl Report {
     fn start_problem(&mut self, problem: &Problem) {
         self.end_row();
         self.failures_of_problem = 0;
-        self.doubt_is_shown = false;
+        self.last_doubt.clear();
         let widths = problem.cases.iter().map(|case| visible::width(&safe(&case.name)));
         self.name_columns = widths.max().unwrap_or(0);
 
@@ -178,11 +181,13 @@ impl Report {
     }
 
     fn checker(&self, judge: &Judge) {
-        if let (Some(checker), None) = (judge.decider.borrowed_checker(), &self.waiting_heading) {
+        let Some(decider) = &judge.decider else { return };
+
+        if let (Some(checker), None) = (decider.borrowed_checker(), &self.waiting_heading) {
             self.text_stream().say(&format!("  checked by the borrowed {}", checker.label));
         }
-        for warning in &judge.warnings {
-            console::warn(warning);
+        if let Some(fault) = decider.dropped_checker() {
+            console::warn(&format!("{fault}; going on without that checker"));
         }
     }
 
@@ -218,17 +223,30 @@ impl Report {
                 self.compile_error(problem, message);
                 Status::Failed
             }
-            BuildError::Trouble(cause) => {
+            BuildError::Trouble(cause) | BuildError::NoInteractor(cause) => {
                 self.error(cause);
                 Status::Trouble
             }
         }
     }
 
+    fn unsure_without_running(&mut self, problem: &Problem, cases: &[&Case], reason: &str) {
+        for case in cases {
+            self.tally.count(&problem.id, Verdict::Unsure);
+            if self.format == Format::Json {
+                json::unmeasured(self.stream, &problem.id, Some(&case.name), Verdict::Unsure);
+            }
+        }
+
+        let stream = self.text_stream();
+        let verdict = stream.paint(Style::Yellow, Verdict::Unsure.code());
+        stream.line(&format!("  {verdict} {}", safe(reason)));
+    }
+
     fn compile_error(&mut self, problem: &Problem, message: &str) {
         self.tally.count(&problem.id, Verdict::CompileError);
         if self.format == Format::Json {
-            json::compile_error(self.stream, &problem.id);
+            json::unmeasured(self.stream, &problem.id, None, Verdict::CompileError);
         }
 
         let is_first_on_screen = self.take_first_failure();

@@ -3,7 +3,6 @@
 use super::{console, megabytes, remark, visible, Stream};
 use crate::builder::Helper;
 use crate::error::Result;
-use crate::judging::Decider;
 use crate::stress::{Failure, Overflow, Stress, Summary};
 use crate::workspace::{HelperFile, Owner, Problem};
 use std::time::Duration;
@@ -14,14 +13,14 @@ const GLIMPSE_COLUMNS: usize = 30;
 
 pub fn helpers_in_use(stress: &Stress, brute: Option<&Helper>) {
     let judge = stress.explainer.judge;
-    for warning in &judge.warnings {
-        console::warn(warning);
+    if let Some(fault) = stress.decider().dropped_checker() {
+        console::warn(&format!("{fault}; going on without that checker"));
     }
 
     let generators = stress.helpers.generators.iter().chain(&stress.helpers.singlegens);
     let mut files: Vec<&HelperFile> = generators.map(|generator| &generator.file).collect();
     files.extend(brute.map(|brute| &brute.file));
-    files.extend(judge.decider.borrowed_checker());
+    files.extend(stress.decider().borrowed_checker());
 
     let (borrowed, own): (Vec<_>, Vec<_>) =
         files.into_iter().partition(|file| file.owner == Owner::Collection);
@@ -36,7 +35,8 @@ pub fn helpers_in_use(stress: &Stress, brute: Option<&Helper>) {
         console::say(&format!("borrowed from {}: {}{own}", shared.label, names.join(", ")));
     }
     if stress.helpers.brutes.candidates.is_empty()
-        && matches!(judge.decider, Decider::Comparison(_))
+        && stress.decider().checker().is_none()
+        && stress.decider().interactor.is_none()
     {
         console::warn("with no brute or checker, only crashes and broken limits can be found");
     }
@@ -168,12 +168,6 @@ fn gaps(stress: &Stress, summary: &Summary, ignores_size: bool, has_own_generato
             "  {} of {outputs} outputs had no answer to compare with",
             summary.unchecked
         ));
-    }
-    if let Some(doubt) = summary.doubt {
-        Stream::Out.lines(&remark::note(Stream::Out, "  ", doubt.message()));
-    }
-    if let Some(Some(warning)) = stress.checker_warning.get() {
-        console::warn(warning);
     }
     if generators == 0 {
         console::warn(&format!(

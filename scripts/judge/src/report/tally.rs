@@ -35,10 +35,12 @@ impl Tally {
     }
 
     pub fn status(&self) -> Status {
-        match (self.errors, self.failed_problems.len()) {
-            (0, 0) => Status::Passed,
-            (0, _) => Status::Failed,
-            _ => Status::Trouble,
+        if self.errors > 0 || self.verdicts.contains_key(&Verdict::Unsure) {
+            Status::Trouble
+        } else if self.failed_problems.is_empty() {
+            Status::Passed
+        } else {
+            Status::Failed
         }
     }
 
@@ -65,8 +67,11 @@ impl Tally {
         let word = match self.status() {
             Status::Passed if self.is_unchecked() => stream.paint(Style::Yellow, "unchecked"),
             Status::Passed => stream.paint(Style::Green, "passed"),
-            _ if self.failed_problems.is_empty() => stream.paint(Style::Red, "incomplete"),
-            _ => stream.paint(Style::Red, &format!("failed {}", self.failed_problems.join(", "))),
+            _ if !self.failed_problems.is_empty() => {
+                stream.paint(Style::Red, &format!("failed {}", self.failed_problems.join(", ")))
+            }
+            _ if self.errors > 0 => stream.paint(Style::Red, "incomplete"),
+            _ => stream.paint(Style::Yellow, "undecided"),
         };
         // After a problem's name, the counts would read as its own.
         let scope = match self.problems.len() {

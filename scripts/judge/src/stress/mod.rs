@@ -23,7 +23,6 @@ use crate::judging::{Decider, Judge, OnDrop};
 use crate::process::Launcher;
 use crate::util::random::Random;
 use std::sync::atomic::AtomicBool;
-use std::sync::OnceLock;
 
 /// Any language can read a seed below this into its usual integer.
 const SEED_LIMIT: usize = 1 << 31;
@@ -41,8 +40,6 @@ pub struct Stress<'a> {
     on_drop: OnDrop,
     /// The borrowed checker is broken. Comparing in its place would blame a right solution.
     checker_is_dropped: AtomicBool,
-    /// Set once the checker has been tried with nonsense.
-    pub checker_warning: OnceLock<Option<String>>,
 }
 
 impl<'a> Stress<'a> {
@@ -54,10 +51,6 @@ impl<'a> Stress<'a> {
         fixed_size: Option<usize>,
         on_drop: OnDrop,
     ) -> Self {
-        let needs_checker = judge.problem.shared.checker.is_some();
-        let compares_exactly =
-            matches!(judge.decider, Decider::Comparison(rule) if rule.tolerance.is_none());
-
         Self {
             builder,
             explainer: Explainer::new(builder, judge, Detail::Brief),
@@ -65,16 +58,18 @@ impl<'a> Stress<'a> {
             seed,
             fixed_size,
             on_drop,
-            checker_is_dropped: AtomicBool::new(needs_checker && compares_exactly),
-            checker_warning: OnceLock::new(),
+            checker_is_dropped: AtomicBool::new(false),
         }
     }
 
     /// The brute that will give the answers.
     pub fn first_brute(&self) -> Result<Option<&Helper>> {
-        let first =
-            self.helpers.brutes.first(&mut self.new_launcher()?, &self.explainer.judge.decider)?;
+        let first = self.helpers.brutes.first(&mut self.new_launcher()?, self.decider())?;
         Ok(first.map(|(_, brute)| brute))
+    }
+
+    pub fn decider(&self) -> &'a Decider<'a> {
+        self.explainer.judge.decider.as_ref().expect("stress checks outputs")
     }
 
     fn new_launcher(&self) -> Result<Launcher> {

@@ -4,7 +4,7 @@ use super::{Glimpse, Round, Stress};
 use crate::builder::Helper;
 use crate::error::{At, Result};
 use crate::explain::Outcome;
-use crate::judging::{helper, is_blank, Candidate, Doubt, Verdict};
+use crate::judging::{helper, is_blank, Candidate, Verdict};
 use crate::process::{Launcher, LazyLauncher};
 use crate::workspace::{Case, Owner};
 use std::fs;
@@ -16,7 +16,6 @@ pub(super) struct Trial<'a> {
     pub round: Round<'a>,
     pub input: Glimpse,
     pub verdict: Verdict,
-    pub doubt: Option<Doubt>,
     pub time_ms: u64,
     pub memory_kb: u64,
     /// Its output went unchecked, because the helpers that should have checked it are dropped.
@@ -84,7 +83,6 @@ impl<'a> Stress<'a> {
             .answer_and_judge(launcher, round, &input)
             .map_err(|error| format!("{error}\nThe input was:{}", trial.input.quoted()))?;
         trial.verdict = outcome.verdict;
-        trial.doubt = outcome.doubt;
         trial.time_ms = outcome.time_ms;
         trial.memory_kb = outcome.memory_kb;
         trial.lost_its_check = lost_its_check;
@@ -117,9 +115,7 @@ impl<'a> Stress<'a> {
             }
         }
 
-        while let Some((candidate, brute)) =
-            self.helpers.brutes.first(launcher, &self.explainer.judge.decider)?
-        {
+        while let Some((candidate, brute)) = self.helpers.brutes.first(launcher, self.decider())? {
             let answer = match helper::answer(launcher, brute, input) {
                 Ok(answer) => answer,
                 Err(fault) => {
@@ -186,7 +182,10 @@ impl<'a> Stress<'a> {
             self.explainer.judge
         };
 
-        let judgement = match (judge.judge(launcher, &case), judge.decider.borrowed_checker()) {
+        let judgement = match (
+            judge.judge(launcher, &case),
+            self.decider().borrowed_checker().filter(|_| !lost_its_check),
+        ) {
             (Err(fault), Some(checker)) => {
                 if !self.checker_is_dropped.swap(true, Relaxed) {
                     (self.on_drop)(checker, &fault);
@@ -201,8 +200,8 @@ impl<'a> Stress<'a> {
         } else {
             Outcome::of(&judgement)
         };
-        if outcome.verdict == Verdict::Accepted {
-            self.checker_warning.get_or_init(|| judge.decider.try_checker(launcher, &case));
+        if outcome.verdict == Verdict::Unsure {
+            bail!("UNSURE: {}", outcome.reason);
         }
         Ok(Judged { case, lender, outcome, lost_its_check })
     }
@@ -214,7 +213,6 @@ impl<'a> Trial<'a> {
             round,
             input,
             verdict: Verdict::Ran,
-            doubt: None,
             time_ms: 0,
             memory_kb: 0,
             lost_its_check: false,

@@ -2,7 +2,7 @@
 
 use super::play::Trial;
 use super::{Failure, Glimpse};
-use crate::judging::{Doubt, Verdict};
+use crate::judging::Verdict;
 use std::collections::HashSet;
 
 /// With fewer rounds for each generator, equal inputs may be chance.
@@ -21,7 +21,6 @@ pub struct Summary<'a> {
     pub unchecked: usize,
     /// A helper's fault left the output for a small input unchecked.
     pub lost_its_check: bool,
-    pub doubt: Option<Doubt>,
     pub largest_size: usize,
     pub largest_generated: Glimpse,
     pub largest_fixed: Glimpse,
@@ -42,7 +41,6 @@ pub struct Overflow {
 impl<'a> Summary<'a> {
     pub(super) fn add(&mut self, trial: Trial<'a>) {
         self.unchecked += usize::from(trial.verdict == Verdict::Ran);
-        self.doubt = self.doubt.or(trial.doubt);
         self.slowest_ms = self.slowest_ms.max(trial.time_ms);
         self.peak_memory_kb = self.peak_memory_kb.max(trial.memory_kb);
         self.failure = trial.failure;

@@ -3,6 +3,7 @@
 use super::files::{natural_order, Listing};
 use crate::error::{At, Result};
 use crate::formats::hangul::decomposed;
+use crate::formats::{Origin, Text};
 use crate::util::paths::shown;
 use std::collections::{BTreeMap, HashMap};
 use std::fs;
@@ -38,6 +39,14 @@ struct Pair {
 impl Case {
     pub fn input_bytes(&self) -> u64 {
         self.input.metadata().map_or(0, |file| file.len())
+    }
+
+    /// Empty, if it has none.
+    pub fn answer_text(&self) -> Result<Text<'static>> {
+        match &self.answer {
+            Some(file) => Text::open(file, Origin::Saved),
+            None => Ok(Text::of(b"", Origin::Saved)),
+        }
     }
 
     /// By its name, its file's name, or a path to its file, as a shell completes it.

@@ -142,6 +142,11 @@ impl Problem {
         Ok(self.written_helper(Role::Checker)?.or(borrowed))
     }
 
+    /// Whether several outputs can be right. A collection has a checker only where that is so.
+    pub fn is_special(&self) -> bool {
+        self.settings.kind == JudgeKind::Special || self.shared.checker.is_some()
+    }
+
     /// Whether nothing but a comparison of texts judges a special judge's problem.
     pub fn lacks_checker(&self) -> bool {
         let has_checker = self.has_helper(Role::Checker) || self.shared.checker.is_some();

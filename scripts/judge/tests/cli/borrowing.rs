@@ -126,7 +126,7 @@ fn a_broken_borrowed_file_gets_one_line_that_shows_none_of_its_source() {
 fn a_borrowed_checker_decides_and_its_faults_are_not_the_users() {
     let checker = r#"fn main() {
         let number = |index| std::fs::read_to_string(std::env::args().nth(index).unwrap()).unwrap().trim().parse::<i64>().unwrap();
-        std::process::exit(i32::from(number(2).abs() != number(3)))
+        std::process::exit(i32::from(number(2).abs() != number(3).abs()))
     }"#;
     let files = [
         ("checker.rs", checker),

@@ -55,8 +55,8 @@ fn an_interactor_gets_a_file_to_write_and_the_answer() {
     workspace.write("testcases/boj1/2.in", "2");
     workspace.case("3", "3", "3");
 
-    assert_eq!(workspace.verdicts(), "AC WA AC");
-    workspace.judge("test --case 3").exits(0).prints("no checker to judge it");
+    assert_eq!(workspace.verdicts(), "UNSURE WA UNSURE");
+    workspace.judge("test --case 3").exits(2).prints("no checker to judge it");
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn a_header_counts_however_the_compiler_finds_it() {
 
     test().exits(2).complains("needs rule.h, which was not found. Put it in scripts/library/");
     for (header, code, verdict) in [
-        ("my $ #1/rule.h", 0, "1 AC"),
+        ("my $ #1/rule.h", 0, "1 UNSURE"),
         ("my $ #1/rule.h", 1, "1 WA"),
         // Each of these hides the one before.
         ("scripts/library/rule.h", 2, "1 PE"),
@@ -119,12 +119,12 @@ fn new_and_old_code_both_build_and_get_paths_without_hangul() {
     workspace.case("1", "1", "1");
 
     for source in [
-        "int main() { if consteval { return 1; } return 0uz; }",
-        "int main() { int requires = 0; return requires; }",
-        "int main(int, char** argv) { for (char* at = argv[1]; *at; at++) if (*at & 128) return 1; }",
+        "int main() { if consteval { return 1; } return 2uz; }",
+        "int main() { int requires = 2; return requires; }",
+        "int main(int, char** argv) { for (char* at = argv[1]; *at; at++) if (*at & 128) return 1; return 2; }",
     ] {
         workspace.write("problems/boj1/checker.cpp", source);
-        workspace.judge("test").exits(0).prints("1 AC");
+        assert_eq!(workspace.verdicts(), "PE");
     }
 }
 
@@ -136,7 +136,7 @@ fn our_own_bits_header_is_used_only_where_the_compiler_has_none() {
     workspace.case("1", "1", "1");
     // GCC's header has <thread>, and ours has not.
     let checker = "#include <bits/stdc++.h>\nint main() { std::priority_queue<int> queue;\n\
-        #ifdef _GLIBCXX_THREAD\nreturn 2;\n#endif\n}";
+        #ifdef _GLIBCXX_THREAD\nreturn 2;\n#endif\nreturn 1; }";
     workspace.write("problems/boj1/checker.cpp", checker);
     assert_eq!(workspace.verdicts(), "PE");
 
@@ -150,7 +150,7 @@ fn our_own_bits_header_is_used_only_where_the_compiler_has_none() {
         done
         exec g++ -nostdinc "$@""#;
     workspace.script("bin/apple", without_it);
-    Run::of(workspace.command("test").env("CXX", "bin/apple")).exits(0).prints("1 AC");
+    Run::of(workspace.command("test").env("CXX", "bin/apple")).exits(1).prints("1 WA");
 }
 
 #[test]

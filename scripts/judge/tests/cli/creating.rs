@@ -193,8 +193,8 @@ fn the_kind_of_problem_is_remembered_and_explained() {
     let new = |page: String| feed(&mut workspace.command("new --from -"), page.as_bytes());
     new(PAGE.replace("더하기", "더하기 스페셜 저지").replace("출력 1\n5", "출력 1\n6")).exits(0);
     let run = workspace.judge("test 1");
-    run.exits(1)
-        .prints("other answers may be right")
+    run.exits(2)
+        .prints("1 UNSURE")
         .omits("float-tolerance")
         .prints("checker")
         .prints("copy --force");
@@ -204,7 +204,7 @@ fn the_kind_of_problem_is_remembered_and_explained() {
     workspace.judge("test 2").exits(2).complains("needs an interactor").omits("import");
     workspace.case_of("boj2", "1", "1", "1");
     workspace.judge("copy 2 --stdout").exits(2).complains("needs an interactor");
-    workspace.judge("test").exits(1).complains("warning: boj2 is interactive");
+    workspace.judge("test").exits(2).prints("UNSURE boj2 is interactive");
 
     let bare = PAGE.replace("1번", "3번").replace("예제 입력 1\n5\n예제 출력 1\n5\n", "");
     new(bare.clone()).exits(0).complains("no samples").prints("64 MB");

@@ -31,6 +31,7 @@ mod templates;
 #[cfg(target_os = "linux")]
 mod terminal;
 mod trimming;
+mod unsure;
 mod usage;
 mod verdicts;
 mod waiting;

@@ -8,11 +8,10 @@ fn solving(template: &str, body: &str, settings: &str) -> Workspace {
 }
 
 #[test]
-fn output_lost_to_exit_gets_a_hint_and_no_advice_to_force_it() {
-    let workspace =
-        solving(DEFAULT, r#"writeln!(out, "1"); std::process::exit(0)"#, "kind = 'special'");
+fn output_lost_to_exit_gets_a_hint() {
+    let workspace = solving(DEFAULT, r#"writeln!(out, "1"); std::process::exit(0)"#, "");
     workspace.case("1", "", "1");
-    workspace.judge("test").exits(1).prints("out.flush() before it").omits("--force");
+    workspace.judge("test").exits(1).prints("out.flush() before it");
 
     workspace.write("problems/boj1/checker.rs", "fn main() { std::process::exit(2) }");
     workspace.judge("test").prints("1 PE").prints("out.flush() before it");
@@ -96,7 +95,7 @@ fn a_tolerance_is_offered_only_for_an_answer_with_a_decimal() {
     for settings in ["", "kind = 'special'"] {
         let workspace = Workspace::with(ECHO, settings);
         workspace.case("1", "3.0001", "3");
-        workspace.judge("test").prints("1 WA").omits("float-tolerance");
+        workspace.judge("test").prints("first difference").omits("float-tolerance");
 
         workspace.case("1", "3.0001", "3.0");
         workspace.judge("test").prints("float-tolerance");

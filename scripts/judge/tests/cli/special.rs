@@ -192,7 +192,7 @@ fn a_python_helper_may_end_in_a_thread_and_import_a_file_beside_it() {
         workspace.write("problems/boj1/checker.py", script);
         workspace.judge("test")
     };
-    checking("sys.exit(0)").exits(0);
+    checking("sys.exit(0 if open(sys.argv[2]).read() == '1\\n' else 1)").exits(0);
     checking("print('why'); sys.exit(rules.WRONG)").exits(1).prints("1 WA").prints("why");
     checking("1 / 0").exits(2).complains("ZeroDivisionError");
 }
@@ -211,7 +211,7 @@ fn a_checker_judges_the_result_of_an_interactor_that_accepts() {
         }
     }"#;
     workspace.write("problems/boj1/interactor.rs", interactor);
-    write_checker(&workspace, "files[1] == files[2]");
+    workspace.checker("problems/boj1", "output == answer");
 
     workspace.case("1", "write", "5");
     workspace.case("2", "write", "6");
@@ -222,40 +222,6 @@ fn a_checker_judges_the_result_of_an_interactor_that_accepts() {
 
     assert_eq!(workspace.verdicts(), "AC WA PE WA WA WA WA WA WA");
     workspace.judge("test --case 2").prints("the checker rejects it").prints("RESULT\n        5");
-}
-
-/// A checker that has the three files' texts as `files`.
-fn write_checker(workspace: &Workspace, accepts: &str) {
-    let source = format!(
-        "fn main() {{ let files: Vec<_> = std::env::args().skip(1).map(|path| std::fs::read_to_string(path).unwrap().trim().to_owned()).collect();\
-         std::process::exit(if {accepts} {{ 0 }} else {{ 1 }}) }}"
-    );
-    workspace.write("problems/boj1/checker.rs", source);
-}
-
-#[test]
-fn a_checker_that_accepts_nonsense_gets_one_warning() {
-    let workspace = Workspace::with(ECHO, "");
-    workspace.case("1", "1", "1");
-    workspace.case("2", "2", "2");
-    workspace.write("problems/boj1/generator.rs", "fn main() { print!(\"3\") }");
-    workspace.write("problems/boj1/brute.rs", ECHO);
-
-    for unsound in ["true", "files[2] == files[0]"] {
-        write_checker(&workspace, unsound);
-        for command in ["test", "test --json", "copy 1 --stdout", "stress 1 --runs 3"] {
-            let run = workspace.judge(command);
-            run.exits(0).complains("INPUT ANSWER OUTPUT");
-            assert_eq!(run.stderr.matches("accepts a nonsense output").count(), 1);
-        }
-    }
-
-    let panics = "files[1].parse::<u8>().unwrap() > 0";
-    let spins = "{ while files[1].parse::<u8>().is_err() {} true }";
-    for sound in ["files[1] == files[2]", panics, spins] {
-        write_checker(&workspace, sound);
-        assert_eq!(workspace.judge("test").exits(0).stderr, "");
-    }
 }
 
 #[test]
@@ -279,25 +245,6 @@ fn a_wrong_reply_counts_before_the_crash_that_follows_it() {
     workspace.write("testcases/boj1/31.in", "900");
     workspace.write("testcases/boj1/32.in", "wait for more");
     assert_eq!(workspace.verdicts(), "WA ".repeat(31) + "RE");
-}
-
-#[test]
-fn a_verdict_with_an_empty_answer_says_so() {
-    let workspace = Workspace::with(ECHO, "");
-    workspace.case("1", "1", "1");
-    write_checker(&workspace, "files[1].lines().zip(files[2].lines()).all(|(a, b)| a == b)");
-    workspace.judge("test").exits(0).omits("empty ANSWER");
-
-    workspace.write("testcases/boj1/2.in", "2");
-    workspace.write("problems/boj1/generator.rs", "fn main() { print!(\"3\") }");
-    workspace.judge("test").exits(0).prints("2 AC").prints("empty ANSWER");
-    workspace.judge("test --json").exits(0).complains("empty ANSWER");
-    workspace.judge("stress 1 --runs 2").exits(0).prints("empty ANSWER");
-
-    write_checker(&workspace, "files[1] == files[2]");
-    workspace.judge("test").exits(1).prints("1 WA").prints("empty ANSWER");
-    write_checker(&workspace, "files[2].parse::<u8>().unwrap() > 0");
-    workspace.judge("test").exits(2).complains("ANSWER was empty");
 }
 
 #[test]
@@ -329,7 +276,7 @@ fn the_starter_checker_passes_nothing_that_failed_before() {
         workspace.names("problems/boj1"),
         ["Cargo.toml", "brute.rs", "checker.rs", "generator.rs", "src"]
     );
-    assert_eq!(workspace.verdicts(), "AC WA PE RAN");
+    assert_eq!(workspace.verdicts(), "AC UNSURE UNSURE RAN");
 
     let begun = workspace.read("problems/boj1/checker.rs").replace("_input", "_numbers");
     workspace.write("problems/boj1/checker.rs", begun);
@@ -349,15 +296,5 @@ fn stress_goes_on_without_a_checker_but_not_without_an_interactor() {
     workspace.settings("boj1", "kind = \"interactive\"");
     workspace.write("testcases/boj1/1.in", "1");
     workspace.judge("stress 1").exits(2).complains("boj1/interactor.rs: play");
-    workspace.judge("test").exits(2).complains("fill in problems/boj1/interactor.rs");
-}
-
-#[test]
-fn with_a_tolerance_other_answers_may_be_right_unless_only_decimals_differ() {
-    let workspace = Workspace::with(ECHO, "kind = \"special\"\nfloat-tolerance = 1e-6");
-    workspace.case("1", "2 0.5", "1 0.5");
-    workspace.judge("test").exits(1).prints("other answers may be right");
-
-    workspace.case("1", "1 70.25", "1 0.5");
-    workspace.judge("test").exits(1).omits("hint");
+    workspace.judge("test").exits(2).prints("fill in problems/boj1/interactor.rs");
 }

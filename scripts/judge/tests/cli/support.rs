@@ -126,6 +126,16 @@ impl Workspace {
         self.write(&format!("testcases/{id}/{name}.out"), answer);
     }
 
+    /// Its condition has the three files' texts, trimmed, as `input`, `output` and `answer`.
+    pub fn checker(&self, folder: &str, accepts: &str) {
+        let source = format!(
+            "#![allow(unused)] fn main() {{ let [input, output, answer] = [1, 2, 3].map(|at| \
+             std::fs::read_to_string(std::env::args().nth(at).unwrap()).unwrap().trim().to_owned());\n\
+             std::process::exit(if {accepts} {{ 0 }} else {{ 1 }}) }}"
+        );
+        self.write(&format!("{folder}/checker.rs"), source);
+    }
+
     pub fn path(&self, path: &str) -> PathBuf {
         self.root.join(path)
     }
