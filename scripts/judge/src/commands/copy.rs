@@ -66,8 +66,15 @@ fn run(arguments: &Arguments) -> Result<Status> {
         };
     for finding in &submission.findings {
         show(finding, &problem, options.stream(), &mut report);
-        if finding.is_failure() && !goes_on_after_failure(&options) {
-            return Ok(Status::Failed);
+
+        let status = match finding {
+            Finding::Note(_) | Finding::Warning(_) => continue,
+            Finding::Failure(_) => Status::Failed,
+            Finding::FailedCase { .. } => report.tally.status(),
+            Finding::Refusal(_) => Status::Trouble,
+        };
+        if !goes_on_after_failure(&options) {
+            return Ok(status);
         }
     }
 
@@ -100,8 +107,14 @@ fn test<'a>(
     }
 
     if report.tally.is_unchecked() {
-        console::warn("no case has an expected output, so the answers are unchecked");
+        report.error(&format!(
+            "no case is AC, so no answer was checked. Give one its expected output with: {} add {}",
+            workspace.command(),
+            problem.id
+        ));
+        return None;
     }
+
     if report.tally.stderr_bytes > 0 {
         console::warn("it writes to stderr. A forgotten eprintln! or dbg! can cause 시간 초과");
     }
@@ -121,6 +134,7 @@ fn goes_on_after_failure(options: &Options) -> bool {
 fn show(finding: &Finding, problem: &Problem, stream: Stream, report: &mut Report) {
     match finding {
         Finding::Note(text) | Finding::Failure(text) => stream.say(text),
+        Finding::Refusal(cause) => console::error(cause),
         Finding::Warning(warning) => console::warn(warning),
         Finding::FailedCase { cause, name, outcome } => {
             stream.say(cause);

@@ -13,8 +13,8 @@ const KNOWN_RUSTC: u32 = 90;
 
 pub fn check_size(source: &Bundle) -> Option<Finding> {
     let size = source.text.len();
-    let warning = format!("the source is {size} bytes, over Baekjoon's limit of 512 KB");
-    (size > SOURCE_LIMIT_BYTES).then_some(Finding::Warning(warning))
+    let cause = format!("the source is {size} bytes, over Baekjoon's limit of 512 KB");
+    (size > SOURCE_LIMIT_BYTES).then_some(Finding::Refusal(cause))
 }
 
 pub fn check_for_newer_rust(

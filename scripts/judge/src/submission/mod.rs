@@ -23,6 +23,8 @@ pub struct Submission {
 pub enum Finding {
     Note(String),
     Warning(String),
+    /// Why the runner cannot say that the judge would accept it.
+    Refusal(String),
     /// Why the judge would not accept it.
     Failure(String),
     /// The same, with a case that shows it.
@@ -31,12 +33,6 @@ pub enum Finding {
         name: String,
         outcome: Outcome,
     },
-}
-
-impl Finding {
-    pub fn is_failure(&self) -> bool {
-        matches!(self, Self::Failure(_) | Self::FailedCase { .. })
-    }
 }
 
 /// There is no `judge` when the solution has not passed.

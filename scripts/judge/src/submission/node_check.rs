@@ -14,6 +14,8 @@ const DRIVER: &str = include_str!("../../templates/node_check.js");
 /// What Node itself may use on top of the problem's limits, which the native build has met.
 const NODE_CPU_MS: u64 = 500;
 const NODE_MEMORY_KB: u64 = 256 * 1024;
+const NO_NODE: &str = "node was not found, so the JavaScript file cannot be checked. \
+    Install Node.js 16 or newer from nodejs.org";
 const DIFFERENCES: &str = "There usize has 32 bits, integers are exact\n\
     only below 2^53, and recursion is limited to under 20,000 calls.";
 
@@ -21,9 +23,7 @@ pub fn run(builder: &Builder, native: &Judge, javascript: &str) -> Result<Findin
     let question = ["-p", "process.version + ' ' + process.execPath"];
     let answer = tool::ask("node", &question, &native.problem.folder).unwrap_or_default();
     let Some((version, node)) = answer.split_once(' ') else {
-        return Ok(Finding::Warning(
-            "node was not found, so the JavaScript file is unchecked".into(),
-        ));
+        return Ok(Finding::Refusal(NO_NODE.into()));
     };
 
     let launcher = &mut Launcher::start(builder.scratch.new_folder()?)?;
@@ -39,7 +39,7 @@ pub fn run(builder: &Builder, native: &Judge, javascript: &str) -> Result<Findin
         let case = with_an_answer(launcher, native, case.clone())?;
         let judgement = on_node.judge(launcher, &case)?;
 
-        if judgement.verdict.is_failure() {
+        if judgement.verdict.needs_attention() {
             let cause = format!("The JavaScript file fails on Node {version}. {DIFFERENCES}");
             let outcome =
                 Explainer::new(builder, &on_node, Detail::Brief).describe(&judgement, &case)?;

@@ -17,10 +17,10 @@ pub fn prepare(
 ) -> Built<Submission> {
     let javascript = javascript::build(builder, problem, source)?;
 
-    let mut findings = vec![match judge {
-        Some(judge) => node_check::run(builder, judge, &javascript)?,
-        None => Finding::Warning("the JavaScript file is unchecked".into()),
-    }];
+    let mut findings = Vec::new();
+    if let Some(judge) = judge {
+        findings.push(node_check::run(builder, judge, &javascript)?);
+    }
     if let Some(signature) = problem.signature() {
         findings.extend(about_usize(&signature));
         findings.push(Finding::Note(signature.reminder()));

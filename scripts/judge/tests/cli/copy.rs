@@ -18,10 +18,21 @@ fn stdout_is_the_source_byte_for_byte_and_only_after_a_pass() {
 }
 
 #[test]
-fn a_source_over_512_kb_gets_a_warning() {
+fn a_source_over_512_kb_is_refused() {
     let workspace = Workspace::with(&format!("{SOURCE}\n// {}", "x".repeat(512 * 1024)), "");
     workspace.case("1", "", "1");
-    workspace.judge("copy 1 --stdout").exits(0).complains("512 KB");
+    assert_eq!(workspace.judge("copy 1 --stdout").exits(2).complains("512 KB").stdout, "");
+    workspace.judge("copy 1 --stdout --force").exits(0).prints("fn main");
+}
+
+#[test]
+fn cases_that_only_ran_are_no_pass() {
+    let workspace = Workspace::with(SOURCE, "");
+    workspace.write("testcases/boj1/1.in", "");
+    assert_eq!(workspace.judge("copy 1 --stdout").exits(2).stdout, "");
+
+    workspace.case("2", "", "1");
+    workspace.judge("copy 1 --stdout").exits(0);
 }
 
 #[cfg(unix)]

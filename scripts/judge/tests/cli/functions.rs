@@ -150,12 +150,12 @@ fn a_result_that_differs_on_node_is_refused_even_without_an_expected_output() {
 #[cfg(unix)]
 #[test]
 #[ignore = "needs the wasm32 target and node"]
-fn without_node_the_file_is_called_unchecked() {
+fn without_node_the_file_is_not_handed_over() {
     let workspace = every_type();
     workspace.script("bin/node", "exit 127");
     let run =
         Run::of(workspace.command("copy pgs1 --stdout").env("PATH", workspace.path_with_bin()));
-    run.exits(0).complains("unchecked").prints("function solution(");
+    assert_eq!(run.exits(2).complains("nodejs.org").stdout, "");
 }
 
 #[test]
