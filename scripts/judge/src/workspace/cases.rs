@@ -1,6 +1,7 @@
 //! Finds a problem's cases.
 
 use super::files::{natural_order, Listing};
+use super::helper::is_source;
 use crate::error::{At, Result};
 use crate::formats::hangul::decomposed;
 use crate::formats::{Origin, Text};
@@ -83,7 +84,8 @@ fn is_path_to(written: &str, file: &Path) -> bool {
 
 /// The cases in natural order. A file that is not judged is an error or adds a warning.
 pub fn list(folder: &Path, warnings: &mut Vec<String>) -> Result<Vec<Case>> {
-    let mut pairs = pair_up(folder, warnings)?;
+    let mut strays = Vec::new();
+    let mut pairs = pair_up(folder, &mut strays, warnings)?;
     pair_across_folders(&mut pairs);
 
     let mut cases = Vec::new();
@@ -94,6 +96,9 @@ pub fn list(folder: &Path, warnings: &mut Vec<String>) -> Result<Vec<Case>> {
                 warnings.push(not_judged(&folder.join(input), WHAT_A_CASE_IS))
             }
             (Some(input), answer) => {
+                if answer.is_none() {
+                    refuse_misnamed_answer(folder, &name, &input, &strays)?;
+                }
                 let answer = answer.map(|file| folder.join(file));
                 cases.push(Case { name, input: folder.join(input), answer });
             }
@@ -117,7 +122,34 @@ pub fn list(folder: &Path, warnings: &mut Vec<String>) -> Result<Vec<Case>> {
     Ok(cases)
 }
 
-fn pair_up(folder: &Path, warnings: &mut Vec<String>) -> Result<BTreeMap<String, Pair>> {
+/// Without this error the case would be `RAN`, and any output would pass.
+fn refuse_misnamed_answer(folder: &Path, name: &str, input: &str, strays: &[String]) -> Result {
+    let start = format!("{}.", without_sides(name)).to_lowercase();
+    let misnamed = strays.iter().find(|file| {
+        let is_copy_of_input = file.starts_with(&format!("{input}."));
+        without_sides(file).to_lowercase().starts_with(&start)
+            && !is_copy_of_input
+            && !is_source(file)
+    });
+    let Some(file) = misnamed else { return Ok(()) };
+
+    let input = input.rsplit('/').next().unwrap_or(input);
+    let right = match input.to_ascii_lowercase().rfind(".in") {
+        Some(at) => format!("{}.out{}", &input[..at], &input[at + ".in".len()..]),
+        None => input.to_lowercase().replace("input", "output"),
+    };
+    Err(format!(
+        "{input} has no expected output. If this is it, rename it to {right}; else move it"
+    ))
+    .at(folder.join(file))
+}
+
+/// `strays` gets the files that belong to no case.
+fn pair_up(
+    folder: &Path,
+    strays: &mut Vec<String>,
+    warnings: &mut Vec<String>,
+) -> Result<BTreeMap<String, Pair>> {
     let Listing { files, skipped, .. } = Listing::of(folder)?;
     let mut pairs = BTreeMap::<String, Pair>::new();
     let mut faults = skipped;
@@ -126,11 +158,13 @@ fn pair_up(folder: &Path, warnings: &mut Vec<String>) -> Result<BTreeMap<String,
         let path = folder.join(&file);
         if let Some(meant) = without_notepads_ending(&file) {
             faults.push((path, format!("rename it to {meant}")));
+            strays.push(file);
             continue;
         }
 
         let Some((name, side)) = classify(&file) else {
             warnings.push(not_judged(&path, WHAT_A_CASE_IS));
+            strays.push(file);
             continue;
         };
 

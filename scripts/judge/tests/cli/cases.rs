@@ -157,3 +157,22 @@ fn what_cannot_be_read_is_an_error_only_among_the_cases_themselves() {
     Run::of(shell.current_dir(workspace.path("testcases/boj1"))).exits(0);
     workspace.judge("test").exits(2);
 }
+
+#[test]
+fn a_misnamed_answer_is_an_error_that_gives_the_right_name() {
+    for (input, misnamed) in [
+        ("2.in", "2.output"),
+        ("2.in", "2.txt"),
+        ("data/2.in", "data/2.out.txt"),
+        ("in/2.in", "out/2.sol"),
+    ] {
+        let workspace = Workspace::with(ECHO, "");
+        workspace.write(&format!("testcases/boj1/{input}"), "1");
+        workspace.write("testcases/boj1/2.py", "print(1)");
+        workspace.write("testcases/boj1/20.txt", "a note");
+        assert_eq!(workspace.verdicts(), "RAN");
+
+        workspace.write(&format!("testcases/boj1/{misnamed}"), "2");
+        workspace.judge("test").exits(2).complains("rename it to 2.out").omits("RAN");
+    }
+}
