@@ -36,7 +36,7 @@ pub const LIBRARY: &str = "scripts/library";
 pub struct Workspace {
     pub root: PathBuf,
     pub settings: WorkspaceSettings,
-    /// About settings that have no effect, and about what stops cargo.
+    /// About a collection that is missing, and about what stops cargo.
     pub warnings: Vec<String>,
 }
 

@@ -18,7 +18,7 @@ pub struct Problem {
     pub source: Vec<u8>,
     pub cases: Vec<Case>,
     pub shared: SharedHelpers,
-    /// About settings and files that have no effect.
+    /// About files that have no effect.
     pub warnings: Vec<String>,
 }
 
@@ -28,7 +28,7 @@ impl Problem {
         let main = folder.join("src").join("main.rs");
         let mut warnings = Vec::new();
 
-        let settings = Settings::load(id, &folder, &workspace.settings, &mut warnings)?;
+        let settings = Settings::load(id, &folder, &workspace.settings)?;
         let source = fs::read(&main).at(&main)?;
         let cases = cases::list(&workspace.cases_folder(id), &mut warnings)?;
         let shared = SharedHelpers::find(workspace, id, &settings).unwrap_or_else(|cause| {

@@ -122,10 +122,13 @@ fn a_member_that_is_gone_gets_a_warning() {
 }
 
 #[test]
-fn a_binary_that_is_not_main_gets_a_warning() {
+fn a_binary_that_is_not_main_is_an_error() {
     let workspace = Workspace::with(ECHO, "[[bin]]\nname = \"boj1\"\npath = \"src/other.rs\"");
     workspace.case("1", "1", "1");
-    workspace.judge("test").complains("cargo runs src/other.rs, but only src/main.rs is judged");
+    workspace
+        .judge("test")
+        .exits(2)
+        .complains("cargo runs src/other.rs, but only src/main.rs is judged");
 
     workspace.settings("boj1", "[[bin]]\npath = \"./src/main.rs\"\n[[bin]]\npath = \"brute.rs\"");
     assert_eq!(workspace.judge("test").exits(0).stderr, "");

@@ -88,20 +88,34 @@ fn settings_are_read_however_the_toml_is_written() {
 }
 
 #[test]
-fn a_setting_without_effect_gets_a_warning_and_a_feature_is_no_setting() {
-    let workspace = Workspace::with(ECHO, "[features]\ncompare = []");
+fn a_setting_without_effect_is_an_error_and_another_tools_key_is_no_setting() {
+    let others = "[features]\ncompare = []\n[package.metadata.other]\nkind = 'a'\ntime-limit = 1";
+    let workspace = Workspace::with(ECHO, others);
     workspace.case("1", "1", "1");
     assert_eq!(workspace.judge("test").exits(0).stderr, "");
-    let root = workspace.read("Cargo.toml") + "[workspace.metadata.judge]\n";
-    workspace.write("Cargo.toml", format!("{root}time-limit-ms = 5\ntemplte = 'a'"));
-    let manifest =
-        "[package]\ntime_limit_ms = 5\nmemoryLimit = 5\nmetadata.judge.float-tolerance = 1e-18";
-    workspace.write("problems/boj1/Cargo.toml", manifest);
-    let run = workspace.judge("test");
-    run.exits(0).complains("warning: Cargo.toml:5: time-limit-ms has no effect here");
-    run.complains("did you mean template?").complains("Cargo.toml:2: time_limit_ms has no effect");
-    run.complains("put memory-limit-mb under")
-        .complains("Cargo.toml:4: float-tolerance is too small");
-    workspace.write("Cargo.toml", format!("{root}judge-rustc = 'new'"));
-    workspace.judge("test").exits(2).complains("Cargo.toml:5: judge-rustc must be a version");
+
+    for (line, error) in [
+        ("time_limit_ms = 5", "Cargo.toml:2: time_limit_ms has no effect"),
+        ("memoryLimit = 5", "put memory-limit-mb under [package.metadata.judge]"),
+        ("metadata.boj.time-limit-ms = 5", "has no effect"),
+        ("judge-rustc = '1.80'", "under [workspace.metadata.judge]"),
+        ("metadata.judge.float-tolerance = 1e-18", "Cargo.toml:2: float-tolerance is too small"),
+        ("default-run = 'other'", "cargo runs other"),
+        ("[[bin]]\npath = 'src/other.rs'", "cargo runs src/other.rs"),
+    ] {
+        workspace.write("problems/boj1/Cargo.toml", format!("[package]\n{line}"));
+        workspace.judge("test").exits(2).complains(error).omits("AC");
+    }
+
+    workspace.settings("boj1", "");
+    for (line, error) in [
+        ("time-limit-ms = 5", "Cargo.toml:2: time-limit-ms has no effect here"),
+        ("judge_rustc = '1.80'", "did you mean judge-rustc?"),
+        ("judge-rustc = 'new'", "Cargo.toml:2: judge-rustc must be a version"),
+        ("shared-helpers = 1", "must be a folder's path"),
+        ("[workspace.metadata.jugde]\njudge-rustc = '1.80'", "has no effect"),
+    ] {
+        workspace.write("Cargo.toml", format!("[workspace.metadata.judge]\n{line}"));
+        workspace.judge("test").exits(2).complains(error).omits("AC");
+    }
 }

@@ -1,5 +1,6 @@
-//! The keys of a problem's settings, and what to say about one that is misspelt or misplaced.
+//! The keys of a problem's settings, and the error for a key that is misspelt or misplaced.
 
+use crate::error::Result;
 use crate::formats::toml::{Entry, Value};
 use crate::util::suggest::{did_you_mean, nearest};
 
@@ -39,49 +40,37 @@ impl Key {
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|key| key.name() == name)
     }
-
-    /// The key that a name is in any spelling. A URL is too common a name to count.
-    fn meant_by(name: &str) -> Option<Self> {
-        match name.to_lowercase().replace(['-', '_'], "").as_str() {
-            "timelimit" | "timelimitms" => Some(Self::TimeLimit),
-            "memorylimit" | "memorylimitmb" => Some(Self::MemoryLimit),
-            "compare" => Some(Self::Compare),
-            "floattolerance" => Some(Self::FloatTolerance),
-            "kind" => Some(Self::Kind),
-            _ => None,
-        }
-    }
-
-    fn changes_verdicts(self) -> bool {
-        !matches!(self, Self::Url | Self::Kind)
-    }
 }
 
-/// What to say about an entry outside `TABLE` that looks like a problem's setting.
-pub fn misplaced(entry: &Entry) -> Option<String> {
-    if !matches!(entry.value, Value::String(_) | Value::Bare(_)) {
-        return None;
-    }
+/// An error for an entry that looks like a setting, in a table where that has no effect.
+pub fn refuse_misplaced(entry: &Entry) -> Result {
+    let ([.., name], Value::String(_) | Value::Bare(_)) = (entry.path, &entry.value) else {
+        return Ok(());
+    };
 
-    let name = entry.path.last()?;
-    if *name == "shared-helpers" {
-        return Some(format!("{name} has no effect here; put it under [workspace.metadata.judge]"));
-    }
-
-    let setting = Key::meant_by(name)?.name();
-    let table = TABLE.join(".");
-    Some(format!(
-        "{name} has no effect here; put {setting} under [{table}] in the problem's Cargo.toml"
-    ))
-}
-
-/// Whether a misplaced key changes verdicts, and is not in the table of some other tool.
-pub fn is_lost_setting(path: &[&str]) -> bool {
+    // In the table of another tool, a common word is that tool's own.
     let is_foreign =
-        matches!(path, [_, "metadata", tool, _, ..] if nearest(tool, ["judge"]).is_none());
-    let key = path.last().and_then(|name| Key::named(name));
+        matches!(entry.path, [_, "metadata", tool, _, ..] if nearest(tool, ["judge"]).is_none());
+    let setting = match name.to_lowercase().replace(['-', '_'], "").as_str() {
+        "timelimitms" => Key::TimeLimit.name(),
+        "memorylimitmb" => Key::MemoryLimit.name(),
+        "floattolerance" => Key::FloatTolerance.name(),
+        "judgerustc" => "judge-rustc",
+        "sharedhelpers" => "shared-helpers",
+        _ if is_foreign => return Ok(()),
+        "timelimit" => Key::TimeLimit.name(),
+        "memorylimit" => Key::MemoryLimit.name(),
+        "compare" => Key::Compare.name(),
+        "kind" => Key::Kind.name(),
+        "template" => "template",
+        _ => return Ok(()),
+    };
 
-    !is_foreign && key.is_some_and(Key::changes_verdicts)
+    let place = match Key::named(setting) {
+        Some(_) => "[package.metadata.judge] in the problem's Cargo.toml",
+        None => "[workspace.metadata.judge] in the workspace's Cargo.toml",
+    };
+    bail!("{name} has no effect here; put {setting} under {place}")
 }
 
 pub fn unknown(name: &str, known: &[&str]) -> String {

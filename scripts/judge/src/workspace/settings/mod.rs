@@ -17,28 +17,11 @@ use crate::util::paths::shown;
 use std::fs;
 use std::path::Path;
 
-const MAX_WARNINGS: usize = 20;
-
-/// What taking in one entry gives: nothing to say, a warning, or an error.
-type Applied = Result<Option<String>>;
-
-/// Calls `apply` for each entry of the folder's Cargo.toml. Each error and warning gets the
-/// entry's file and line.
-fn read(
-    folder: &Path,
-    warnings: &mut Vec<String>,
-    mut apply: impl FnMut(&Entry) -> Applied,
-) -> Result {
+/// Calls `take` for each entry of the folder's Cargo.toml. An error gets the entry's file and line.
+fn read(folder: &Path, take: impl FnMut(Entry) -> Result) -> Result {
     let path = folder.join("Cargo.toml");
     let manifest = text::decode(&fs::read(&path).at(&path)?).at(&path)?;
 
-    let outcome = toml::read(&manifest, |entry| {
-        if let Some(warning) = apply(&entry)? {
-            if warnings.len() < MAX_WARNINGS {
-                warnings.push(format!("{}:{}: {warning}", shown(&path), entry.line));
-            }
-        }
-        Ok(())
-    });
-    outcome.map_err(|line_and_cause| format!("{}:{line_and_cause}", shown(&path)))
+    toml::read(&manifest, take)
+        .map_err(|line_and_cause| format!("{}:{line_and_cause}", shown(&path)))
 }

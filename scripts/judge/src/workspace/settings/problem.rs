@@ -1,7 +1,7 @@
 //! `[package.metadata.judge]`.
 
 use super::keys::{self, Key, TABLE};
-use super::{Applied, Edition, WorkspaceSettings};
+use super::{Edition, WorkspaceSettings};
 use crate::compare::{Comparison, Mode, SMALLEST_TOLERANCE};
 use crate::error::Result;
 use crate::formats::toml::{Entry, Value};
@@ -12,9 +12,8 @@ use std::str::FromStr;
 
 pub const MAX_TIME_LIMIT_MS: u64 = 3_600_000;
 pub const MAX_MEMORY_LIMIT_MB: u64 = 1 << 20;
-const TOO_SMALL: &str = "float-tolerance is too small to check: f64 has about 15 digits, so a \
-    larger error can pass. A checker can be exact";
-const ONLY_MAIN: &str = "only src/main.rs is judged and copied";
+const ONLY_MAIN: &str =
+    "only src/main.rs is judged and copied. Remove this line, or move the solution there";
 
 /// What the problem's page said about how it is judged.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -38,22 +37,17 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub fn load(
-        id: &Id,
-        folder: &Path,
-        workspace: &WorkspaceSettings,
-        warnings: &mut Vec<String>,
-    ) -> Result<Self> {
+    pub fn load(id: &Id, folder: &Path, workspace: &WorkspaceSettings) -> Result<Self> {
         let mut settings = Self::defaults(id);
         let mut seen = HashSet::new();
 
-        super::read(folder, warnings, |entry| match entry.path.strip_prefix(&TABLE) {
+        super::read(folder, |entry| match entry.path.strip_prefix(&TABLE) {
             Some([name]) if !seen.insert(name.to_string()) => bail!("{name} is set twice"),
             Some([name]) => settings.set(name, &entry.value),
             Some([name, ..]) => settings.set(name, &Value::Table),
-            Some([]) if matches!(entry.value, Value::Table | Value::Header) => Ok(None),
+            Some([]) if matches!(entry.value, Value::Table | Value::Header) => Ok(()),
             Some([]) => bail!("judge must be a table"),
-            None => settings.take_other_entry(entry, id, workspace),
+            None => settings.take_other_entry(&entry, id, workspace),
         })?;
         Ok(settings)
     }
@@ -89,29 +83,24 @@ impl Settings {
         entry: &Entry,
         id: &Id,
         workspace: &WorkspaceSettings,
-    ) -> Applied {
+    ) -> Result {
         match (entry.path, &entry.value) {
             (["package", "description"], Value::String(title)) => self.title.clone_from(title),
             (["package", "edition"], Value::String(_)) => self.edition = Edition::of(&entry.value),
             (["package", "edition", "workspace"], _) => self.edition = workspace.edition,
             (["dependencies", _, ..], _) => self.has_dependencies = true,
             (["bin", .., "path"], Value::String(path)) if !is_main_or_helper(path) => {
-                return Ok(Some(format!("cargo runs {path}, but {ONLY_MAIN}")));
+                bail!("cargo runs {path}, but {ONLY_MAIN}");
             }
             (["package", "default-run"], Value::String(name)) if name != id.as_str() => {
-                return Ok(Some(format!("cargo runs {name}, but {ONLY_MAIN}")));
+                bail!("cargo runs {name}, but {ONLY_MAIN}");
             }
             _ => {}
         }
-
-        match keys::misplaced(entry) {
-            // Judging by the default instead could pass a wrong solution.
-            Some(fault) if keys::is_lost_setting(entry.path) => Err(fault),
-            warning => Ok(warning),
-        }
+        keys::refuse_misplaced(entry)
     }
 
-    fn set(&mut self, name: &str, value: &Value) -> Applied {
+    fn set(&mut self, name: &str, value: &Value) -> Result {
         let Some(key) = Key::named(name) else {
             return Err(keys::unknown(name, &Key::ALL.map(Key::name)));
         };
@@ -122,15 +111,9 @@ impl Settings {
             Key::MemoryLimit => self.memory_limit_mb = limit(key, value, MAX_MEMORY_LIMIT_MB)?,
             Key::Compare => self.rule.mode = mode(value)?,
             Key::Kind => self.kind = kind(value)?,
-            Key::FloatTolerance => {
-                let tolerance = tolerance(value)?;
-                self.rule.tolerance = Some(tolerance);
-                if tolerance < SMALLEST_TOLERANCE {
-                    return Ok(Some(TOO_SMALL.into()));
-                }
-            }
+            Key::FloatTolerance => self.rule.tolerance = Some(tolerance(value)?),
         }
-        Ok(None)
+        Ok(())
     }
 }
 
@@ -164,8 +147,12 @@ fn limit(key: Key, value: &Value, most: u64) -> Result<u64> {
 
 fn tolerance(value: &Value) -> Result<f64> {
     match number::<f64>(value) {
-        Some(tolerance) if tolerance.is_finite() && tolerance >= 0.0 => Ok(tolerance),
-        _ => bail!("float-tolerance must be a number from 0 up, such as 1e-6, without quotes"),
+        Some(tolerance) if (SMALLEST_TOLERANCE..f64::MAX).contains(&tolerance) => Ok(tolerance),
+        Some(0.0..SMALLEST_TOLERANCE) => bail!(
+            "float-tolerance is too small: f64 cannot check one under {SMALLEST_TOLERANCE:e}. \
+             Remove it, or write a checker"
+        ),
+        _ => bail!("float-tolerance must be a positive number, such as 1e-6, without quotes"),
     }
 }
 

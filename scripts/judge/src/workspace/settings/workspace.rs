@@ -1,12 +1,15 @@
 //! `[workspace.metadata.judge]`.
 
-use super::{keys, Applied, Edition};
+use super::{keys, Edition};
 use crate::error::Result;
 use crate::formats::toml::{Entry, Value};
+use crate::util::paths::shown;
+use crate::util::suggest::nearest;
 use std::path::Path;
 
 const TABLE: [&str; 3] = ["workspace", "metadata", "judge"];
 const KEYS: [&str; 3] = ["template", "judge-rustc", "shared-helpers"];
+const BAD_VERSION: &str = r#"judge-rustc must be a version such as "1.90""#;
 
 #[derive(Default)]
 pub struct WorkspaceSettings {
@@ -23,42 +26,59 @@ pub struct WorkspaceSettings {
 impl WorkspaceSettings {
     pub fn load(root: &Path, warnings: &mut Vec<String>) -> Result<Self> {
         let mut settings = Self::default();
-        super::read(root, warnings, |entry| settings.take(entry, root))?;
+
+        super::read(root, |entry| {
+            if let Some(warning) = about_missing_folder(&entry, root) {
+                warnings.push(format!(
+                    "{}:{}: {warning}",
+                    shown(&root.join("Cargo.toml")),
+                    entry.line
+                ));
+            }
+            settings.take(&entry)
+        })?;
         Ok(settings)
     }
 
-    fn take(&mut self, entry: &Entry, root: &Path) -> Applied {
+    fn take(&mut self, entry: &Entry) -> Result {
         if entry.path == ["workspace", "package", "edition"] {
             self.edition = Edition::of(&entry.value);
         }
 
         match (entry.path.strip_prefix(&TABLE), &entry.value) {
-            (None, Value::Array(members)) if entry.path == ["workspace", "members"] => {
-                return Ok(about_missing_member(members, root))
-            }
             (Some(["template"]), Value::String(path)) => self.template = Some(path.into()),
-            (Some(["template"]), _) => {
+            (Some(["template", ..]), _) => {
                 bail!(r#"template must be "tiny", "fast" or a path in quotes"#)
             }
             (Some(["judge-rustc"]), Value::String(version) | Value::Bare(version)) => {
-                let fault = r#"judge-rustc must be a version such as "1.90""#;
-                self.judge_rustc = Some(minor_version(version).ok_or(fault)?);
+                self.judge_rustc = Some(minor_version(version).ok_or(BAD_VERSION)?);
             }
+            (Some(["judge-rustc", ..]), _) => bail!("{BAD_VERSION}"),
             (Some(["shared-helpers"]), Value::String(folder)) if !folder.is_empty() => {
                 self.shared_helpers = Some(folder.into());
-                if !root.join(folder).is_dir() {
-                    return Ok(Some(format!("shared-helpers names {folder}, which is not a folder, so nothing is borrowed")));
+            }
+            (Some(["shared-helpers", ..]), _) => {
+                bail!("shared-helpers must be a folder's path in quotes")
+            }
+            (Some([name, ..]), _) => {
+                if nearest(name, KEYS).is_none() {
+                    keys::refuse_misplaced(entry)?;
                 }
+                return Err(keys::unknown(name, &KEYS));
             }
-            (Some(["shared-helpers"]), _) => {
-                return Ok(Some("shared-helpers must be a folder's path in quotes".into()))
-            }
-            (Some([name]), _) => {
-                return Ok(keys::misplaced(entry).or(Some(keys::unknown(name, &KEYS))))
-            }
-            _ => return Ok(keys::misplaced(entry)),
+            _ => keys::refuse_misplaced(entry)?,
         }
-        Ok(None)
+        Ok(())
+    }
+}
+
+fn about_missing_folder(entry: &Entry, root: &Path) -> Option<String> {
+    match (entry.path, &entry.value) {
+        (["workspace", "members"], Value::Array(members)) => about_missing_member(members, root),
+        ([.., "shared-helpers"], Value::String(folder)) if !root.join(folder).is_dir() => Some(
+            format!("shared-helpers names {folder}, which is not a folder, so nothing is borrowed"),
+        ),
+        _ => None,
     }
 }
 
