@@ -5,7 +5,6 @@ use crate::cli::{Arguments, Command, Operands};
 use crate::error::Result;
 use crate::report::{self, console, Status};
 use crate::store::Change;
-use crate::workspace::JudgeKind;
 use crate::{incoming, process};
 
 pub const COMMAND: Command = Command {
@@ -30,7 +29,7 @@ fn run(arguments: &Arguments) -> Result<Status> {
         None if process::stdin_is_piped() => incoming::page::from_file("-")?,
         None => incoming::page::from_clipboard(&format!("{judge} import {id} FILE"))?,
     };
-    if page.samples.is_empty() && page.kind != JudgeKind::Interactive {
+    if !page.has_samples() {
         bail!("that looks like {}, but it has no samples", page.description());
     }
 

@@ -4,7 +4,6 @@ use crate::error::{At, Result};
 use crate::formats::read_document;
 use crate::page::{self, Page};
 use crate::process::{clipboard, typed};
-use crate::workspace::JudgeKind;
 use std::fs::File;
 use std::io::{self, IsTerminal};
 
@@ -27,7 +26,7 @@ pub fn from_clipboard(other_way: &str) -> Result<Page> {
     let html = clipboard::paste_html().and_then(|bytes| page::parse_copied_html(&bytes).ok());
 
     match html {
-        Some(page) if !page.samples.is_empty() || page.kind == JudgeKind::Interactive => Ok(page),
+        Some(page) if page.has_samples() => Ok(page),
         Some(without_samples) => Ok(from_clipboard_text(other_way).unwrap_or(without_samples)),
         None => from_clipboard_text(other_way),
     }

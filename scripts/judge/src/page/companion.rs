@@ -40,9 +40,9 @@ fn read_field(key: &str, text: &mut Text, page: &mut Page) -> Result {
         })?,
         ("input" | "output", Some(b'{')) => {
             if let [Some(file), _] | [_, Some(file)] = strings(text, ["fileName", "pattern"])? {
-                page.cautions.push(format!(
-                    "this judge has the {key} in a file, {file:.80}, but the runner uses stdin and \
-                     stdout; change that before you submit"
+                page.unusable_samples = Some(format!(
+                    "this judge has the {key} in a file, {file:.80}, and the runner uses stdin and \
+                     stdout. So the samples were not saved"
                 ));
             }
         }

@@ -25,11 +25,9 @@ use std::fmt;
 const LONGEST_TITLE: usize = 200;
 const INTERACTIVE: &str = "the page says interactive (인터랙티브). Its samples are dialogues, so \
     they were not saved. Judging it takes an interactor, and stress creates a starter";
-const SPECIAL: &str = "the page says special judge (스페셜 저지): other outputs may be right too. \
-    Judging those takes a checker";
-const SCORED: &str =
-    "the page gives a score (점수), and such a problem often accepts many outputs. \
-    Judging those takes a checker";
+const TWO_STEPS: &str =
+    "the page says 투 스텝. The runner cannot judge this kind of problem, so its \
+    samples were not saved";
 
 /// What a page was recognised as.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,6 +52,8 @@ pub struct Page {
     /// 6, when an absolute or a relative error of 1e-6 is allowed.
     pub tolerance_power: Option<u8>,
     pub samples: Vec<Sample>,
+    /// Why the samples were left out: passing them would show nothing.
+    unusable_samples: Option<String>,
     /// Only a Programmers table has one.
     pub signature: Option<Signature>,
     /// The id of the problems that Competitive Companion sent together, if there are several.
@@ -86,6 +86,11 @@ impl Page {
         self.format.map_or("an empty page".into(), |format| format.to_string())
     }
 
+    /// Whether or not they can be cases.
+    pub fn has_samples(&self) -> bool {
+        !self.samples.is_empty() || self.unusable_samples.is_some()
+    }
+
     /// For a second solution, whose main.rs starts with the first one's header and signature.
     pub fn complete_from(&mut self, first: &Problem) {
         let title = Some(one_line(&first.settings.title)).filter(|title| !title.is_empty());
@@ -112,8 +117,14 @@ impl Page {
         self.title = self.title.map(|title| one_line(&title)).filter(|title| !title.is_empty());
 
         if self.kind == JudgeKind::Interactive {
+            self.unusable_samples = Some(INTERACTIVE.into());
+        } else if self.restrictions.has_two_steps() {
+            self.unusable_samples = Some(TWO_STEPS.into());
+        }
+
+        if let Some(cause) = &self.unusable_samples {
             self.samples.clear();
-            self.cautions = vec![INTERACTIVE.into()];
+            self.cautions = vec![cause.clone()];
         } else if self.samples.is_empty() {
             let has_limit = self.time_limit_ms.is_some() || self.memory_limit_mb.is_some();
             if self.title.is_none() || !has_limit {
@@ -125,9 +136,6 @@ impl Page {
         self.cautions.extend(self.restrictions.cautions());
         if self.kind == JudgeKind::Plain && self.restrictions.is_scored() {
             self.kind = JudgeKind::Special;
-        }
-        if self.kind == JudgeKind::Special && self.tolerance_power.is_none() {
-            self.cautions.push(if self.restrictions.is_scored() { SCORED } else { SPECIAL }.into());
         }
         for (number, sample) in (1..).zip(&mut self.samples) {
             sample.tidy();

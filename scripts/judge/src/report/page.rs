@@ -2,6 +2,7 @@
 
 use super::console;
 use crate::page::Page;
+use crate::workspace::JudgeKind;
 
 pub fn show(page: &Page, done: &[String]) {
     let mut indent = "";
@@ -31,6 +32,9 @@ fn facts(page: &Page) -> Vec<String> {
         facts.push(page.memory_limit_mb.map_or("no memory limit".into(), |mb| format!("{mb} MB")));
     }
 
+    if page.kind == JudgeKind::Special {
+        facts.push("special judge (스페셜 저지)".into());
+    }
     facts.push(match page.samples.len() {
         1 => "1 sample".into(),
         count => format!("{count} samples"),

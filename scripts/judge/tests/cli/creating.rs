@@ -280,3 +280,19 @@ fn an_input_without_an_answer_is_completed_by_one_sample_only() {
     assert_eq!(workspace.read("testcases/boj1/sample-1.out"), "2\n");
     assert_eq!(workspace.read("testcases/boj1/sample-2.out"), "3\n");
 }
+
+#[test]
+fn samples_that_would_show_nothing_are_not_stored() {
+    let uses_files =
+        r#"{"input":{"type":"file","fileName":"a.in"},"tests":[{"input":"1","output":"1"}]}"#;
+
+    for page in [&PAGE.replace("더하기", "더하기 투 스텝"), uses_files] {
+        let workspace = Workspace::new();
+        workspace.write("page", page);
+
+        workspace.judge("new 1 --tiny --from page").exits(0).complains("not saved");
+        workspace.judge("import 1 page").exits(0).complains("not saved");
+        assert_eq!(workspace.names("testcases/boj1"), [""; 0]);
+        workspace.judge("copy 1 --stdout").exits(2);
+    }
+}

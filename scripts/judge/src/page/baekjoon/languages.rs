@@ -26,10 +26,11 @@ pub struct Restrictions {
 
 impl Restrictions {
     pub fn cautions(&self) -> Vec<String> {
-        [self.about_languages(), self.about_kind(), self.about_limits()]
-            .into_iter()
-            .flatten()
-            .collect()
+        [self.about_languages(), self.about_limits()].into_iter().flatten().collect()
+    }
+
+    pub fn has_two_steps(&self) -> bool {
+        self.labels.contains(TWO_STEPS)
     }
 
     pub fn is_scored(&self) -> bool {
@@ -55,12 +56,6 @@ impl Restrictions {
             )),
             (Some(true), _) | (None, None) => None,
         }
-    }
-
-    fn about_kind(&self) -> Option<String> {
-        self.labels.contains(TWO_STEPS).then(|| {
-            format!("the runner cannot judge this kind of problem ({TWO_STEPS}), so a pass here means little")
-        })
     }
 
     fn about_limits(&self) -> Option<String> {

@@ -10,7 +10,7 @@ const FOOTER: &str =
 fn copied_text_keeps_a_pictures_spaces_and_blank_lines() {
     assert_eq!(top(&page(TEXT)), (Some("boj77"), Some("별 그림"), Some(500), Some(128)));
     assert_eq!(samples(TEXT), [["2\n", "  *\n\n *** \n"], ["", "*\n"]]);
-    assert_eq!((page(TEXT).kind, page(TEXT).cautions.len()), (JudgeKind::Special, 1));
+    assert_eq!((page(TEXT).kind, page(TEXT).cautions.len()), (JudgeKind::Special, 0));
     assert_eq!(page(&TEXT.replace(' ', "\u{a0}")), page(TEXT));
 }
 
@@ -180,7 +180,6 @@ fn a_page_warns_only_about_what_concerns_rust() {
         ("언어 제한", "", "제출할 수 없는 언어", "node.js, Rust 2015", ""),
         ("언어 제한", "", "제출할 수 없는 언어", "Ada, Rust 2021", "this problem takes no Rust"),
         ("함수 구현", "", "출처", "ICPC", "this problem may take no Rust"),
-        ("투 스텝", "", "출처", "ICPC", "the runner cannot judge this kind"),
         ("다국어", "(하단 참고)", "시간 제한", "Java 8: 2 초", ""),
         ("다국어", "(하단 참고)", "메모리 제한", "Rust 2021: 9 MB", "Rust has other limits"),
         ("다국어", "(하단 참고)", "출처", "ICPC", "some languages have other limits"),
@@ -217,7 +216,6 @@ fn a_problem_with_a_score_may_accept_many_outputs() {
         let html = format!("<span id=problem_title>평균 점수</span><span>{label}</span><table id=problem-info>1 초</table>");
         for source in [html, TOP.replace('셈', &format!("셈 {label}"))] {
             assert_eq!(page(&source).kind == JudgeKind::Special, is_scored, "{source}");
-            assert_eq!(page(&source).cautions.concat().contains("many outputs"), is_scored);
         }
     }
 }
