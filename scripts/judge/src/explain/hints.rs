@@ -1,7 +1,7 @@
 //! Picks the likely cause of a failure.
 
 use super::slips::Slips;
-use crate::compare::{self, Comparison, Mismatch, Mode};
+use crate::compare::{self, Comparison, Mode};
 use crate::error::Result;
 use crate::formats::{json, Origin, Text};
 use crate::judging::{Basis, Execution, Judgement, Verdict};
@@ -22,8 +22,7 @@ const FLOOD: &str = "it prints more than the interactor reads. Read each reply b
 const STRAY_PRINT: &str = "stdout must hold only the result. Print debugging text with eprintln!";
 const QUOTES: &str = "only quotes differ. The site's table can leave out the quotes of a string.\n\
     If the result is a string in the site's editor, add the quotes in the .out files";
-const LINE_ENDS: &str = "only spaces at the ends of lines differ. Do not print extra ones.\n\
-    If the page has them, Competitive Companion removed them: delete the case, and use import";
+const LINE_ENDS: &str = "only spaces at the ends of lines differ. Do not print extra ones";
 const NEWLINES: &str =
     "a newline stands for a space, or a space for a newline. Baekjoon is said to\n\
     accept that, but matching the sample is safer. To allow it here, set compare = \"tokens\"";
@@ -60,7 +59,7 @@ pub fn find(
             let expected = &mut Text::open(answer, Origin::Saved)?;
             let actual = &mut Text::open(&files.stdout, Origin::Printed)?;
 
-            if difference.mismatch == Mismatch::WhiteSpace {
+            if judgement.verdict == Verdict::PresentationError {
                 for_white_space(expected, actual)?
             } else if reads_stdin && slips.mixes_printing && has_every_token(expected, actual)? {
                 Some(MIXED_PRINTING)

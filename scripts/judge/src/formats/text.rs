@@ -159,6 +159,11 @@ impl<'a> Text<'a> {
         Ok(bytes)
     }
 
+    /// Bytes that are not UTF-8 are replaced.
+    pub fn into_string(self) -> Result<String> {
+        Ok(String::from_utf8_lossy(&self.into_bytes()?).into())
+    }
+
     /// All of it from the start, unless it is longer than one chunk.
     pub fn whole_if_short(&mut self) -> Result<Option<String>> {
         self.rewind()?;

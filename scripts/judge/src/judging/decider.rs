@@ -1,7 +1,7 @@
 //! Decides whether an output is right: by comparing, by a checker, or by an interactor.
 
 use super::checker::Checker;
-use super::{comparing, Execution, Judgement};
+use super::{comparing, doubtful_case, Execution, Judgement, Verdict};
 use crate::builder::{BuildError, Builder, Built, Helper};
 use crate::compare::Comparison;
 use crate::error::Result;
@@ -81,6 +81,13 @@ impl<'a> Decider<'a> {
                 comparing::decide(self.problem, self.rule, answer, &mut judgement)?
             }
             (None, None) => {}
+        }
+
+        // A checker in doubt is the first thing to settle.
+        let is_compared = self.checker().is_none();
+        if judgement.verdict.is_rejection() || (is_compared && judgement.verdict == Verdict::Unsure)
+        {
+            doubtful_case::reconsider(self.problem, self.rule, case, &mut judgement)?;
         }
         Ok(judgement)
     }

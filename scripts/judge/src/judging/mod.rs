@@ -6,6 +6,7 @@ mod candidate;
 mod checker;
 mod comparing;
 mod decider;
+mod doubtful_case;
 mod execution;
 pub mod helper;
 mod interactor;

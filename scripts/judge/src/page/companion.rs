@@ -4,7 +4,7 @@ use super::samples::require_few_samples;
 use super::{Page, PageFormat, Sample};
 use crate::error::Result;
 use crate::formats::{json, text, Origin, Text};
-use crate::workspace::{Id, JudgeKind};
+use crate::workspace::{Doubt, Id, JudgeKind};
 
 /// For a sender that may send nothing else.
 pub fn parse_bytes(bytes: &[u8]) -> Result<Page> {
@@ -13,6 +13,7 @@ pub fn parse_bytes(bytes: &[u8]) -> Result<Page> {
 
 pub(super) fn parse(source: &str) -> Result<Page> {
     let mut page = Page::new(PageFormat::Companion);
+    page.doubt = Some(Doubt::StrippedLines);
 
     let text = &mut Text::of(source.as_bytes(), Origin::Printed);
     json::each_field(text, |key, text| read_field(&key, text, &mut page))?;

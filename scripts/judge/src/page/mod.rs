@@ -11,12 +11,13 @@ mod samples;
 #[cfg(test)]
 mod tests;
 
+pub use baekjoon::loose_sample::starts_with_border;
 pub use recognise::{parse, parse_copied_html};
 pub use samples::Sample;
 
 use crate::error::Result;
 use crate::workspace::settings::{MAX_MEMORY_LIMIT_MB, MAX_TIME_LIMIT_MS};
-use crate::workspace::{Id, JudgeKind, Problem, Signature};
+use crate::workspace::{Doubt, Id, JudgeKind, Problem, Signature};
 use baekjoon::languages::Restrictions;
 use baekjoon::tolerance::{self, Allowance};
 use samples::{Half, Part};
@@ -52,6 +53,8 @@ pub struct Page {
     /// 6, when an absolute or a relative error of 1e-6 is allowed.
     pub tolerance_power: Option<u8>,
     pub samples: Vec<Sample>,
+    /// How the samples may differ from the real ones.
+    pub doubt: Option<Doubt>,
     /// Why the samples were left out: passing them would show nothing.
     unusable_samples: Option<String>,
     /// Only a Programmers table has one.

@@ -4,11 +4,10 @@ use super::stored::{StoredCases, Twin};
 use super::{Change, InGit};
 use crate::error::Result;
 use crate::formats::{Origin, Text};
-use crate::page::Sample;
 use crate::util::paths::shown;
-use crate::workspace::{Case, Id};
+use crate::workspace::{Case, Doubts, Id, DOUBTS_FILE};
 use std::fs::File;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// Above this, the message gives the input's size, and a failure of `stress` is kept out of git.
 pub(super) const LARGE_BYTES: u64 = 1_000_000;
@@ -44,20 +43,6 @@ impl CaseName<'_> {
 }
 
 impl Change<'_> {
-    pub(super) fn add_samples(&mut self, id: &Id, samples: &[Sample]) -> Result {
-        self.add_folder(&self.workspace.cases_folder(id))?;
-
-        // Two samples may be alike, so only the cases from before count as already there.
-        let mut stored = self.cases_of(id)?;
-        for (number, Sample { input, output }) in (1..).zip(samples) {
-            let mut sample =
-                NewCase::of(CaseName::Sample(number), input.as_bytes(), Some(output.as_bytes()));
-            let twin = stored.twin_of(&mut sample)?;
-            self.save(&mut stored, sample, twin)?;
-        }
-        Ok(())
-    }
-
     /// Saves a case of the user's own, and refuses one that contradicts another.
     pub fn add_case(&mut self, id: &Id, mut new: NewCase) -> Result<Case> {
         let mut stored = self.cases_of(id)?;
@@ -123,6 +108,19 @@ impl Change<'_> {
         // A large case that was deleted may have had this name.
         self.set_in_git(&path, InGit::Tracked)?;
         Ok(Case { name, input: path, answer: None })
+    }
+
+    /// It comes before the cases that it is about, so that a kill leaves none without its doubt.
+    pub(super) fn save_doubts(&mut self, folder: &Path, doubts: &Doubts) -> Result {
+        let path = folder.join(DOUBTS_FILE);
+
+        if *doubts == Doubts::read(folder)? {
+            Ok(())
+        } else if path.exists() {
+            self.replace(&path, doubts.file_text().as_bytes())
+        } else {
+            self.add_file(path, doubts.file_text().as_bytes())
+        }
     }
 
     fn add_text(&mut self, path: PathBuf, text: &mut Text) -> Result {

@@ -8,6 +8,7 @@ mod inherited;
 mod manifest;
 mod own_template;
 mod problem;
+mod samples;
 mod starters;
 mod stored;
 mod template;

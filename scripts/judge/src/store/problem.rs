@@ -4,7 +4,7 @@ use super::{inherited, manifest, template, Change, NewFile, Template, GITIGNORE}
 use crate::error::{At, Result};
 use crate::page::Page;
 use crate::util::paths::shown;
-use crate::workspace::{files, is_same_problem, Form, Id, Problem};
+use crate::workspace::{files, is_same_problem, Form, Id, Problem, DOUBTS_FILE};
 use std::fs::{self, File};
 use std::io::{self, Seek};
 use std::path::Path;
@@ -34,7 +34,7 @@ impl Change<'_> {
             files
                 .push(NewFile { name: "Cargo.toml".into(), bytes: manifest::new(id, page).into() });
         }
-        self.add_samples(id, &page.samples)?;
+        self.add_samples(id, page)?;
 
         // Last comes the folder that cargo sees, so a kill in between leaves only whole cases.
         let folder = self.workspace.problem_folder(id);
@@ -62,8 +62,10 @@ impl Change<'_> {
         let to = self.workspace.cases_folder(to);
 
         let mut names = files::list(&from)?;
-        if from.join(GITIGNORE).is_file() {
-            names.push(GITIGNORE.into());
+        for dotfile in [DOUBTS_FILE, GITIGNORE] {
+            if from.join(dotfile).is_file() {
+                names.insert(0, dotfile.into());
+            }
         }
 
         for file in names {
@@ -82,7 +84,7 @@ impl Change<'_> {
     pub fn update_problem(&mut self, id: &Id, page: &Page) -> Result {
         let problem = Problem::load(self.workspace, id)?;
         require_own_page(id, id.url().or(problem.settings.url.clone()), page)?;
-        self.add_samples(id, &page.samples)?;
+        self.add_samples(id, page)?;
 
         let path = problem.folder.join("Cargo.toml");
         let before = fs::read_to_string(&path).at(&path)?;

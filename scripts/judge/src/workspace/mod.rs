@@ -2,6 +2,7 @@
 
 pub mod cases;
 mod collection;
+mod doubts;
 pub mod files;
 pub mod helper;
 mod id;
@@ -16,6 +17,7 @@ mod url;
 
 pub use cases::Case;
 pub use collection::{FixedInput, SharedHelpers};
+pub use doubts::{Doubt, Doubts, DOUBTS_FILE};
 pub use helper::{HelperFile, Language, Owner, Role};
 pub use id::{is_same_problem, Form, Id};
 pub use problem::Problem;

@@ -2,7 +2,7 @@
 
 use super::settings::Settings;
 use super::{cases, helper, scratch, Case, Form, HelperFile, Id, JudgeKind, Language, Owner, Role};
-use super::{SharedHelpers, Signature, Workspace};
+use super::{Doubts, SharedHelpers, Signature, Workspace};
 use crate::error::{At, Result};
 use crate::util::paths::shown;
 use std::fs;
@@ -17,6 +17,7 @@ pub struct Problem {
     /// The bytes of main.rs.
     pub source: Vec<u8>,
     pub cases: Vec<Case>,
+    pub doubts: Doubts,
     pub shared: SharedHelpers,
     /// About files that have no effect.
     pub warnings: Vec<String>,
@@ -43,6 +44,7 @@ impl Problem {
             settings,
             source,
             cases,
+            doubts: Doubts::read(&workspace.cases_folder(id))?,
             shared,
             warnings,
         };

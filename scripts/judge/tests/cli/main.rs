@@ -10,6 +10,7 @@ mod copy;
 mod cpp;
 mod creating;
 mod diagnostics;
+mod doubtful_samples;
 mod editions;
 mod functions;
 mod limits;

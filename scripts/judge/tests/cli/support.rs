@@ -165,10 +165,12 @@ impl Workspace {
         format!("{}:{}", self.path("bin").display(), std::env::var("PATH").unwrap())
     }
 
+    /// Without the file in which the runner keeps its doubts.
     pub fn names(&self, folder: &str) -> Vec<String> {
         let entries = fs::read_dir(self.path(folder)).into_iter().flatten();
         let mut names: Vec<_> =
             entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.retain(|name| name != ".doubts");
         names.sort();
         names
     }

@@ -2,8 +2,7 @@
 
 pub mod html;
 pub mod languages;
-mod loose_sample;
-mod prose;
+pub mod loose_sample;
 pub mod sample_blocks;
 pub mod text;
 pub mod tolerance;

@@ -11,7 +11,7 @@ pub struct SampleBlock {
     pub half: Half,
     pub is_last: bool,
     /// False for `입력 2` under a common heading.
-    pub has_own_heading: bool,
+    has_own_heading: bool,
     /// Its heading has Markdown's marks.
     pub is_markdown: bool,
     /// The sample, if it is in a code fence, `<pre>` or `<code>`.

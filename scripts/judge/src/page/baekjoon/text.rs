@@ -1,7 +1,7 @@
 //! Baekjoon's page, copied as text or kept in Markdown notes.
 
 use super::languages::{ALLOWED, BANNED, FUNCTION, LIMITED, PARTIAL_SCORE, SCORE, TWO_STEPS};
-use super::loose_sample::Layout;
+use super::loose_sample::{has_markup, Spacing};
 use super::sample_blocks::{self, SampleBlock};
 use crate::error::Result;
 use crate::formats::hangul::has_hangul;
@@ -12,7 +12,7 @@ use crate::page::lines::{
 use crate::page::links::{agreed_id, linked_id};
 use crate::page::samples::{Half, Part};
 use crate::page::{Page, PageFormat};
-use crate::workspace::{Id, JudgeKind};
+use crate::workspace::{Doubt, Id, JudgeKind};
 
 const SPECIAL: &str = "스페셜 저지";
 const INTERACTIVE: &str = "인터랙티브";
@@ -55,8 +55,7 @@ const LIMITS_LINES: usize = 8;
 
 /// The first two lines of the site's footer, whose links are named like the page's headings.
 const FOOTER: [&str; 2] = ["Baekjoon Online Judge", "소개"];
-const GUESSED_BORDERS: &str =
-    "note: text does not show where a sample ends, so that is a guess. Compare the files with the page";
+const GUESSED_BORDERS: &str = "note: text does not show where a sample ends, so that is a guess";
 
 /// A line such as `1000번` or `1000번: A+B`.
 struct NumberedLine<'a> {
@@ -83,6 +82,7 @@ pub fn parse(source: &str) -> Result<Page> {
     let blocks = sample_blocks::split(samples)?;
     if page.kind != JudgeKind::Interactive && blocks.iter().any(|block| block.enclosed.is_none()) {
         page.notes.push(GUESSED_BORDERS.into());
+        page.doubt = Some(Doubt::GuessedBorders);
     }
 
     let parts = sample_parts(&blocks, &mut page.cautions);
@@ -118,7 +118,7 @@ fn without_footer(source: &str) -> &str {
 }
 
 fn sample_parts(blocks: &[SampleBlock], cautions: &mut Vec<String>) -> Vec<Part> {
-    let layout = Layout::of(blocks);
+    let spacing = Spacing::of(blocks);
     let mut parts: Vec<Part> = Vec::new();
 
     for block in blocks {
@@ -130,8 +130,11 @@ fn sample_parts(blocks: &[SampleBlock], cautions: &mut Vec<String>) -> Vec<Part>
             // The copy was cut off before the last output.
             None if half == Half::Output && block.is_last && is_blank(&block.loose) => break,
             None => {
-                let input = parts.iter().rfind(|part| part.number == number);
-                layout.sample(block, input.map_or("", |part| &part.text), &mut doubts)
+                let text = spacing.sample(block);
+                if has_markup(block, &text) {
+                    doubts.push("may still have Markdown or HTML in it");
+                }
+                text
             }
         };
 

@@ -29,17 +29,17 @@ fn every_form_of_heading_gives_the_same_samples() {
 }
 
 #[test]
-fn every_guess_about_a_samples_end_is_announced() {
-    for (output, kept, caution) in [
-        ("3\n둘을 더하면 된다.", "3\n둘을 더하면 된다.\n", "prose"),
-        ("3\n\nsee above", "3\n\nsee above\n", "prose"),
-        ("3\n---\nnotes", "3\n", "taken to be a rule"),
-        ("---\n| |\n---", "---\n| |\n---\n", "was kept"),
-        ("\n3", "\n3\n", "starts with a blank line"),
+fn a_sample_without_borders_is_in_doubt() {
+    for (output, kept) in [
+        ("3\n둘을 더하면 된다.", "3\n둘을 더하면 된다.\n"),
+        ("3\n\nsee above", "3\n\nsee above\n"),
+        ("3\n---\nnotes", "3\n"),
+        ("---\n| |\n---", "---\n| |\n---\n"),
+        ("\n3", "\n3\n"),
     ] {
         let page = page(&format!("예제 입력 1\n1 2\n예제 출력 1\n{output}"));
         assert_eq!(page.samples[0].output, kept);
-        assert!(page.cautions[0].contains(caution), "{:?}", page.cautions);
+        assert_eq!(page.doubt, Some(Doubt::GuessedBorders));
     }
 }
 

@@ -48,16 +48,7 @@ fn a_sample_in_doubt_is_named_with_the_cause() {
     let copied = |output: &str| format!("예제 입력 1\n1\n예제 출력 1\n{output}");
     let notes = |input: &str| format!("## 예제 입력 1\n\n{input}\n\n## 예제 출력 1\n\n1\n");
     for (source, doubt) in [
-        (copied("7\n7 = 3 + 4\n\n출처"), "prose"),
-        (copied("7\n(3, 4)\n\n출처"), "prose"),
-        (copied("7\nsee above\n출처"), "prose"),
-        (copied("안녕\n인사를 한다.\n\n출처"), "prose"),
-        (copied("a\n메모\nb"), "taken to be a rule or a heading"),
-        (copied("a\n힌트\nb\n출처"), "taken to be a rule or a heading"),
-        (copied("a\n\n---\nb"), "taken to be a rule or a heading"),
-        (copied("a\n*/"), "taken to be a rule or a heading"),
         (copied("메모\n출처"), "is empty"),
-        (copied("1\n출처").replace("1\n1\n예제", "1\n1\n\n예제"), "blank line, which was dropped"),
         ("# 예제 입력 1\n# 1\n# 예제 출력 1\n# 2".into(), "in a comment"),
         (notes("`1 2`"), "Markdown"),
         (notes("    1 2"), "Markdown"),

@@ -1,0 +1,78 @@
+//! Takes back a rejection, when the way in which the case was made can explain it.
+
+use super::{Judgement, Verdict};
+use crate::compare::{self, Comparison};
+use crate::error::Result;
+use crate::formats::{Origin, Text};
+use crate::page;
+use crate::util::paths::shown;
+use crate::workspace::{Case, Doubt, Problem};
+
+/// An output that is longer than the answer by more than this is wrong for another reason.
+const MOST_EXTRA_BYTES: u64 = 1 << 20;
+const SETTLE: &str = "To settle it, copy the page in the browser and use import";
+
+pub(super) fn reconsider(
+    problem: &Problem,
+    rule: Comparison,
+    case: &Case,
+    judgement: &mut Judgement,
+) -> Result {
+    let (Some(file), Some(doubt)) = (&case.answer, problem.doubts.about(case)?) else {
+        return Ok(());
+    };
+
+    let answer = case.answer_text()?.into_string()?;
+    if judgement.solution.usage.output_bytes > answer.len() as u64 + MOST_EXTRA_BYTES {
+        return Ok(());
+    }
+    let output = Text::open(&judgement.solution.files.stdout, Origin::Printed)?.into_string()?;
+
+    let reason = match doubt {
+        Doubt::GuessedBorders => about_borders(rule, &answer, &output, &shown(file)),
+        Doubt::StrippedLines => about_line_ends(rule, &answer, &output),
+    };
+    if let Some(reason) = reason {
+        judgement.decide(Verdict::Unsure, &reason);
+    }
+    Ok(())
+}
+
+fn about_borders(rule: Comparison, answer: &str, output: &str, file: &str) -> Option<String> {
+    if let Some(rest) = rest_after(rule, answer, output) {
+        let first_line = rest.lines().next().unwrap_or_default();
+        return Some(format!(
+            "is the rest of the sample, from \"{first_line:.40}\" on, an explanation? \
+             Then delete it in {file}. If not, the output is too short"
+        ));
+    }
+
+    let was_cut = rest_after(rule, output, answer).is_some_and(page::starts_with_border);
+    let has_spacing = accepts(rule, answer.trim_start_matches('\n'), output);
+    (was_cut || has_spacing)
+        .then(|| format!("this sample's borders were guessed from text. {SETTLE}"))
+}
+
+fn about_line_ends(rule: Comparison, answer: &str, output: &str) -> Option<String> {
+    let lines: Vec<&str> = output.split('\n').map(|line| line.trim_end_matches(' ')).collect();
+
+    accepts(rule, answer, &lines.join("\n")).then(|| {
+        format!("only spaces at the ends of lines differ, and Competitive Companion removes those. {SETTLE}")
+    })
+}
+
+/// What `text` has after its first lines, if those are `start`. Both must hold something.
+fn rest_after<'a>(rule: Comparison, text: &'a str, start: &str) -> Option<&'a str> {
+    let count = start.trim_end().lines().count();
+    let length = text.split_inclusive('\n').take(count).map(str::len).sum();
+    let (first_lines, rest) = text.split_at(length);
+
+    let has_both = count > 0 && !rest.trim().is_empty();
+    (has_both && accepts(rule, first_lines, start)).then(|| rest.trim_start())
+}
+
+fn accepts(rule: Comparison, answer: &str, output: &str) -> bool {
+    let expected = &mut Text::of(answer.as_bytes(), Origin::Saved);
+    let actual = &mut Text::of(output.as_bytes(), Origin::Printed);
+    compare::first_difference(rule, expected, actual) == Ok(None)
+}

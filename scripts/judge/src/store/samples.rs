@@ -1,0 +1,126 @@
+//! Saves a page's samples. One that is in doubt gives way to a better copy of it.
+
+use super::{CaseName, Change, NewCase};
+use crate::error::Result;
+use crate::formats::{Origin, Text};
+use crate::page::{Page, Sample};
+use crate::util::paths::shown;
+use crate::workspace::{cases, Case, Doubt, Doubts, Id};
+use std::collections::HashMap;
+use std::path::Path;
+
+/// A sample from an earlier import.
+struct Earlier {
+    case: Case,
+    output: String,
+    /// It is in doubt, and so the user has not edited it.
+    can_be_replaced: bool,
+}
+
+enum Step<'a> {
+    Add,
+    Keep(&'a Case),
+    Replace(&'a Case),
+}
+
+impl Change<'_> {
+    pub(super) fn add_samples(&mut self, id: &Id, page: &Page) -> Result {
+        let folder = self.workspace.cases_folder(id);
+        self.add_folder(&folder)?;
+
+        let mut doubts = Doubts::read(&folder)?;
+        let earlier = earlier_samples(&folder, &doubts)?;
+        let steps = plan(page, &earlier);
+
+        for (sample, step) in page.samples.iter().zip(&steps) {
+            if !matches!(step, Step::Keep(_)) {
+                doubts.set(&mut text(&sample.input), &mut text(&sample.output), page.doubt)?;
+            }
+        }
+        self.save_doubts(&folder, &doubts)?;
+
+        // Two samples may be alike, so only the cases from before count as already there.
+        let mut stored = self.cases_of(id)?;
+        for (number, (sample, step)) in (1..).zip(page.samples.iter().zip(steps)) {
+            match step {
+                Step::Keep(case) => {
+                    self.done.push(format!("{} is already there", shown(&case.input)))
+                }
+                Step::Replace(case) => self.replace_sample(case, sample)?,
+                Step::Add => {
+                    let (input, answer) = (text(&sample.input), Some(text(&sample.output)));
+                    let mut new = NewCase { name: CaseName::Sample(number), input, answer };
+                    let twin = stored.twin_of(&mut new)?;
+                    self.save(&mut stored, new, twin)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn replace_sample(&mut self, case: &Case, sample: &Sample) -> Result {
+        if let Some(answer) = &case.answer {
+            self.replace(answer, sample.output.as_bytes())?;
+        }
+        self.replace(&case.input, sample.input.as_bytes())?;
+
+        self.done.push(format!("replaced {} and .out, which were in doubt", shown(&case.input)));
+        Ok(())
+    }
+}
+
+/// What to do with each sample of the page.
+fn plan<'a>(page: &Page, earlier: &'a HashMap<String, Vec<Earlier>>) -> Vec<Step<'a>> {
+    let mut unclaimed: HashMap<_, _> =
+        earlier.iter().map(|(input, alike)| (input, alike.iter())).collect();
+    let mut steps = Vec::new();
+
+    for sample in &page.samples {
+        let twin = unclaimed.get_mut(&stripped(&sample.input)).and_then(Iterator::next);
+        steps.push(match twin {
+            Some(twin) if is_no_better(sample, page.doubt, &twin.output) => Step::Keep(&twin.case),
+            Some(twin) if twin.can_be_replaced => Step::Replace(&twin.case),
+            _ => Step::Add,
+        });
+    }
+    steps
+}
+
+/// Whether the sample may be only a damaged copy of the stored output.
+fn is_no_better(sample: &Sample, doubt: Option<Doubt>, stored: &str) -> bool {
+    match doubt {
+        Some(Doubt::GuessedBorders) => sample.output.starts_with(stored) && !stored.is_empty(),
+        Some(Doubt::StrippedLines) => stripped(&sample.output) == stripped(stored),
+        None => false,
+    }
+}
+
+/// By their stripped inputs.
+fn earlier_samples(folder: &Path, doubts: &Doubts) -> Result<HashMap<String, Vec<Earlier>>> {
+    let mut samples = HashMap::<String, Vec<Earlier>>::new();
+
+    for case in cases::list(folder, &mut Vec::new())? {
+        if case.answer.is_none() || !case.name.starts_with("sample-") {
+            continue;
+        }
+
+        let input = Text::open(&case.input, Origin::Saved)?.into_string()?;
+        let output = case.answer_text()?.into_string()?;
+        let can_be_replaced = doubts.about(&case)?.is_some();
+        samples.entry(stripped(&input)).or_default().push(Earlier {
+            case,
+            output,
+            can_be_replaced,
+        });
+    }
+    Ok(samples)
+}
+
+/// Without the white space that text or Competitive Companion can lose or add.
+fn stripped(text: &str) -> String {
+    text.trim_matches('\n').trim_end().lines().map(str::trim_end).collect::<Vec<_>>().join("\n")
+}
+
+fn text(sample: &str) -> Text<'_> {
+    Text::of(sample.as_bytes(), Origin::Saved)
+}
