@@ -6,6 +6,7 @@ use crate::error::Result;
 use crate::report::{self, console, Status};
 use crate::store::Change;
 use crate::{incoming, process};
+use std::slice;
 
 pub const COMMAND: Command = Command {
     name: "import",
@@ -36,6 +37,7 @@ fn run(arguments: &Arguments) -> Result<Status> {
     let mut change = Change::begin(&workspace)?;
     change.update_problem(&id, &page)?;
     report::page::show(&page, &change.commit());
+    workspace.remember(slice::from_ref(&id))?;
 
     console::say(&format!("next: {judge} test {id}"));
     Ok(Status::Passed)

@@ -10,6 +10,7 @@ use crate::page::companion;
 use crate::report::{self, console, Status};
 use crate::store::{Change, Template};
 use crate::workspace::Workspace;
+use std::slice;
 use std::sync::{Mutex, PoisonError};
 
 const DEFAULT_PORT: u64 = 10043;
@@ -69,6 +70,8 @@ fn receive(workspace: &Workspace, batches: &mut Batches, body: &[u8]) -> Result 
     }
 
     report::page::show(&page, &change.commit());
+    workspace.remember(if page.batch.is_some() { &[] } else { slice::from_ref(&id) })?;
+
     console::say(&format!("next: {} test {id}", workspace.command()));
     Ok(())
 }

@@ -16,6 +16,7 @@ use crate::error::Result;
 use crate::judging::{Brutes, Candidate};
 use crate::report::{self, console, Stream};
 use crate::workspace::{HelperFile, Id, Problem, Role, Workspace};
+use std::slice;
 
 pub const ALL: &[Command] = &[
     new::COMMAND,
@@ -81,14 +82,18 @@ fn brutes_of<'a>(builder: &'a Builder, problem: &'a Problem) -> Result<Brutes<'a
     Ok(Brutes::new(problem, Candidate::each_of(files, builder, problem, report::stress::dropped)))
 }
 
-/// The selected problem, or else the one that was saved last.
+/// The selected problem, or else the one that the last command used.
 fn load_selected(workspace: &Workspace, selected: Option<Id>) -> Result<Problem> {
-    if let Some(id) = selected {
-        return load_problem(workspace, &id);
-    }
+    let id = match selected {
+        Some(id) => id,
+        None => {
+            let id = workspace.last_used()?;
+            Stream::Err.say(&format!("using {id}, as the last command did"));
+            id
+        }
+    };
 
-    let id = workspace.last_saved()?;
-    Stream::Err.say(&format!("using {id}, which was saved last"));
+    workspace.remember(slice::from_ref(&id))?;
     load_problem(workspace, &id)
 }
 

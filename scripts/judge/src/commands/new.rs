@@ -8,6 +8,7 @@ use crate::page::Page;
 use crate::report::{self, console, Status};
 use crate::store::{Change, Template};
 use crate::workspace::{Id, Workspace};
+use std::slice;
 
 const TINY: Switch = Switch { name: "--tiny", help: "use the shortest template" };
 const FAST: Switch = Switch { name: "--fast", help: "use the template with the fastest I/O" };
@@ -91,6 +92,7 @@ fn run(arguments: &Arguments) -> Result<Status> {
     let mut change = Change::begin(&workspace)?;
     change.create_problem(&id, &page, options.template, base.as_ref())?;
     report::page::show(&page, &change.commit());
+    workspace.remember(slice::from_ref(&id))?;
 
     if page.format.is_none() && base.is_none() {
         console::say(&format!(

@@ -71,6 +71,8 @@ fn run(arguments: &Arguments) -> Result<Status> {
         );
     }
 
+    workspace.remember(&ids)?;
+
     let mut report = Report::new(Stream::Out, options.format);
     let mut problems = load_all(&workspace, &ids, &mut report);
 

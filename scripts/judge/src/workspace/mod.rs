@@ -6,7 +6,7 @@ mod doubts;
 pub mod files;
 pub mod helper;
 mod id;
-mod last_saved;
+mod last_used;
 mod lookup;
 mod problem;
 pub mod scratch;

@@ -1,34 +1,24 @@
 //! Which problem and which case a command takes.
 
 use crate::support::*;
-use std::fs::File;
-use std::time::{Duration, SystemTime};
 
-fn set_time(workspace: &Workspace, file: &str, time: SystemTime) {
-    File::options().write(true).open(workspace.path(file)).unwrap().set_modified(time).unwrap();
-}
-
-/// boj2 was saved a minute ago, and boj1 and boj3 before that.
-fn three_problems() -> (Workspace, SystemTime) {
+/// Each prints its id.
+fn three_problems() -> Workspace {
     let workspace = Workspace::new();
-    let saved = SystemTime::now() - Duration::from_secs(60);
-
-    for (id, seconds_before) in [("boj1", 10), ("boj2", 0), ("boj3", 20)] {
+    for id in ["boj1", "boj2", "boj3"] {
         workspace.problem(id, &format!("fn main() {{ print!(\"{id}\") }}"), "");
         workspace.case_of(id, "1", "", id);
-        set_time(
-            &workspace,
-            &format!("problems/{id}/src/main.rs"),
-            saved - Duration::from_secs(seconds_before),
-        );
     }
     workspace.write("in.txt", "5");
-    (workspace, saved)
+    workspace
 }
 
 #[test]
-fn with_no_id_the_problem_that_was_saved_last_is_used_and_named() {
-    let (workspace, _) = three_problems();
+fn with_no_id_the_problem_of_the_last_command_is_used_and_named() {
+    let workspace = three_problems();
+    workspace.judge("test 2").exits(0);
+    workspace.write("problems/boj2/src/main.rs", "fn main() { println!(\"boj2\") }");
+    workspace.write("problems/boj1/notes.txt", "not a source");
 
     for command in ["run", "run in.txt", "copy --stdout", "add in.txt"] {
         workspace.judge(command).exits(0).prints("boj2").complains("using boj2").omits("boj1");
@@ -36,22 +26,29 @@ fn with_no_id_the_problem_that_was_saved_last_is_used_and_named() {
     workspace.judge("stress").complains("using boj2").complains("boj2/generator.rs");
 
     workspace.judge("run 1 in.txt").prints("boj1").omits("using");
-    workspace.judge("test").prints("3 AC");
+    workspace.judge("run in.txt").complains("using boj1");
+    workspace.judge("new 4 --tiny").exits(0);
+    workspace.judge("run in.txt").complains("using boj4");
     workspace.judge("import in.txt").exits(2).complains("ID is missing");
 }
 
 #[test]
-fn the_id_is_asked_for_when_the_last_save_is_unclear() {
-    for (file, seconds_later, cause) in [
-        ("problems/boj1/src/main.rs", 1, "boj2 and boj1 were saved at the same time"),
-        ("problems/boj3/src/main.rs", 9 * 60 * 60, "in the future"),
-        (".git/HEAD", 0, "git wrote boj2"),
-    ] {
-        let (workspace, saved) = three_problems();
-        workspace.write(file, "");
-        set_time(&workspace, file, saved + Duration::from_secs(seconds_later));
+fn the_id_is_asked_for_when_it_is_unclear() {
+    let workspace = three_problems();
+    let asks = || {
+        assert_eq!(workspace.judge("copy --stdout").exits(2).complains("ID is missing").stdout, "")
+    };
+    asks();
 
-        assert_eq!(workspace.judge("copy --stdout").exits(2).complains(cause).stdout, "");
+    workspace.judge("test 2").exits(0);
+    workspace.judge("test").exits(0);
+    asks();
+
+    for saved in ["problems/boj1/src/main.rs", "problems/boj3/src/module.rs"] {
+        workspace.judge("test 2").exits(0);
+        workspace.write(saved, "");
+        workspace.write("problems/boj2/src/main.rs", workspace.read("problems/boj2/src/main.rs"));
+        asks();
     }
 }
 
