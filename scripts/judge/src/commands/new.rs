@@ -7,6 +7,7 @@ use crate::incoming;
 use crate::page::Page;
 use crate::report::{self, console, Status};
 use crate::store::{Change, Template};
+use crate::workspace::url::public_part;
 use crate::workspace::{Id, Workspace};
 use std::slice;
 
@@ -114,7 +115,7 @@ fn read_page(workspace: &Workspace, options: &Options) -> Result<Page> {
     };
 
     if page.url.is_none() {
-        page.url = options.written_id.filter(|written| written.contains("://")).map(String::from);
+        page.url = options.written_id.filter(|written| written.contains("://")).map(public_part);
     }
     Ok(page)
 }

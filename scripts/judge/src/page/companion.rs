@@ -4,6 +4,7 @@ use super::samples::require_few_samples;
 use super::{Page, PageFormat, Sample};
 use crate::error::Result;
 use crate::formats::{json, text, Origin, Text};
+use crate::workspace::url::public_part;
 use crate::workspace::{Doubt, Id, JudgeKind};
 
 /// For a sender that may send nothing else.
@@ -28,7 +29,9 @@ pub(super) fn parse(source: &str) -> Result<Page> {
 fn read_field(key: &str, text: &mut Text, page: &mut Page) -> Result {
     match (key, json::upcoming(text)?) {
         ("name", _) => page.title = string(text)?,
-        ("url", _) => page.url = string(text)?.filter(|url| !url.is_empty()),
+        ("url", _) => {
+            page.url = string(text)?.filter(|url| !url.is_empty()).as_deref().map(public_part)
+        }
         ("timeLimit", _) => page.time_limit_ms = whole_number(text)?,
         ("memoryLimit", _) => page.memory_limit_mb = whole_number(text)?,
         ("interactive", Some(b't')) => {

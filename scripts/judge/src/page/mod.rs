@@ -17,6 +17,7 @@ pub use samples::Sample;
 
 use crate::error::Result;
 use crate::workspace::settings::{MAX_MEMORY_LIMIT_MB, MAX_TIME_LIMIT_MS};
+use crate::workspace::url::public_part;
 use crate::workspace::{Doubt, Id, JudgeKind, Problem, Signature};
 use baekjoon::languages::Restrictions;
 use baekjoon::tolerance::{self, Allowance};
@@ -98,7 +99,7 @@ impl Page {
     pub fn complete_from(&mut self, first: &Problem) {
         let title = Some(one_line(&first.settings.title)).filter(|title| !title.is_empty());
         self.title = self.title.take().or(title);
-        self.url = self.url.take().or(first.settings.url.clone());
+        self.url = self.url.take().or(first.settings.url.as_deref().map(public_part));
         self.signature = first.signature().or(self.signature.take());
     }
 

@@ -100,9 +100,7 @@ fn folder_names(workspace: &Workspace, id: &Id, settings: &Settings) -> Vec<Stri
 
 /// `sum-2` may be another problem than `sum`, with a page of its own.
 fn has_same_page(workspace: &Workspace, base: &Id, settings: &Settings) -> bool {
-    let folder = workspace.problem_folder(base);
-    let of_base = Settings::load(base, &folder, &workspace.settings);
-    settings.url.is_none() || of_base.is_ok_and(|of_base| of_base.url == settings.url)
+    settings.url.is_none() || workspace.stored_url(base) == settings.url
 }
 
 /// `1.in`, `1.in.txt` and `testcase_1.txt`, but not `testcase_1.out.txt`.

@@ -65,13 +65,8 @@ impl Id {
     }
 
     pub fn from_url(url: &str) -> Result<Self> {
-        Self::from_whole_url(&url::address(url))
-            .ok_or(format!("{url:?} is not the URL of a problem"))
-    }
-
-    /// The id that release 1 gave, in which a tracking query counted too.
-    pub fn from_whole_url(url: &str) -> Option<Self> {
-        Self::from_name(&url::problem_name(url)?).ok()
+        let id = url::problem_name(url).and_then(|name| Self::from_name(&name).ok());
+        id.ok_or(format!("{url:?} is not the URL of a problem"))
     }
 
     /// This id with a hash of the URL, for when another problem already has the plain one.

@@ -1,20 +1,13 @@
 //! Finds the problem that the user means: by an id, a number, a URL, a path or the current folder.
 
-use super::{is_same_problem, Id, Problem, Workspace};
+use super::settings::Settings;
+use super::{is_same_problem, Id, Workspace};
 use crate::error::Result;
 use crate::formats::is_digits;
 use crate::util::suggest::did_you_mean;
 use std::path::Path;
 
 const SECOND_SOLUTION_ENDINGS: [&str; 3] = ["dp", "fast", "tiny"];
-
-/// Who has an id that a URL could get.
-#[derive(PartialEq)]
-enum Holder {
-    Nobody,
-    SameProblem,
-    OtherProblem,
-}
 
 impl Workspace {
     /// The problems that the arguments name; with none, the one whose folder we are in, or all.
@@ -76,20 +69,22 @@ impl Workspace {
             return Ok(plain);
         }
 
-        match Id::from_whole_url(url) {
-            Some(earlier) if self.holder(&earlier, url) == Holder::SameProblem => Ok(earlier),
-            _ if self.holder(&plain, url) == Holder::OtherProblem => Ok(plain.made_unique(url)),
-            _ => Ok(plain),
+        match self.stored_url(&plain) {
+            Some(own) if is_same_problem(&own, url) => Ok(plain),
+            Some(_) => Ok(self.stored_with(url)?.unwrap_or(plain.made_unique(url))),
+            None => Ok(self.stored_with(url)?.unwrap_or(plain)),
         }
     }
 
-    fn holder(&self, id: &Id, url: &str) -> Holder {
-        let Ok(problem) = Problem::load(self, id) else { return Holder::Nobody };
+    /// Whatever its id is. One with this very URL comes first.
+    fn stored_with(&self, url: &str) -> Result<Option<Id>> {
+        let stored = self.all()?.into_iter().filter_map(|id| Some((self.stored_url(&id)?, id)));
+        let same = stored.filter(|(own, _)| is_same_problem(own, url));
+        Ok(same.min_by_key(|(own, _)| own != url).map(|(_, id)| id))
+    }
 
-        match problem.settings.url {
-            Some(own) if !is_same_problem(&own, url) => Holder::OtherProblem,
-            _ => Holder::SameProblem,
-        }
+    pub(super) fn stored_url(&self, id: &Id) -> Option<String> {
+        Settings::load(id, &self.problem_folder(id), &self.settings).ok()?.url
     }
 
     /// The problem that `id` is another attempt at: boj1193 for boj1193-dp.

@@ -13,7 +13,7 @@ pub mod scratch;
 pub mod settings;
 pub mod signature;
 pub mod starter;
-mod url;
+pub mod url;
 
 pub use cases::Case;
 pub use collection::{FixedInput, SharedHelpers};

@@ -24,6 +24,24 @@ const TRACKING: [&str; 13] = [
     "utm", "fbclid", "gclid", "ref", "referer", "from", "source", "locale", "lang", "language",
     "tab", "envtype", "envid",
 ];
+/// A parameter names a problem when it is one of these words, one of the endings below, or both.
+const SUBJECTS: [&str; 12] = [
+    "c",
+    "cp",
+    "contest",
+    "contestprob",
+    "lesson",
+    "n",
+    "p",
+    "page",
+    "prob",
+    "problem",
+    "question",
+    "task",
+];
+const ENDINGS: [&str; 8] = ["id", "idx", "index", "no", "num", "number", "name", "code"];
+/// A number of up to this many digits is no secret, whatever its parameter is called.
+const SHORT_NUMBER_DIGITS: usize = 5;
 /// More than any problem's URL has.
 const MAX_PATH_PARTS: usize = 9;
 
@@ -39,25 +57,56 @@ fn without_scheme(url: &str) -> &str {
     url.split_once("://").map_or(url, |(_, address)| address).trim()
 }
 
-/// The URL without its scheme, its `www.` and its tracking query.
-pub(super) fn address(url: &str) -> String {
-    let url = without_scheme(url);
-    let url = url.strip_prefix("www.").unwrap_or(url);
-    let (path, query) = url.split_once('?').unwrap_or((url, ""));
+/// The part of a URL that names the problem. The rest can be a secret, such as a password or a token.
+pub fn public_part(url: &str) -> String {
+    let rest = without_scheme(url);
+    let scheme = url.trim().strip_suffix(rest).unwrap_or_default();
+    let (location, query) = rest.split_once('?').unwrap_or((rest, ""));
+
+    let (authority, path) = location.split_at(location.find('/').unwrap_or(location.len()));
+    let host = authority.rsplit('@').next().unwrap_or_default();
+    // After one of these marks, a path can have parameters too.
+    let path = match path.find(['#', ';']) {
+        Some(mark) if path[mark..].contains('=') => &path[..mark],
+        _ => path,
+    };
 
     let needed: Vec<&str> = query
-        .split('&')
-        .filter(|parameter| {
-            !parameter.is_empty() && !TRACKING.contains(&first_word(parameter).as_str())
-        })
+        .split(['&', '#', ';'])
+        .filter(|part| names_a_problem(part))
         .take(LONGEST_NAME)
         .collect();
-
     match needed[..] {
-        [] => path.into(),
+        [] => format!("{scheme}{host}{path}"),
+        _ => format!("{scheme}{host}{path}?{}", needed.join("&")),
+    }
+}
+
+fn names_a_problem(parameter: &str) -> bool {
+    let (name, value) = parameter.split_once('=').unwrap_or(("", parameter));
+    if is_digits(value) && value.len() <= SHORT_NUMBER_DIGITS {
+        return !TRACKING.contains(&first_word(parameter).as_str());
+    }
+
+    let name = name.to_lowercase().replace(['_', '-'], "");
+    let subject = ENDINGS.iter().find_map(|ending| name.strip_suffix(ending));
+    match subject {
+        // Alone, a code is what a login sends.
+        Some("") => name != "code",
+        Some(subject) => SUBJECTS.contains(&subject),
+        None => SUBJECTS.contains(&name.as_str()),
+    }
+}
+
+/// That part, without its scheme and its `www.`.
+pub(super) fn address(url: &str) -> String {
+    let url = public_part(without_scheme(url));
+    let url = url.strip_prefix("www.").unwrap_or(&url);
+
+    match url.split_once('?') {
         // Beside another parameter, the contest may be a part of the problem's name.
-        [only] if first_word(only) == "contestid" => path.into(),
-        _ => format!("{path}?{}", needed.join("&")),
+        Some((path, only)) if !only.contains('&') && first_word(only) == "contestid" => path.into(),
+        _ => url.into(),
     }
 }
 
@@ -68,7 +117,7 @@ fn first_word(parameter: &str) -> String {
 
 /// `None` when the URL is not that of a problem.
 pub(super) fn problem_name(url: &str) -> Option<String> {
-    let address = without_scheme(url).to_lowercase();
+    let address = address(url).to_lowercase();
     let (host, rest) = address.split_once('/').unwrap_or((&address, ""));
     let path = rest.split(['?', '#']).next().unwrap_or("");
     let path: Vec<&str> =

@@ -296,3 +296,36 @@ fn samples_that_would_show_nothing_are_not_stored() {
         workspace.judge("copy 1 --stdout").exits(2);
     }
 }
+
+#[test]
+fn only_the_part_of_a_url_that_names_the_problem_is_kept() {
+    for url in [
+        "https://a.example/problem?id=7&token=SECRET",
+        "https://me:SECRET@a.example/problem?sid=SECRET&id=7#access_token=SECRET",
+        "https://a.example/problem;jsessionid=SECRET?code=SECRET&SECRET&id=7",
+    ] {
+        let page = format!(r#"{{"url":"{url}","tests":[{{"input":"1","output":"1"}}]}}"#);
+
+        for command in [&format!("new {url}"), "new --from -"] {
+            let workspace = Workspace::new();
+            feed(&mut workspace.command(command), page.as_bytes()).exits(0).omits("SECRET");
+
+            let manifest = workspace.read("problems/a-id-7/Cargo.toml");
+            assert!(manifest.contains("\"https://a.example/problem?id=7\""), "{manifest}");
+            assert!(!workspace.read("problems/a-id-7/src/main.rs").contains("SECRET"));
+        }
+    }
+}
+
+#[test]
+fn a_problem_that_was_stored_with_a_whole_url_is_still_found_by_it() {
+    let workspace = Workspace::new();
+    for key in ["x", "y"] {
+        let id = format!("a-id-7-key-{key}");
+        workspace.problem(&id, ECHO, &format!("url = 'https://a.example/problem?id=7&key={key}'"));
+        workspace.case_of(&id, "1", "1", "1");
+    }
+
+    let run = workspace.judge("test --json https://a.example/problem?id=7&key=y");
+    assert_eq!(run.field("problem"), ["a-id-7-key-y"]);
+}
