@@ -66,6 +66,12 @@ impl Compiler {
         lines.find_map(|line| line.strip_prefix(name)?.strip_prefix(": ")).unwrap_or("")
     }
 
+    /// With rust-src installed, a panic in std names a file of the toolchain, and so the user's home.
+    pub(super) fn flag_to_hide_toolchain(&self) -> String {
+        let sysroot = tool::ask(&self.rustc, &["--print", "sysroot"], &self.root);
+        format!("--remap-path-prefix={}=", sysroot.unwrap_or_default())
+    }
+
     /// `output` has a folder of its own.
     pub fn compile(&self, source: &Bundle, flags: &[&str], output: &Path) -> Result<Compiled> {
         let listing = output.with_file_name("Main.d");

@@ -19,6 +19,7 @@ use crate::workspace::{HelperFile, Language, Owner, Problem, Role, Workspace};
 use compiler::{Compiled, Compiler};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 pub enum BuildError {
     /// The source is at fault. This is what the compiler said.
@@ -79,6 +80,7 @@ pub struct Helper {
 pub struct Builder {
     pub scratch: Scratch,
     pub compiler: Compiler,
+    hide_toolchain: OnceLock<String>,
 }
 
 /// Reads a module's file, whose path starts at the workspace's root.
@@ -114,7 +116,11 @@ fn module_files(root: &Path, label: &str) -> Vec<PathBuf> {
 
 impl Builder {
     pub fn new(workspace: &Workspace) -> Result<Self> {
-        Ok(Self { compiler: Compiler::find(&workspace.root)?, scratch: Scratch::open(workspace)? })
+        Ok(Self {
+            compiler: Compiler::find(&workspace.root)?,
+            scratch: Scratch::open(workspace)?,
+            hide_toolchain: OnceLock::new(),
+        })
     }
 
     pub fn bundles(&self, label: &str, source: &[u8], purpose: Purpose) -> Built<Vec<Bundle>> {
@@ -204,7 +210,7 @@ impl Builder {
 
         // Helpers start faster with more flags, where the system can build with them.
         if matches!(recipe.product, Product::Helper(_)) {
-            let quick_start = [&flags, process::QUICK_START_FLAGS].concat();
+            let quick_start = [&flags[..], process::QUICK_START_FLAGS].concat();
             if let done @ Compiled::Done(_) = self.compiler.compile(source, &quick_start, output)? {
                 return Ok(done);
             }
@@ -213,12 +219,15 @@ impl Builder {
         self.compiler.compile(source, &flags, output)
     }
 
-    fn flags(&self, recipe: Recipe) -> Vec<&'static str> {
+    fn flags(&self, recipe: Recipe) -> Vec<&str> {
         let mut flags = compiler::judges_flags(recipe.edition);
         flags.extend(recipe.product.flags());
-        if recipe.product != Product::Wasm {
-            flags.extend(process::stack_link_flag(self.compiler.fact("host")));
-        }
+        flags.extend(match recipe.product {
+            Product::Wasm => Some(
+                self.hide_toolchain.get_or_init(|| self.compiler.flag_to_hide_toolchain()).as_str(),
+            ),
+            _ => process::stack_link_flag(self.compiler.fact("host")),
+        });
         flags
     }
 

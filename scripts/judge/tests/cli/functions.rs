@@ -198,3 +198,15 @@ fn a_usize_in_the_signature_gets_a_warning() {
         };
     }
 }
+
+/// It can fail only where rust-src is installed, as it is in CI.
+#[test]
+#[ignore = "needs the wasm32 target and node"]
+fn the_file_names_no_folder_of_this_machine() {
+    let rustc = std::env::var("RUSTC").unwrap_or("rustc".into());
+    let sysroot = Run::of(Command::new(rustc).args(["--print", "sysroot"])).stdout;
+    let workspace = every_type();
+
+    let run = node(&workspace, "console.log(compiledRust().toString('utf8'))");
+    run.exits(0).prints("src/main.rs").omits(sysroot.trim()).omits("judge 문제");
+}
