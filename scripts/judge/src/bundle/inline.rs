@@ -37,6 +37,7 @@ impl Whole {
             text: self.text.into(),
             modules: self.files,
             map: self.map,
+            is_fallback: false,
         }
     }
 

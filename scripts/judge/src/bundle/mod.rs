@@ -22,6 +22,8 @@ pub struct Bundle {
     pub modules: Vec<InlinedFile>,
     pub map: SourceMap,
     pub untrimmed_bytes: usize,
+    /// It has unused library code, and is for when the text without that does not compile.
+    pub is_fallback: bool,
 }
 
 /// What a bundle is for, which decides what counts as library code.
@@ -41,6 +43,7 @@ impl Bundle {
             modules: Vec::new(),
             map: SourceMap::of(label),
             untrimmed_bytes: text.len(),
+            is_fallback: false,
         }
     }
 
@@ -50,20 +53,19 @@ impl Bundle {
     }
 }
 
-/// The texts to try, from the most trimmed to the one that is not trimmed at all.
+/// The texts to try, from the most trimmed to the one that has lost only its comments.
 pub fn make(label: &str, source: &[u8], purpose: Purpose, read: ReadFile) -> Result<Vec<Bundle>> {
     let Ok(text) = std::str::from_utf8(source) else { return Ok(vec![Bundle::of(label, source)]) };
     let whole = inline::join(&modules::load(label, text, read)?);
 
-    let mut bundles = Vec::new();
-    if purpose == Purpose::Submitting {
-        bundles.push(trim::trim(&whole, Purpose::Submitting));
+    if purpose == Purpose::Testing && whole.files.is_empty() {
+        return Ok(vec![whole.into_bundle()]);
     }
-    if !whole.files.is_empty() {
-        bundles.push(trim::trim(&whole, Purpose::Testing));
-    }
-    bundles.push(whole.into_bundle());
 
+    let mut bundles = trim::trim(&whole, purpose);
     bundles.dedup_by(|later, earlier| later.text == earlier.text);
+    for later in &mut bundles[1..] {
+        later.is_fallback = true;
+    }
     Ok(bundles)
 }

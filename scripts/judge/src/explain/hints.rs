@@ -55,7 +55,7 @@ pub fn find(
         Basis::Interactor(_) if usage.stop == Some(Stop::Wall) => {
             Some(for_stuck_dialogue(usage, slips))
         }
-        Basis::Comparison { rule, answer, difference: Some(difference) } => {
+        Basis::Comparison { rule, answer, difference: Some(_) } => {
             let expected = &mut Text::open(answer, Origin::Saved)?;
             let actual = &mut Text::open(&files.stdout, Origin::Printed)?;
 

@@ -1,23 +1,44 @@
 //! Baekjoon's limit on a source's size, and its older compiler.
 
-use super::Finding;
+use super::{Finding, Submission};
 use crate::builder::Builder;
 use crate::bundle::Bundle;
 use crate::error::Result;
 use crate::workspace::settings::minor_version;
-use crate::workspace::{Edition, Workspace};
+use crate::workspace::{Edition, Problem, Workspace};
 
 const SOURCE_LIMIT_BYTES: usize = 512 * 1024;
 /// The minor version of the newest rustc that Baekjoon is known to run.
 const KNOWN_RUSTC: u32 = 90;
 
-pub fn check_size(source: &Bundle) -> Option<Finding> {
+pub fn prepare(
+    workspace: &Workspace,
+    builder: &Builder,
+    problem: &Problem,
+    source: &Bundle,
+    compiles: bool,
+) -> Result<Submission> {
+    let mut findings = Vec::from_iter(check_size(source));
+
+    // Clippy can say nothing about a source that does not compile.
+    if compiles && problem.baekjoon_number().is_some() {
+        findings.extend(check_for_newer_rust(
+            workspace,
+            builder,
+            source,
+            problem.settings.edition,
+        )?);
+    }
+    Ok(Submission { text: source.text.clone(), source_bytes: source.untrimmed_bytes, findings })
+}
+
+fn check_size(source: &Bundle) -> Option<Finding> {
     let size = source.text.len();
     let cause = format!("the source is {size} bytes, over Baekjoon's limit of 512 KB");
     (size > SOURCE_LIMIT_BYTES).then_some(Finding::Refusal(cause))
 }
 
-pub fn check_for_newer_rust(
+fn check_for_newer_rust(
     workspace: &Workspace,
     builder: &Builder,
     source: &Bundle,

@@ -11,6 +11,9 @@ use crate::explain::Outcome;
 use crate::judging::Judge;
 use crate::workspace::{Form, Problem, Workspace};
 
+const UNTRIMMED: &str =
+    "The trimmed text does not compile, so the library code is untrimmed, apart from its comments.";
+
 /// The text to paste, and what the user should know about it.
 pub struct Submission {
     pub text: Vec<u8>,
@@ -54,21 +57,14 @@ pub fn prepare(
         }
     };
 
-    if problem.form == Form::Function {
-        return programmers::prepare(builder, problem, &source, judge);
+    let mut submission = match problem.form {
+        Form::Function => programmers::prepare(builder, problem, &source, judge)?,
+        Form::Stdin => baekjoon::prepare(workspace, builder, problem, &source, compiles)?,
+    };
+    if source.is_fallback {
+        submission.findings.push(Finding::Note(UNTRIMMED.into()));
     }
-
-    let mut findings = Vec::from_iter(baekjoon::check_size(&source));
-    // Clippy can say nothing about a source that does not compile.
-    if compiles && problem.baekjoon_number().is_some() {
-        findings.extend(baekjoon::check_for_newer_rust(
-            workspace,
-            builder,
-            &source,
-            problem.settings.edition,
-        )?);
-    }
-    Ok(Submission { text: source.text, source_bytes: source.untrimmed_bytes, findings })
+    Ok(submission)
 }
 
 pub fn directions(problem: &Problem) -> String {

@@ -164,12 +164,17 @@ fn the_whole_library_is_used_when_the_trimmed_one_does_not_compile() {
     let main = "mod lib;\nfn main() { println!(\"{}\", lib::One + Default::default()) }";
     let workspace = Workspace::with(main, "");
     // Only inference finds the type, so nothing mentions it.
-    let library = "pub struct One;\n#[derive(Default)] pub struct Hidden;\npub fn never() {}\n\
+    let library = "pub struct One;\n#[derive(Default)] pub struct Hidden;\n/// A secret.\npub fn never() {} // Another secret.\n\
         impl std::ops::Add<Hidden> for One { type Output = u8; fn add(self, _: Hidden) -> u8 { 2 } }";
     workspace.write("problems/boj1/src/lib.rs", library);
 
     workspace.case("1", "", "2");
-    workspace.judge("copy 1 --stdout").exits(0).prints("pub fn never");
+    workspace
+        .judge("copy 1 --stdout")
+        .exits(0)
+        .prints("pub fn never")
+        .complains("untrimmed")
+        .omits("secret");
 }
 
 #[test]
@@ -202,8 +207,8 @@ fn every_way_to_read_needs_no_untrimmed_text() {
 
     for template in [DEFAULT, FAST] {
         let workspace = Workspace::with(&with_solve(template, solve), "");
-        workspace.write("testcases/boj1/1.in", "1 2 3 a true b");
-        workspace.judge("copy 1 --stdout").exits(0).omits("///");
+        workspace.case("1", "1 2 3 a true b", "1 2 3 ['a'] [(true, \"b\")]");
+        workspace.judge("copy 1 --stdout").exits(0).omits("untrimmed");
     }
 }
 

@@ -30,27 +30,55 @@ use cut::Cuts;
 use items::Shape;
 use outline::Outline;
 
-pub fn trim(whole: &Whole, purpose: Purpose) -> Bundle {
+/// The texts to try, from the most trimmed to the one that has lost only its comments.
+pub fn trim(whole: &Whole, purpose: Purpose) -> Vec<Bundle> {
     let all = rust::tokens_and_comments(&whole.text);
     let code: Vec<Token> = all.iter().copied().filter(|token| !token.is_comment()).collect();
+    let outline_for = |purpose| {
+        Outline::read(code.clone(), whole.files.iter().map(|file| file.brace).collect(), purpose)
+    };
 
-    let file_braces = whole.files.iter().map(|file| file.brace).collect();
-    let mut outline = Outline::read(code.clone(), file_braces, purpose);
+    let outline = outline_for(purpose);
+    let mut untrimmed = Cuts::of_items(&outline, &vec![true; outline.nodes.len()]);
+    let comments = comments::to_remove(&whole.text, &all, &code, &untrimmed);
+    untrimmed.add(comments.clone());
+
+    let mut choices = vec![unused_code(outline, &whole.text, &all, &code)];
+    if purpose == Purpose::Submitting && !whole.files.is_empty() {
+        let mut files_only = unused_code(outline_for(Purpose::Testing), &whole.text, &all, &code);
+        files_only.add(comments);
+        choices.push(files_only);
+    }
+    choices.push(untrimmed);
+
+    choices.iter().map(|cuts| remainder(whole, cuts, &code)).collect()
+}
+
+fn unused_code(mut outline: Outline, text: &str, all: &[Token], code: &[Token]) -> Cuts {
     let macros = macros::follow(&mut outline);
     let stays = reach::find(&outline, macros);
 
     let mut cuts = Cuts::of_items(&outline, &stays);
-    cuts.add(comments::to_remove(&whole.text, &all, &code, &cuts));
+    cuts.add(comments::to_remove(text, all, code, &cuts));
+    cuts
+}
 
+fn remainder(whole: &Whole, cuts: &Cuts, code: &[Token]) -> Bundle {
     let mut map = SourceMap::of(whole.map.label());
     let mut text = String::new();
-    for (number, line) in (1..).zip(cuts.apply(&whole.text, &code)) {
+    for (number, line) in (1..).zip(cuts.apply(&whole.text, code)) {
         map.add_line(number, whole.map.origin(line.old_number));
         text += &line.text;
     }
 
     let modules = whole.files.iter().filter(|file| !cuts.removes(file.brace)).cloned().collect();
-    Bundle { text: text.into(), modules, map, untrimmed_bytes: whole.text.len() }
+    Bundle {
+        text: text.into(),
+        modules,
+        map,
+        untrimmed_bytes: whole.text.len(),
+        is_fallback: false,
+    }
 }
 
 /// A function problem's source without the template's `main` and `mod harness`.
