@@ -1,6 +1,7 @@
 //! Runs rustc and clippy on one text, alone, as the judge would compile it.
 
 use super::diagnostics::{self, Diagnostic, Level};
+use super::recipe::WASM_TARGET;
 use crate::bundle::Bundle;
 use crate::error::{At, Result};
 use crate::process::tool;
@@ -64,6 +65,11 @@ impl Compiler {
     pub fn fact(&self, name: &str) -> &str {
         let mut lines = self.version.lines();
         lines.find_map(|line| line.strip_prefix(name)?.strip_prefix(": ")).unwrap_or("")
+    }
+
+    pub fn has_wasm_target(&self) -> bool {
+        let folder = tool::ask(&self.rustc, &["--print", "target-libdir", WASM_TARGET], &self.root);
+        folder.is_some_and(|folder| self.root.join(folder).is_dir())
     }
 
     /// With rust-src installed, a panic in std names a file of the toolchain, and so the user's home.

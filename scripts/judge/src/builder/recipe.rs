@@ -8,8 +8,9 @@ const STRIP: &str = "-Cstrip=debuginfo";
 const DEBUG_FLAGS: &[&str] = &["-Coverflow-checks=on", "-Cdebug-assertions=on", "-Cdebuginfo=1"];
 /// A silent overflow in a helper would put the blame on a right solution.
 const HELPER_FLAGS: &[&str] = &["-Coverflow-checks=on", STRIP];
+pub(super) const WASM_TARGET: &str = "--target=wasm32-unknown-unknown";
 const WASM_FLAGS: &[&str] = &[
-    "--target=wasm32-unknown-unknown",
+    WASM_TARGET,
     "--crate-type=cdylib",
     "--cap-lints=allow",
     "-Clto",

@@ -148,6 +148,10 @@ impl Page {
 
         self.time_limit_ms = self.in_range("time", self.time_limit_ms, MAX_TIME_LIMIT_MS);
         self.memory_limit_mb = self.in_range("memory", self.memory_limit_mb, MAX_MEMORY_LIMIT_MB);
+
+        for message in self.notes.iter_mut().chain(&mut self.cautions) {
+            *message = with_plain_spaces(message);
+        }
         Ok(self)
     }
 
@@ -188,6 +192,11 @@ impl Page {
 
         self.restrictions.has_other_limits = text.contains("하단 참고");
     }
+}
+
+/// For a message that quotes the page. A no-break space would be shown as its code.
+fn with_plain_spaces(message: &str) -> String {
+    message.replace('\u{a0}', " ")
 }
 
 fn number_before(unit: &str, text: &str) -> Option<f64> {

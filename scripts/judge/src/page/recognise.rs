@@ -4,7 +4,7 @@ use super::baekjoon::{self, html::Source, sample_blocks};
 use super::lines::is_blank;
 use super::links::linked_id;
 use super::programmers::{self, tables};
-use super::{companion, Page};
+use super::{companion, with_plain_spaces, Page};
 use crate::error::Result;
 use crate::formats::{hangul, html, text, MAX_DOCUMENT_BYTES};
 
@@ -13,6 +13,10 @@ const COMMENT_MARKS: [&str; 6] = ["//!", "///", "//", "#", "*", "--"];
 
 /// A page of any form, as a file or the clipboard's text holds it.
 pub fn parse(bytes: &[u8]) -> Result<Page> {
+    parse_any_form(bytes).map_err(|cause| with_plain_spaces(&cause))
+}
+
+fn parse_any_form(bytes: &[u8]) -> Result<Page> {
     let source = decode(bytes)?;
 
     let page = if is_json(&source) {

@@ -21,7 +21,7 @@ use crate::bundle::InlinedFile;
 use crate::explain::Detail;
 use crate::judging::{Judge, Verdict};
 use crate::suite::Event;
-use crate::workspace::settings::Settings;
+use crate::workspace::settings::{Key, Settings};
 use crate::workspace::{Case, Problem};
 use screen::Screen;
 use tally::Tally;
@@ -145,11 +145,10 @@ impl Report {
             return;
         }
 
-        let Settings { title, time_limit_ms, memory_limit_mb, .. } = &problem.settings;
+        let title = &problem.settings.title;
         let name =
             self.stream.paint(Style::Bold, &safe(format!("{} {title}", problem.id).trim_end()));
-        let limits =
-            self.stream.paint(Style::Dim, &format!("({time_limit_ms} ms, {memory_limit_mb} MB)"));
+        let limits = self.stream.paint(Style::Dim, &limits(&problem.settings));
         self.waiting_heading = Some(format!("{name} {limits}"));
 
         // It needs a row of verdicts below it.
@@ -292,6 +291,14 @@ impl Report {
             self.stream.line(&std::mem::take(&mut self.row));
         }
     }
+}
+
+/// A default is not the problem's own limit.
+fn limits(settings: &Settings) -> String {
+    let mark = |key| if settings.has(key) { "" } else { " assumed" };
+    let time = format!("{} ms{}", settings.time_limit_ms, mark(Key::TimeLimit));
+    let memory = format!("{} MB{}", settings.memory_limit_mb, mark(Key::MemoryLimit));
+    format!("({time}, {memory})")
 }
 
 fn megabytes(kilobytes: u64) -> String {

@@ -18,7 +18,7 @@ pub fn build(builder: &Builder, problem: &Problem, source: &Bundle) -> Built<Str
 
     let recipe = Recipe::new(problem, Product::Wasm);
     let module = match builder.compile(recipe, vec![bridged]) {
-        Err(BuildError::Trouble(cause)) => bail!("{cause}{ADD_TARGET}"),
+        Err(BuildError::Trouble(_)) if !builder.compiler.has_wasm_target() => bail!("{ADD_TARGET}"),
         built => built?,
     };
     let module = base64(&fs::read(module.file()).at(module.file())?);

@@ -60,7 +60,7 @@ fn hangul_reaches_whichever_clipboard_program_works() {
 
 #[cfg(unix)]
 #[test]
-fn a_missing_wasm_target_gets_the_rustup_command() {
+fn only_a_missing_wasm_target_gets_the_rustup_command() {
     let workspace = Workspace::new();
     workspace.function("pub fn solution(n: i32) -> i32 { n }");
     workspace.case_of("pgs1", "1", "1", "1");
@@ -71,6 +71,13 @@ fn a_missing_wasm_target_gets_the_rustup_command() {
     );
     let run = Run::of(workspace.command("copy pgs1 --stdout").env("RUSTC", "bin/bare"));
     run.exits(2).complains("rustup target add wasm32-unknown-unknown");
+
+    workspace.script(
+        "bin/full",
+        r#"case "$*" in *target-libdir*) exec echo .;; *wasm32*) echo no space >&2; exit 1;; esac; exec rustc "$@""#,
+    );
+    let run = Run::of(workspace.command("copy pgs1 --stdout").env("RUSTC", "bin/full"));
+    run.exits(2).complains("no space").omits("rustup");
 }
 
 #[test]

@@ -329,3 +329,27 @@ fn a_problem_that_was_stored_with_a_whole_url_is_still_found_by_it() {
     let run = workspace.judge("test --json https://a.example/problem?id=7&key=y");
     assert_eq!(run.field("problem"), ["a-id-7-key-y"]);
 }
+
+#[test]
+fn a_lesson_without_a_usual_table_is_told_to_add_its_examples() {
+    let workspace = Workspace::new();
+
+    for examples in ["2를 넣으면 4가 나온다.", "n\t2\nresult\t4", "s\tab\nresult\tba"] {
+        workspace.write("page.txt", format!("두 배\n문제 설명\n입출력 예\n{examples}\n"));
+        workspace.judge("new pgs1 --from page.txt").exits(2).complains("new ID").complains("add");
+    }
+}
+
+#[test]
+fn a_quote_from_a_page_has_plain_spaces() {
+    let workspace = Workspace::new();
+    let special = PAGE.replace("더하기", "더하기 스페셜 저지");
+
+    for (id, page, quote) in [
+        ("1", special.replace("문제\n", "문제\n출력\n절대 오차\u{a0}0.1\n"), "절대 오차 0.1"),
+        ("pgs1", "첫\u{a0}수\tresult\n[1,\u{a0}..]\t2".into(), "첫 수"),
+    ] {
+        workspace.write("page.txt", page);
+        workspace.judge(&format!("new {id} --from page.txt")).complains(quote).omits("\\u{");
+    }
+}

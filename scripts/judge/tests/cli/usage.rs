@@ -84,7 +84,7 @@ fn settings_are_read_however_the_toml_is_written() {
     workspace.case("1", "1", "1");
     let manifest = "\u{feff}[package]\r\ndescription = '제목' # note\r\nmetadata.judge = { \"time-limit-ms\" = 1_500 }";
     workspace.write("problems/boj1/Cargo.toml", manifest);
-    workspace.judge("test").exits(0).prints("boj1 제목 (1500 ms, 256 MB)");
+    workspace.judge("test").exits(0).prints("boj1 제목 (1500 ms, 256 MB assumed)");
 }
 
 #[test]

@@ -22,8 +22,9 @@ impl Column {
         if let Some(kind) = declared {
             match Self::of_type(kind.clone(), cells) {
                 Ok(column) => return Ok(column),
-                Err(_) => cautions
-                    .push(format!("the column {heading:?} does not fit the editor's type, {kind}")),
+                Err(_) => cautions.push(format!(
+                    "the column \"{heading}\" does not fit the editor's type, {kind}"
+                )),
             }
         }
         Self::by_its_values(heading, cells, cautions)
@@ -51,7 +52,7 @@ impl Column {
 
         let has_words = cells.iter().any(|cell| is_bare(cell) && !json::is_value(cell));
         if has_words {
-            cautions.push(format!("the column {heading:?} has unquoted text, read as strings"));
+            cautions.push(format!("the column \"{heading}\" has unquoted text, read as strings"));
         }
 
         // Until a value shows the type, i64 is only a guess.
@@ -64,13 +65,14 @@ impl Column {
             };
             if let Err(cause) = added {
                 bail!(
-                    "cannot read the cell in row {row}, column {heading:?} ({cell:.60}): {cause}"
+                    "cannot read the cell in row {row}, column \"{heading}\" ({cell:.60}): {cause}"
                 );
             }
         }
 
         if !cells.is_empty() && matches!(column.kind.innermost(), Type::Other(_)) {
-            cautions.push(format!("the column {heading:?} has only empty arrays; i64 is a guess"));
+            cautions
+                .push(format!("the column \"{heading}\" has only empty arrays; i64 is a guess"));
         }
         Ok(column)
     }

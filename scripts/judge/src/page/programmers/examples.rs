@@ -15,6 +15,7 @@ use crate::workspace::Signature;
 /// As many as the template's harness takes.
 const MAX_ARGUMENTS: usize = 12;
 const LONGEST_NAME: usize = 40;
+const RESULT_HEADINGS: [&str; 3] = ["result", "return", "answer"];
 const REMARK_HEADINGS: [&str; 4] = ["설명", "비고", "해설", "풀이"];
 
 /// One column of the table, as it is written.
@@ -52,6 +53,11 @@ fn require_regular(headings: &[String], rows: &[Vec<String>]) -> Result {
         bail!("the table's first row holds values; copy its header row too");
     }
 
+    let last_label = rows.last().and_then(|row| row.first());
+    if last_label.is_some_and(|label| RESULT_HEADINGS.contains(&plain(label))) {
+        bail!("the table is upright: it has a row for each argument, and not for each example");
+    }
+
     for (number, row) in (1..).zip(rows) {
         if row.len() != headings.len() {
             bail!(
@@ -77,7 +83,7 @@ fn columns_of_values<'a>(
         let is_remark = index == headings.len() - 1 && REMARK_HEADINGS.contains(&plain(heading));
 
         if headings.len() > 2 && (is_label || is_remark) {
-            page.notes.push(format!("left out the column {heading:?}, which holds no value"));
+            page.notes.push(format!("left out the column \"{heading}\", which holds no value"));
         } else {
             columns.push(Cells { heading, cells });
         }

@@ -26,6 +26,9 @@ const NO_SAMPLES: &str = "it has no samples: expected Baekjoon's 예제 입력 a
     Programmers 입출력 예 table, or Competitive Companion's JSON";
 const ONLY_EDITOR: &str = "it is only the code in the editor. Click the problem's statement, \
     then select all and copy again";
+const BY_HAND: &str =
+    "If this lesson has its examples in prose or in an upright table, create it with \
+    new ID (such as pgs42842), and save each example with add";
 /// A line with one of these is the heading of what follows the examples.
 const HEADING_MARKS: [&str; 5] = ["입출력", "설명", "제한", "※", "#"];
 
@@ -52,6 +55,7 @@ pub fn parse(source: &str, markup: &[Token]) -> Result<Page> {
     match lesson.read_examples(&mut page) {
         Ok(()) => Ok(page),
         Err(_) if editor::is_all_of(source) => bail!("{ONLY_EDITOR}"),
+        Err(cause) if tables::is_mentioned_in(source) => bail!("{cause}.\n{BY_HAND}"),
         Err(cause) => Err(cause),
     }
 }

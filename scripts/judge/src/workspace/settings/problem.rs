@@ -6,7 +6,6 @@ use crate::compare::{Comparison, Mode, SMALLEST_TOLERANCE};
 use crate::error::Result;
 use crate::formats::toml::{Entry, Value};
 use crate::workspace::{Form, Id, Language, Role};
-use std::collections::HashSet;
 use std::path::Path;
 use std::str::FromStr;
 
@@ -30,6 +29,8 @@ pub struct Settings {
     pub url: Option<String>,
     pub time_limit_ms: u64,
     pub memory_limit_mb: u64,
+    /// Those that are written in Cargo.toml.
+    given: Vec<Key>,
     pub rule: Comparison,
     pub kind: JudgeKind,
     pub edition: Edition,
@@ -39,10 +40,8 @@ pub struct Settings {
 impl Settings {
     pub fn load(id: &Id, folder: &Path, workspace: &WorkspaceSettings) -> Result<Self> {
         let mut settings = Self::defaults(id);
-        let mut seen = HashSet::new();
 
         super::read(folder, |entry| match entry.path.strip_prefix(&TABLE) {
-            Some([name]) if !seen.insert(name.to_string()) => bail!("{name} is set twice"),
             Some([name]) => settings.set(name, &entry.value),
             Some([name, ..]) => settings.set(name, &Value::Table),
             Some([]) if matches!(entry.value, Value::Table | Value::Header) => Ok(()),
@@ -50,6 +49,11 @@ impl Settings {
             None => settings.take_other_entry(&entry, id, workspace),
         })?;
         Ok(settings)
+    }
+
+    /// Whether Cargo.toml sets it.
+    pub fn has(&self, key: Key) -> bool {
+        self.given.contains(&key)
     }
 
     /// Also for a problem with a name of the user's own, such as boj1193-dp.
@@ -72,6 +76,7 @@ impl Settings {
             time_limit_ms,
             memory_limit_mb,
             rule: Comparison { mode, tolerance: None },
+            given: Vec::new(),
             kind: JudgeKind::Plain,
             edition: Edition::default(),
             has_dependencies: false,
@@ -104,6 +109,10 @@ impl Settings {
         let Some(key) = Key::named(name) else {
             return Err(keys::unknown(name, &Key::ALL.map(Key::name)));
         };
+        if self.has(key) {
+            bail!("{name} is set twice");
+        }
+        self.given.push(key);
 
         match key {
             Key::Url => self.url = Some(text(value).ok_or("url must be text in quotes")?.into()),
