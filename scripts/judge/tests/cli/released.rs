@@ -1,5 +1,5 @@
 //! What users stored with an earlier release. tests/release-1 is as commit 4aef74c wrote it,
-//! tests/release-2 as 03137f1 did, and tests/release-3 as 10676df did.
+//! tests/release-2 as 03137f1 did, tests/release-3 as 10676df did, and tests/release-4 as 1986eef did.
 
 use crate::support::*;
 use std::fs;
@@ -66,6 +66,16 @@ fn a_workspace_of_release_3_is_judged_whole() {
 
     workspace.judge("new 2").exits(0);
     assert!(workspace.read("problems/boj2/src/main.rs").ends_with(TINY));
+}
+
+#[test]
+fn a_workspace_of_release_4_is_judged_whole() {
+    let workspace = release(4);
+    workspace.judge("test").exits(0).prints("boj1 되풀이 (1000 ms, 64 MB)").prints("passed: 3 AC");
+    workspace.judge("test https://a.example/problem?id=7&key=x").exits(0).prints("a-id-7-key-x");
+
+    feed(&mut workspace.command("add 1"), b"8").exits(0);
+    assert_eq!(workspace.read("testcases/boj1/custom-1.out"), "8\n");
 }
 
 #[test]
