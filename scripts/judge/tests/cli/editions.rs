@@ -13,7 +13,7 @@ fn set_edition(workspace: &Workspace, id: &str, line: &str) {
 fn the_solution_and_its_helpers_follow_the_edition() {
     let workspace = Workspace::with(LET_CHAIN, "");
     workspace.write("Cargo.toml", workspace.read("Cargo.toml") + "package.edition = '2024'");
-    workspace.write("problems/boj1/checker.rs", LET_CHAIN);
+    workspace.checker("problems/boj1", "let Ok(1) = output.parse() && output == answer");
     workspace.case("1", "", "1");
 
     for (line, verdict) in [

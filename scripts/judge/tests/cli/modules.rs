@@ -104,7 +104,7 @@ fn a_helper_may_have_modules_too() {
         "problems/boj1/checker.rs",
         "mod rules;\nfn main() { std::process::exit(rules::CODE) }",
     );
-    for (code, verdict) in [(0, "AC"), (2, "PE")] {
+    for (code, verdict) in [(1, "WA"), (2, "PE")] {
         workspace.write("problems/boj1/rules.rs", format!("pub const CODE: i32 = {code};"));
         assert_eq!(workspace.verdicts(), verdict);
     }

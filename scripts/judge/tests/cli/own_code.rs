@@ -118,7 +118,7 @@ fn a_second_solution_gets_its_helpers_modules_and_not_the_first_solutions() {
         ("checker.rs", "mod rules;\n#[path = \"src/shared.rs\"] mod shared;\nfn main() { rules::deep::a(); shared::b() }"),
         ("rules/mod.rs", "pub mod deep;"),
         ("rules/deep.rs", "pub fn a() {}"),
-        ("src/shared.rs", "pub fn b() {}"),
+        ("src/shared.rs", "pub fn b() { std::process::exit(2) }"),
         ("src/lib.rs", ""),
         ("tools/graphs.py", ""),
     ] {
@@ -126,7 +126,7 @@ fn a_second_solution_gets_its_helpers_modules_and_not_the_first_solutions() {
     }
 
     workspace.judge("new boj1-greedy").exits(0);
-    workspace.judge("test boj1-greedy").exits(0);
+    workspace.judge("test boj1-greedy").exits(1).prints("1 PE");
     assert_eq!(workspace.names("problems/boj1-greedy/src"), ["main.rs", "shared.rs"]);
     assert_eq!(workspace.names("problems/boj1-greedy/tools"), ["graphs.py"]);
 }

@@ -64,7 +64,8 @@ fn a_closed_pipe_is_no_error_and_keeps_the_exit_status() {
 #[test]
 fn the_readmes_failure_is_what_the_runner_prints() {
     let source = program("let (a, b) = input.split_once(' ').unwrap();\nprintln!(\"{}\", a.parse::<i32>().unwrap() * b.parse::<i32>().unwrap());");
-    let workspace = Workspace::with(&format!("\n{source}"), "");
+    let workspace =
+        Workspace::with(&format!("\n{source}"), "time-limit-ms = 2000\nmemory-limit-mb = 256");
     workspace.case("sample-1", "2 3", "6");
     workspace.case("sample-2", "50000 50000", "2500000000");
     let printed = workspace.judge("test").exits(1).prints("1 AC, 1 WA").stdout.clone();

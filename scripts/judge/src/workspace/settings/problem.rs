@@ -161,7 +161,7 @@ fn tolerance(value: &Value) -> Result<f64> {
             "float-tolerance is too small: f64 cannot check one under {SMALLEST_TOLERANCE:e}. \
              Remove it, or write a checker"
         ),
-        _ => bail!("float-tolerance must be a positive number, such as 1e-6, without quotes"),
+        _ => bail!("float-tolerance must be a number over 0, such as 1e-6, without quotes"),
     }
 }
 
