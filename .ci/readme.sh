@@ -35,7 +35,7 @@ judge add 10871 in.txt --answer 2
 # The first run writes the two starter files, and exits with 2.
 judge stress 10871 || [ $? = 2 ]
 with_solve problems/boj10871/brute.rs
-sed -i.bak 's/"{n}"/"{n} 5"/' problems/boj10871/generator.rs
+sed -i.bak -e '/todo!/d' -e 's/"{n}"/"{n} 5"/' problems/boj10871/generator.rs
 judge stress 10871 --runs 20
 judge stress 10871 --size 10000 --runs 2
 

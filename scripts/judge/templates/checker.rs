@@ -4,8 +4,10 @@ use std::{env, fs, process};
 
 /// `answer` is one right output, or is empty if the case has none.
 /// `output` can be anything, so return `Err` for nonsense, and do not panic.
-fn check(_input: &str, output: &str, answer: &str) -> Result<(), String> {
-    // Replace this comparison with the problem's rule.
+#[allow(unreachable_code, unused_variables)]
+fn check(input: &str, output: &str, answer: &str) -> Result<(), String> {
+    todo!("write the checker: put the problem's rule below, and delete this line");
+
     if lines(output) != lines(answer) {
         return Err("it differs from the answer".into());
     }

@@ -1,3 +1,5 @@
+#![allow(dead_code)]
+
 use std::collections::HashSet;
 use std::io::{self, BufWriter, Write};
 
@@ -7,8 +9,10 @@ const MAX_N: usize = usize::MAX;
 const MIN_VALUE: i64 = 1;
 const MAX_VALUE: i64 = 1_000_000_000;
 
+#[allow(unreachable_code, unused_variables)]
 fn generate(random: &mut Random, size: usize, out: &mut impl Write) -> io::Result<()> {
-    // Replace this with what the problem needs.
+    todo!("write the generator: adapt the lines below, and delete this one");
+
     let n = size.clamp(MIN_N, MAX_N);
     let numbers = random.numbers(n, MIN_VALUE, MAX_VALUE);
     writeln!(out, "{n}")?;
@@ -18,7 +22,7 @@ fn generate(random: &mut Random, size: usize, out: &mut impl Write) -> io::Resul
 fn main() -> io::Result<()> {
     let (seed, size) = (argument(1), argument(2));
     let mut out = BufWriter::new(io::stdout().lock());
-    generate(&mut Random(seed), size as usize, &mut out)?;
+    generate(&mut Random::new(seed), size as usize, &mut out)?;
     out.flush()
 }
 
@@ -28,7 +32,6 @@ fn argument(index: usize) -> u64 {
 }
 
 /// The items, with a space between them.
-#[allow(dead_code)]
 fn joined(items: &[impl ToString]) -> String {
     let mut text = String::new();
     for item in items {
@@ -40,33 +43,62 @@ fn joined(items: &[impl ToString]) -> String {
     text
 }
 
-#[derive(Clone, Copy)]
-enum Pattern {
-    Tiny,
-    Bounds,
-    Equal,
-    Ascending,
-    Descending,
-    Even,
+/// Any integer type, so that no call needs a cast.
+trait Integer: Copy + Ord + TryFrom<i128> + TryInto<i128> {
+    fn wide(self) -> i128 {
+        self.try_into().ok().expect("it fits in i128")
+    }
+
+    fn narrow(number: i128) -> Self {
+        Self::try_from(number).ok().expect("it is within the bounds")
+    }
 }
 
-/// SplitMix64.
-struct Random(u64);
+impl<T: Copy + Ord + TryFrom<i128> + TryInto<i128>> Integer for T {}
 
-#[allow(dead_code)]
+#[derive(Clone, Copy)]
+enum Pattern {
+    Even,
+    Ascending,
+    Descending,
+    Highest,
+    Bounds,
+    Tiny,
+    Equal,
+}
+
+/// From round to round, SEED goes through all of these.
+const PATTERNS: [Pattern; 7] = {
+    use Pattern::*;
+    [Even, Ascending, Descending, Highest, Bounds, Tiny, Equal]
+};
+
+/// SplitMix64.
+struct Random {
+    state: u64,
+    next_pattern: Pattern,
+}
+
 impl Random {
+    fn new(seed: u64) -> Self {
+        Self {
+            state: seed,
+            next_pattern: PATTERNS[seed as usize % PATTERNS.len()],
+        }
+    }
+
     /// From `low` to `high`, both included.
-    fn range(&mut self, low: i64, high: i64) -> i64 {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    fn range<T: Integer>(&mut self, low: T, high: T) -> T {
+        self.state = self.state.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let mixed = (self.state ^ (self.state >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
         let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-        let choices = i128::from(high) - i128::from(low) + 1;
-        (i128::from(low) + i128::from(mixed ^ (mixed >> 31)) % choices) as i64
+        let choices = high.wide() - low.wide() + 1;
+        T::narrow(low.wide() + i128::from(mixed ^ (mixed >> 31)) % choices)
     }
 
     /// From 0 to `count - 1`.
     fn index(&mut self, count: usize) -> usize {
-        self.range(0, count as i64 - 1) as usize
+        self.range(0, count - 1)
     }
 
     fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
@@ -74,44 +106,44 @@ impl Random {
     }
 
     /// Drawn evenly.
-    fn vec(&mut self, n: usize, low: i64, high: i64) -> Vec<i64> {
+    fn vec<T: Integer>(&mut self, n: usize, low: T, high: T) -> Vec<T> {
         (0..n).map(|_| self.range(low, high)).collect()
     }
 
-    /// In one of the patterns that find bugs. Each round picks its own.
-    fn numbers(&mut self, n: usize, low: i64, high: i64) -> Vec<i64> {
-        use Pattern::*;
-        let nearest_zero = 0.clamp(low, high);
-        let tiny_low = low.max(nearest_zero.saturating_sub(3));
-        let tiny_high = high.min(nearest_zero.saturating_add(3));
+    /// In one of the patterns that find bugs.
+    fn numbers<T: Integer>(&mut self, n: usize, low: T, high: T) -> Vec<T> {
+        let nearest_zero = 0.clamp(low.wide(), high.wide());
+        let tiny_low = T::narrow(low.wide().max(nearest_zero - 3));
+        let tiny_high = T::narrow(high.wide().min(nearest_zero + 3));
         let mut numbers = self.vec(n, low, high);
 
-        match self.pick(&[Tiny, Bounds, Equal, Ascending, Descending, Even]) {
-            Tiny => numbers = self.vec(n, tiny_low, tiny_high),
-            Bounds => numbers.fill_with(|| self.pick(&[low, high])),
-            Equal => {
+        match self.next_pattern {
+            Pattern::Even => {}
+            Pattern::Ascending => numbers.sort(),
+            Pattern::Descending => numbers.sort_by(|left, right| right.cmp(left)),
+            Pattern::Highest => numbers.fill(high),
+            Pattern::Bounds => numbers.fill_with(|| self.pick(&[low, high])),
+            Pattern::Tiny => numbers = self.vec(n, tiny_low, tiny_high),
+            Pattern::Equal => {
                 let any = self.range(low, high);
-                numbers.fill(self.pick(&[low, high, any]));
+                numbers.fill(self.pick(&[low, any]));
             }
-            Ascending => numbers.sort(),
-            Descending => numbers.sort_by(|left, right| right.cmp(left)),
-            Even => {}
         }
+
+        self.next_pattern = self.pick(&PATTERNS);
         numbers
     }
 
     /// No two are equal.
-    fn distinct(&mut self, n: usize, low: i64, high: i64) -> Vec<i64> {
-        assert!(
-            n as i128 <= i128::from(high) - i128::from(low) + 1,
-            "the range is too small"
-        );
+    fn distinct<T: Integer>(&mut self, n: usize, low: T, high: T) -> Vec<T> {
+        let choices = high.wide() - low.wide() + 1;
+        assert!(n.wide() <= choices, "the range is too small");
         let mut seen = HashSet::new();
         let mut numbers = Vec::new();
 
         while numbers.len() < n {
             let number = self.range(low, high);
-            if seen.insert(number) {
+            if seen.insert(number.wide()) {
                 numbers.push(number);
             }
         }

@@ -15,7 +15,7 @@ use crate::error::{At, Result};
 use crate::formats::read_document;
 use crate::process;
 use crate::workspace::scratch::Scratch;
-use crate::workspace::{HelperFile, Language, Owner, Problem, Role, Workspace};
+use crate::workspace::{HelperFile, Language, Problem, Role, Workspace};
 use compiler::{Compiled, Compiler};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -31,6 +31,13 @@ pub enum BuildError {
 }
 
 pub type Built<T> = Result<T, BuildError>;
+
+impl BuildError {
+    pub fn message(&self) -> &str {
+        let (Self::Compile(message) | Self::Trouble(message) | Self::NoInteractor(message)) = self;
+        message
+    }
+}
 
 impl From<String> for BuildError {
     fn from(cause: String) -> Self {
@@ -159,10 +166,8 @@ impl Builder {
 
         match built {
             Ok(program) => Ok(Helper { file: file.clone(), program }),
-            Err(BuildError::Compile(errors)) => match file.owner {
-                Owner::User => bail!("{file}, does not compile:\n{errors}"),
-                Owner::Collection => bail!("{file}, does not compile"),
-            },
+            Err(BuildError::Compile(_)) if file.is_spoiler() => bail!("{file}, does not compile"),
+            Err(BuildError::Compile(errors)) => bail!("{file}, does not compile:\n{errors}"),
             Err(BuildError::Trouble(cause) | BuildError::NoInteractor(cause)) => Err(cause),
         }
     }

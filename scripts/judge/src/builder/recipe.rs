@@ -1,6 +1,6 @@
 //! The kinds of file that are built for a problem, and the flags of each.
 
-use crate::workspace::{Edition, HelperFile, Owner, Problem, Role};
+use crate::workspace::{Edition, HelperFile, Problem, Role};
 use std::env::consts::EXE_SUFFIX;
 
 /// The standard library's debug info would be nine tenths of the program.
@@ -57,18 +57,16 @@ impl<'a> Recipe<'a> {
     }
 
     pub fn for_helper(problem: &'a Problem, file: &'a HelperFile) -> Self {
-        // A reference is built as the judge that accepted it did, where an overflow may wrap.
-        let product = match (file.owner, file.role) {
-            (Owner::Collection, Role::Brute) => Product::Solution(Profile::Release),
-            (_, role) => Product::Helper(role),
-        };
-
-        match file.owner {
-            Owner::User => Self::new(problem, product),
-            Owner::Collection => {
-                Self { problem, edition: Edition::default(), product, slot: file.name() }
-            }
+        if !file.is_borrowed() {
+            return Self::new(problem, Product::Helper(file.role));
         }
+
+        // A borrowed brute is built as the judge that accepted it did, where an overflow may wrap.
+        let product = match file.role {
+            Role::Brute => Product::Solution(Profile::Release),
+            role => Product::Helper(role),
+        };
+        Self { problem, edition: Edition::default(), product, slot: file.name() }
     }
 }
 

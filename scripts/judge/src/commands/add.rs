@@ -1,19 +1,20 @@
 //! `judge add`.
 
-use super::{brutes_of, find_workspace, load_selected};
-use crate::builder::{Builder, Helper};
+use super::{find_workspace, load_selected};
+use crate::builder::Builder;
 use crate::cli::{Arguments, Command, Flag, Operands, Valued};
 use crate::error::{At, Result};
+use crate::formats::text::is_blank;
 use crate::formats::{json, Origin, Text};
 use crate::incoming::InputCopy;
-use crate::judging::{helper, is_blank, Brutes, Decider};
+use crate::judging::Decider;
 use crate::process::{typed, Launcher, END_OF_INPUT};
 use crate::report::{self, console, Status, Stream};
 use crate::store::{CaseName, Change, NewCase};
+use crate::stress::{Answer, Brutes, Helpers};
 use crate::util::paths::shown;
 use crate::workspace::scratch::Scratch;
-use crate::workspace::{Form, Owner, Problem, Role, Workspace};
-use std::fs::File;
+use crate::workspace::{Case, Doubt, Form, Problem, Role, Workspace};
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
@@ -32,7 +33,7 @@ pub const COMMAND: Command = Command {
     name: "add",
     operands: Operands::UpTo(&["ID", "FILE"]),
     summary: "Save FILE or stdin as a case of your own, such as a counter-example (반례)",
-    details: "The expected output is --answer, or else what the problem's brute or borrowed reference prints.\n\
+    details: "The expected output is --answer, or else what the problem's own or borrowed brute prints.\n\
               On a terminal it asks for the input and then for the answer. It never overwrites a case.\n\
               A terminal cuts a long line, so give an input that has one as a FILE.",
     flags: &[Flag::Valued(NAME), Flag::Valued(ANSWER)],
@@ -82,12 +83,11 @@ fn run(arguments: &Arguments) -> Result<Status> {
     check_input(&problem, &input, &options)?;
 
     // The input is saved even when its answer goes wrong, since it may have been typed.
-    let (answer, ending) = match find_answer(&workspace, &problem, &options, &input, &folder) {
-        Ok(answer) => (answer, Ok(Status::Passed)),
-        Err(cause) => (None, Err(cause)),
-    };
-    save(&workspace, &problem, NewCase { name: options.name, input: input.text()?, answer })?;
-    ending
+    let answer = options.answer.map(|answer| Text::of(answer.as_bytes(), Origin::Saved));
+    let mut new = NewCase { name: options.name, input: input.text()?, answer, doubt: None };
+    let answered = find_answer(&workspace, &problem, &input.copy, folder.join("answer"), &mut new);
+    save(&workspace, &problem, new)?;
+    answered.map(|()| Status::Passed)
 }
 
 fn read_input(
@@ -130,27 +130,25 @@ fn check_answer(problem: &Problem, answer: &[u8]) -> Result {
     Ok(())
 }
 
-/// From the flag, from the terminal, or from the brute.
-fn find_answer<'a>(
+/// From the terminal or from a brute, unless the flag gave one.
+fn find_answer(
     workspace: &Workspace,
     problem: &Problem,
-    options: &Options<'a>,
-    input: &InputCopy,
-    folder: &Path,
-) -> Result<Option<Text<'a>>> {
-    if let Some(answer) = options.answer {
-        return Ok(Some(Text::of(answer.as_bytes(), Origin::Saved)));
-    }
-    if problem.is_interactive() {
-        return Ok(None);
+    input: &Path,
+    copy: PathBuf,
+    new: &mut NewCase,
+) -> Result {
+    if new.answer.is_some() || problem.is_interactive() {
+        return Ok(());
     }
 
-    let copy = folder.join("answer");
-    let answer = match ask_user(problem)? {
-        Some(typed) => Some(InputCopy::copy_of(&typed[..], "the answer", copy)?),
-        None => ask_brute(workspace, problem, input, copy)?,
-    };
-    answer.map(|answer| answer.text()).transpose()
+    match ask_user(problem)? {
+        Some(typed) => {
+            new.answer = Some(InputCopy::copy_of(&typed[..], "the answer", copy)?.text()?)
+        }
+        None => ask_brutes(workspace, problem, input, copy, new)?,
+    }
+    Ok(())
 }
 
 fn ask_user(problem: &Problem) -> Result<Option<Vec<u8>>> {
@@ -179,63 +177,51 @@ fn ask(question: &str) -> Result<Vec<u8>> {
     typed::read_all()
 }
 
-fn ask_brute(
+fn ask_brutes(
     workspace: &Workspace,
     problem: &Problem,
-    input: &InputCopy,
+    input: &Path,
     copy: PathBuf,
-) -> Result<Option<InputCopy>> {
-    if !problem.has_helper(Role::Brute) && problem.shared.references.is_empty() {
-        return Ok(None);
+    new: &mut NewCase,
+) -> Result {
+    report::stress::warnings(problem.about_starter(Role::Brute));
+    if problem.helper(Role::Brute)?.is_none() && problem.shared.brutes.is_empty() {
+        return Ok(());
     }
-    let builder = Builder::new(workspace)?;
-    let brutes = brutes_of(&builder, problem)?;
-    let mut launcher = Launcher::start(builder.scratch.new_folder()?)?;
 
     console::progress("compiling");
-    let Ok(decider) = Decider::of(&builder, problem) else {
-        bail!(
-            "the checker of {} does not build; see it with: {} test",
-            problem.id,
-            workspace.command()
-        );
-    };
+    let builder = Builder::new(workspace)?;
+    let helpers = Helpers::gather(&builder, problem)?;
+    let brutes = Brutes::new(problem, &helpers.brutes, Decider::of(&builder, problem)?);
+    let launcher = &mut Launcher::start(builder.scratch.new_folder()?)?;
 
-    while let Some((candidate, brute)) = brutes.first(&mut launcher, &decider)? {
-        match answer_of(&brutes, brute, &mut launcher, &input.copy) {
-            Ok(output) => {
-                if brute.file.owner == Owner::Collection {
-                    console::say(&report::stress::about_borrowed_answer(&brute.file.label));
-                }
-                return InputCopy::copy_of(
-                    File::open(&output).at(&output)?,
-                    "the brute's output",
-                    copy,
-                )
-                .map(Some);
-            }
-            Err(_) if brute.file.is_unwritten() => break,
-            Err(fault) => candidate.blame(&fault)?,
+    let mut inquiry = brutes.inquiry(|_| true);
+    let (file, brute) = match inquiry.answer(launcher, input)? {
+        Answer::Given { file, brute } => (file, brute),
+        Answer::Crashed(cause) => return Err(cause),
+        Answer::Missing | Answer::TooSlow => {
+            report::stress::warnings(inquiry.mishaps.into_iter().map(|mishap| mishap.cause));
+            return Ok(());
         }
-    }
-    Ok(None)
-}
-
-fn answer_of(
-    brutes: &Brutes,
-    brute: &Helper,
-    launcher: &mut Launcher,
-    input: &Path,
-) -> Result<PathBuf> {
-    let output = helper::answer(launcher, brute, input)?;
-    if !is_blank(&output) {
-        return Ok(output);
+    };
+    if is_blank(&file) && !brutes.are_vetted_on_some_output() {
+        bail!("{brute}, printed nothing");
     }
 
-    if !brutes.prints_on_some_case(launcher, brute) {
-        bail!("{}, printed nothing", brute.file);
+    let case = Case { input: input.into(), answer: Some(file), ..Case::default() };
+    if let Some(other) = inquiry.dissenter(launcher, &case)? {
+        bail!("{} and {} disagree about this input", brute.label, other.label);
     }
-    helper::answer(launcher, brute, input)
+
+    let copy = if brute.is_borrowed() {
+        console::say(&report::stress::about_borrowed_answer(&brute.label));
+        new.doubt = Some(Doubt::BorrowedSpacing);
+        case.answer_text()?.save_trimmed_as(copy)?
+    } else {
+        case.answer_text()?.save_as(copy)?
+    };
+    new.answer = Some(Text::open(&copy, Origin::Saved)?);
+    Ok(())
 }
 
 fn save(workspace: &Workspace, problem: &Problem, new: NewCase) -> Result {

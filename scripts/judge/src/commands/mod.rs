@@ -10,12 +10,11 @@ mod run;
 mod stress;
 mod test;
 
-use crate::builder::{Builder, Profile};
+use crate::builder::Profile;
 use crate::cli::{Arguments, Command, Switch};
 use crate::error::Result;
-use crate::judging::{Brutes, Candidate};
-use crate::report::{self, console, Stream};
-use crate::workspace::{HelperFile, Id, Problem, Role, Workspace};
+use crate::report::{console, Stream};
+use crate::workspace::{Id, Problem, Workspace};
 use std::slice;
 
 pub const ALL: &[Command] = &[
@@ -59,27 +58,6 @@ fn load_problem(workspace: &Workspace, id: &Id) -> Result<Problem> {
         console::warn(warning);
     }
     Ok(problem)
-}
-
-/// The user's own helper, or else those to borrow. A starter that was never filled in gives way.
-fn own_or_borrowed(
-    problem: &Problem,
-    role: Role,
-    borrowed: &[HelperFile],
-) -> Result<Vec<HelperFile>> {
-    Ok(match problem.helper(role)? {
-        Some(own) if borrowed.is_empty() || !own.is_unwritten() => vec![own],
-        _ => borrowed.into(),
-    })
-}
-
-/// An interactive problem has no expected output, and so no use for one.
-fn brutes_of<'a>(builder: &'a Builder, problem: &'a Problem) -> Result<Brutes<'a>> {
-    let mut files = Vec::new();
-    if !problem.is_interactive() {
-        files = own_or_borrowed(problem, Role::Brute, &problem.shared.references)?;
-    }
-    Ok(Brutes::new(problem, Candidate::each_of(files, builder, problem, report::stress::dropped)))
 }
 
 /// The selected problem, or else the one that the last command used.

@@ -1,14 +1,14 @@
 //! `judge stress`.
 
-use super::{brutes_of, open_problem, own_or_borrowed};
+use super::open_problem;
 use crate::builder::{Builder, Profile};
 use crate::cli::{Arguments, Command, Flag, Operands, Valued};
 use crate::error::Result;
-use crate::judging::{Candidate, Judge};
-use crate::process::{interrupt, Launcher};
+use crate::judging::Judge;
 use crate::report::{self, console, Format, Report, Status, Stream};
 use crate::store::{Change, SavedFailure};
-use crate::stress::{Budget, Failure, Helpers, Searched, Stress};
+use crate::stress::{missing_roles, Counterexample, Gap, Helpers, Plan, Search, Stress};
+use crate::util::paths::shown;
 use crate::workspace::{Problem, Role, Workspace};
 use std::thread;
 use std::time::{Duration, Instant, SystemTime};
@@ -47,211 +47,215 @@ pub const COMMAND: Command = Command {
     run,
 };
 
-struct Options {
-    seed: u64,
-    runs: Option<u64>,
-    seconds: Option<u64>,
-    size: Option<usize>,
+/// One run of the command.
+struct Run<'a> {
+    workspace: &'a Workspace,
+    problem: &'a Problem,
+    plan: Plan,
+    shrink_time: Duration,
 }
 
-impl Options {
-    fn read(arguments: &Arguments) -> Result<Self> {
-        let clock = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+fn read_plan(arguments: &Arguments) -> Result<Plan> {
+    let clock = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+    let runs = arguments.number(RUNS, 1..=MAX_COUNT)?;
+    let default_seconds = runs.is_none().then_some(DEFAULT_SECONDS);
 
-        Ok(Self {
-            seed: arguments.number(SEED, 0..=u64::MAX)?.unwrap_or(clock.subsec_micros().into()),
-            runs: arguments.number(RUNS, 1..=MAX_COUNT)?,
-            seconds: arguments.number(SECONDS, 1..=MAX_COUNT)?,
-            size: arguments.number(SIZE, 1..=i64::MAX as u64)?.map(|size| size as usize),
-        })
-    }
-
-    fn budget(&self) -> Budget {
-        let time = match (self.seconds, self.runs) {
-            (Some(seconds), _) => Some(Duration::from_secs(seconds)),
-            (None, Some(_)) => None,
-            (None, None) => Some(Duration::from_secs(DEFAULT_SECONDS)),
-        };
-        Budget { rounds: self.runs.unwrap_or(MAX_COUNT) as usize, time }
-    }
-
-    fn shrink_time(&self) -> Duration {
-        Duration::from_secs(self.seconds.unwrap_or(DEFAULT_SHRINK_SECONDS))
-    }
-
-    /// What to type to run it again.
-    fn command(&self, workspace: &Workspace, problem: &Problem) -> String {
-        let size = self.size.map(|size| format!(" --size {size}")).unwrap_or_default();
-        format!("{} stress {}{size}", workspace.command(), problem.id)
-    }
+    Ok(Plan {
+        seed: arguments.number(SEED, 0..=u64::MAX)?.unwrap_or(clock.subsec_micros().into()),
+        rounds: runs.unwrap_or(MAX_COUNT) as usize,
+        time: arguments
+            .number(SECONDS, 1..=MAX_COUNT)?
+            .or(default_seconds)
+            .map(Duration::from_secs),
+        size: arguments.number(SIZE, 1..=i64::MAX as u64)?.map(|size| size as usize),
+    })
 }
 
 fn run(arguments: &Arguments) -> Result<Status> {
-    let options = Options::read(arguments)?;
-    let (workspace, problem) = open_problem(arguments)?;
-    let builder = Builder::new(&workspace)?;
+    let plan = read_plan(arguments)?;
+    let shrink_seconds =
+        arguments.number(SECONDS, 1..=MAX_COUNT)?.unwrap_or(DEFAULT_SHRINK_SECONDS);
+    let (workspace, problem) = &open_problem(arguments)?;
+    let run = Run { workspace, problem, plan, shrink_time: Duration::from_secs(shrink_seconds) };
+    run.require_helpers()?;
 
-    let generators = own_or_borrowed(&problem, Role::Generator, &problem.shared.generators)?;
-    let has_inputs = !generators.is_empty() || problem.shared.has_inputs();
-    create_starters(&workspace, &problem, has_inputs, &options)?;
-
-    let candidates = |files| Candidate::each_of(files, &builder, &problem, report::stress::dropped);
-    let helpers = Helpers {
-        generators: candidates(generators),
-        singlegens: candidates(problem.shared.singlegens.clone()),
-        brutes: brutes_of(&builder, &problem)?,
-    };
-
+    let builder = Builder::new(workspace)?;
+    let helpers = Helpers::gather(&builder, problem)?;
     console::progress("compiling");
+
     thread::scope(|scope| {
         scope.spawn(|| helpers.build_all(console::progress));
 
-        match Judge::new(&builder, &problem, Profile::Release) {
-            Ok(judge) => {
-                let stress = Stress::new(
-                    &builder,
-                    &judge,
-                    &helpers,
-                    options.seed,
-                    options.size,
-                    report::stress::dropped,
-                );
-                search(&workspace, &builder, &stress, &options)
-            }
-            Err(error) => Ok(Report::new(Stream::Out, Format::Brief).build_error(&problem, &error)),
+        match Judge::new(&builder, problem, Profile::Release) {
+            Ok(judge) => run.search(&Stress::new(&builder, &judge, &helpers)),
+            Err(error) => Ok(Report::new(Stream::Out, Format::Brief).build_error(problem, &error)),
         }
     })
 }
 
-/// An error unless `stress` can go on before they are filled in.
-fn create_starters(
-    workspace: &Workspace,
-    problem: &Problem,
-    has_inputs: bool,
-    options: &Options,
-) -> Result {
-    let id = &problem.id;
-    if !has_inputs && workspace.misses_its_collection() {
-        bail!("{id} has no generator. Mend that setting, or remove it to get starter files");
-    }
-    let lacks_interactor = problem.is_interactive() && !problem.has_helper(Role::Interactor);
-    let lacks_checker = problem.lacks_checker();
-    if has_inputs && !lacks_interactor && !lacks_checker {
-        return Ok(());
-    }
+impl Run<'_> {
+    /// Without a brute or a checker, a run can still find a crash.
+    fn require_helpers(&self) -> Result {
+        let mut roles = missing_roles(self.problem)?;
+        let id = &self.problem.id;
+        let Some(&needed @ (Role::Generator | Role::Interactor)) = roles.first() else {
+            if roles.contains(&Role::Checker) && !self.problem.has_file_for(Role::Checker) {
+                let next = self.add_starters(&[Role::Checker])?;
+                console::say(&format!("{id} has a special judge, and no checker{next}"));
+            }
+            if roles.contains(&Role::Brute) && self.plan.size.is_none() {
+                console::warn(
+                    "with no brute or checker, only crashes and broken limits can be found",
+                );
+            }
+            return Ok(());
+        };
 
-    let mut change = Change::begin(workspace)?;
-    if !has_inputs {
-        change.add_generator_and_brute(problem)?;
-    }
-    if lacks_interactor {
-        change.add_interactor(problem)?;
-    }
-    if lacks_checker {
-        change.add_checker(problem)?;
-    }
-    let files = change.commit().join("\n  ");
-
-    let command = options.command(workspace, problem);
-    if !has_inputs {
-        bail!(
-            "{id} had no generator. Fill in:\n  {files}\nThen run: {command}\n{}",
-            how_to_borrow(workspace)
-        );
-    }
-    if lacks_interactor {
-        bail!("{id} had no interactor. Fill in:\n  {files}\nThen run: {command}");
-    }
-    console::say(&format!("{id} has a special judge, and had no checker. Fill in:\n  {files}"));
-    Ok(())
-}
-
-fn how_to_borrow(workspace: &Workspace) -> String {
-    match &workspace.settings.shared_helpers {
-        Some(folder) => format!("There is none to borrow from {folder} (shared-helpers)"),
-        None => "Or borrow other people's: set shared-helpers in the workspace's Cargo.toml".into(),
-    }
-}
-
-fn search(
-    workspace: &Workspace,
-    builder: &Builder,
-    stress: &Stress,
-    options: &Options,
-) -> Result<Status> {
-    let problem = stress.explainer.judge.problem;
-    report::stress::helpers_in_use(stress, stress.first_brute()?);
-
-    let started = Instant::now();
-    let Searched { mut summary, runs } = stress.search(options.budget(), console::progress)?;
-    let Some(failure) = summary.failure.take() else {
-        let time = started.elapsed();
-        report::stress::no_failure(
-            stress,
-            &summary,
-            stress.generators_ignore_size(&summary)?,
-            time,
-        )?;
-        return Ok(Status::Passed);
-    };
-
-    interrupt::catch_ctrl_c();
-    keep_and_shrink(workspace, builder, stress, failure, runs, options)?;
-
-    let command = options.command(workspace, problem);
-    console::say(&format!("repeat with: {command} --seed {} --runs {runs}", options.seed));
-    Ok(Status::Failed)
-}
-
-/// The first failure is saved and shown at once, since the user may need no shorter one.
-fn keep_and_shrink<'a>(
-    workspace: &Workspace,
-    builder: &Builder,
-    stress: &Stress<'a>,
-    mut failure: Failure<'a>,
-    rounds: usize,
-    options: &Options,
-) -> Result {
-    let problem = stress.explainer.judge.problem;
-    let (mut saved, mut messages) = save(workspace, problem, &failure, None)?;
-    match failure.round.size() {
-        Some(_) => console::say(&format!("{} failed in round {rounds}.", problem.id)),
-        None => console::say(&format!("{} failed on a fixed input.", problem.id)),
-    }
-    Report::new(Stream::Out, Format::Brief).case(problem, &saved.case.name, &failure.outcome);
-
-    let first_bytes = failure.input.len();
-    if options.size.is_none() && !stress.helpers.generators.is_empty() {
-        Stream::Err.say("looking for a shorter input; Ctrl-C keeps the shortest so far");
-        if let Err(cause) =
-            stress.shrink(&mut failure, rounds, options.shrink_time(), console::progress)
-        {
-            Stream::Err.say(&format!("stopped looking: {cause}"));
+        if needed == Role::Generator && self.workspace.misses_its_collection() {
+            bail!("{id} has no generator. Mend that setting, or remove it to get starter files");
         }
+        roles.retain(|&role| role != Role::Brute || self.plan.size.is_none());
+
+        let borrowing = match (needed, &self.workspace.settings.shared_helpers) {
+            (Role::Interactor, _) => String::new(),
+            (_, Some(folder)) => {
+                format!("\nThere is none to borrow from {folder} (shared-helpers)")
+            }
+            (_, None) => {
+                "\nOr borrow other people's: set shared-helpers in the workspace's Cargo.toml"
+                    .into()
+            }
+        };
+        bail!("{id} has no {needed}{}{borrowing}", self.add_starters(&roles)?)
     }
 
-    if failure.input.len() < first_bytes {
-        (saved, messages) = save(workspace, problem, &failure, Some(saved))?;
-        console::say("A shorter input fails too.");
-        Report::new(Stream::Out, Format::Brief).case(problem, &saved.case.name, &failure.outcome);
+    fn search<'a>(&self, stress: &'a Stress<'a>) -> Result<Status> {
+        let mut search = Search::new(stress, self.plan, console::progress);
+        report::stress::helpers_in_use(stress, search.vet()?);
+        report::stress::warnings(search.warnings.drain(..));
+
+        let started = Instant::now();
+        search.find_failure()?;
+        report::stress::warnings(search.warnings.drain(..));
+
+        if search.failure.is_some() {
+            self.save_and_shrink(&mut search)?;
+            return Ok(Status::Failed);
+        }
+        if let Some(lead) = &search.lead {
+            self.show_lead(stress, lead)?;
+            return Ok(Status::Trouble);
+        }
+
+        if let Some(Gap { role, cause }) = search.gap() {
+            let untested = match self.plan.size {
+                Some(_) => "on large inputs",
+                None => "for wrong answers",
+            };
+            let mut roles = missing_roles(self.problem)?;
+            roles.retain(|&other| other != role && self.plan.size.is_none());
+            roles.insert(0, role);
+            bail!(
+                "{} was not tested {untested}: {cause}{}",
+                self.problem.id,
+                self.add_starters(&roles)?
+            );
+        }
+        report::stress::no_failure(&search, started.elapsed());
+        Ok(Status::Passed)
     }
 
-    let mut launcher = Launcher::start(builder.scratch.new_folder()?)?;
-    failure.outcome.hints.clear();
-    stress.explainer.add_hints_by_trial(&mut launcher, &saved.case, &mut failure.outcome);
-    report::stress::failure_ending(problem, &failure, &messages);
-    Ok(())
-}
+    /// The first failure is saved at once, so that no way of stopping the run loses it.
+    fn save_and_shrink(&self, search: &mut Search) -> Result {
+        let stress = search.stress;
+        let runs = search.summary.runs_to_repeat.max(1);
+        let Some(first) = &search.failure else { return Ok(()) };
+        let (first_bytes, (mut saved, mut messages)) = (first.input.bytes, self.save(first, None)?);
 
-/// Also returns what was done, for the user.
-fn save(
-    workspace: &Workspace,
-    problem: &Problem,
-    failure: &Failure,
-    longer: Option<SavedFailure>,
-) -> Result<(SavedFailure, Vec<String>)> {
-    let mut change = Change::begin(workspace)?;
-    let saved =
-        change.add_failure(&problem.id, &failure.input, failure.answer.as_deref(), longer)?;
-    Ok((saved, change.commit()))
+        if search.can_shrink() {
+            report::stress::first_failure(self.problem, first);
+            Stream::Err.say("looking for a shorter input; Ctrl-C keeps the shortest so far");
+            if let Err(cause) = search.shrink(self.shrink_time) {
+                Stream::Err.say(&format!("stopped looking: {cause}"));
+            }
+            report::stress::warnings(search.warnings.drain(..));
+        }
+
+        let Some(failure) = &mut search.failure else { return Ok(()) };
+        if failure.input.bytes < first_bytes {
+            (saved, messages) = self.save(failure, Some(saved))?;
+            console::say("A shorter input fails too.");
+        }
+
+        stress.explainer.add_hints_by_trial(
+            &mut stress.new_launcher()?,
+            &saved.case,
+            &mut failure.outcome,
+        );
+        report::stress::counterexample(stress, &saved.case.name, failure);
+        console::say(&messages.join("\n"));
+        console::say(&format!(
+            "repeat with: {} --seed {} --runs {runs}",
+            self.command(),
+            self.plan.seed
+        ));
+        Ok(())
+    }
+
+    /// Also returns what was done, for the user.
+    fn save(
+        &self,
+        failure: &Counterexample,
+        longer: Option<SavedFailure>,
+    ) -> Result<(SavedFailure, Vec<String>)> {
+        let mut change = Change::begin(self.workspace)?;
+        let saved =
+            change.add_failure(&self.problem.id, &failure.files.case, failure.doubt(), longer)?;
+        Ok((saved, change.commit()))
+    }
+
+    /// A lead is never a case, since that would block `copy`.
+    fn show_lead(&self, stress: &Stress, lead: &Counterexample) -> Result {
+        let id = &self.problem.id;
+        report::stress::counterexample(stress, "stress", lead);
+
+        if lead.needs_checker {
+            console::say(&format!(
+                "{id}: no case was saved{}",
+                self.add_starters(&[Role::Checker])?
+            ));
+            return Ok(());
+        }
+
+        let file =
+            shown(&stress.builder.scratch.keep(&lead.files.case.input, &format!("{id}.in"))?);
+        let judge = self.workspace.command();
+        console::say(&format!(
+            "{id}: no case was saved. To make this input one, run: {judge} add {id} {file}"
+        ));
+        Ok(())
+    }
+
+    /// Returns what to do next, as the end of a sentence.
+    fn add_starters(&self, roles: &[Role]) -> Result<String> {
+        let mut lines =
+            Vec::from_iter(roles.iter().filter_map(|&role| self.problem.about_starter(role)));
+
+        let mut change = Change::begin(self.workspace)?;
+        for &role in roles {
+            change.add_starter(self.problem, role)?;
+        }
+        lines.extend(change.commit());
+
+        if lines.is_empty() {
+            return Ok(String::new());
+        }
+        Ok(format!(".\nFill in:\n  {}\nThen run: {}", lines.join("\n  "), self.command()))
+    }
+
+    /// What to type to run it again.
+    fn command(&self) -> String {
+        let size = self.plan.size.map(|size| format!(" --size {size}")).unwrap_or_default();
+        format!("{} stress {}{size}", self.workspace.command(), self.problem.id)
+    }
 }

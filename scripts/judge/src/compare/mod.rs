@@ -30,6 +30,15 @@ pub struct Comparison {
     pub tolerance: Option<f64>,
 }
 
+impl Comparison {
+    pub fn ignoring_white_space(self) -> Self {
+        match self.mode {
+            Mode::Lines | Mode::Exact => Self { mode: Mode::Tokens, ..self },
+            Mode::Tokens | Mode::Json => self,
+        }
+    }
+}
+
 /// The first place at which two texts differ.
 #[derive(Debug, Default, PartialEq)]
 pub struct Difference {

@@ -70,6 +70,8 @@ impl Collector {
         let stdout = &judgement.solution.files.stdout;
 
         match &judgement.basis {
+            Basis::RunAlone
+                if judgement.verdict == Verdict::TimeLimit && self.detail != Detail::Full => {}
             Basis::RunAlone if judgement.verdict.is_failure() => {
                 let output = self.lasting_preview(stdout)?;
                 if output.size > 0 {

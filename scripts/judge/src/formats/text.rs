@@ -2,7 +2,7 @@
 
 use crate::error::{At, Result};
 use std::fs::{self, File};
-use std::io::{self, Cursor, Read, Seek, Write};
+use std::io::{self, BufWriter, Cursor, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
 const CHUNK: usize = 32 * 1024;
@@ -179,6 +179,36 @@ impl<'a> Text<'a> {
         Ok(path)
     }
 
+    /// The same, with no white space at the end of a line or of the file.
+    pub fn save_trimmed_as(mut self, path: PathBuf) -> Result<PathBuf> {
+        let _ = fs::remove_file(&path);
+        let mut file = BufWriter::new(File::create(&path).at(&path)?);
+        // White space waits here until something follows it.
+        let mut waiting = Vec::new();
+
+        while let chunk @ [_, ..] = self.chunk()? {
+            for piece in chunk.split_inclusive(|&byte| byte == b'\n') {
+                let (content, ending) = piece.split_at(piece.trim_ascii_end().len());
+                if !content.is_empty() {
+                    file.write_all(&waiting).and_then(|()| file.write_all(content)).at(&path)?;
+                    waiting.clear();
+                }
+
+                if ending.ends_with(b"\n") {
+                    while waiting.pop_if(|byte| *byte != b'\n').is_some() {}
+                    waiting.push(b'\n');
+                } else {
+                    waiting.extend(ending);
+                }
+            }
+            let count = chunk.len();
+            self.advance(count);
+        }
+
+        file.flush().at(&path)?;
+        Ok(path)
+    }
+
     #[cold]
     fn refill(&mut self) -> io::Result<()> {
         let state = &mut self.state;
@@ -262,6 +292,12 @@ impl State {
             None => byte != b'\r' || self.ended,
         });
     }
+}
+
+/// Whether the file holds only white space.
+pub fn is_blank(file: &Path) -> bool {
+    let Ok(mut text) = Text::open(file, Origin::Saved) else { return false };
+    text.skip_while(|byte| byte.is_ascii_whitespace()).is_ok() && text.peek() == Ok(None)
 }
 
 /// The bytes as a clean case file holds them.

@@ -2,11 +2,10 @@
 
 use super::{clean_input, helper, Basis, Execution, Judgement, Verdict};
 use crate::builder::Helper;
-use crate::error::{At, Result};
+use crate::error::Result;
 use crate::formats::{Origin, Text};
 use crate::process::{Job, Launcher, Stdin};
-use crate::workspace::{Case, Owner, Problem};
-use std::fs;
+use crate::workspace::{Case, Problem};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
@@ -176,15 +175,15 @@ impl<'a> Checker<'a> {
     }
 
     fn job(&self, launcher: &Launcher, case: &Case, output: Given, answer: Given) -> Result<Job> {
+        // A collection's own site trims both texts, and its checkers were only ever tried so.
+        let save =
+            if self.helper.file.is_borrowed() { Text::save_trimmed_as } else { Text::save_as };
+
         let files = [
             clean_input(launcher, &case.input)?,
-            output.text()?.save_as(launcher.file("out"))?,
-            answer.text()?.save_as(launcher.file("answer"))?,
+            save(output.text()?, launcher.file("out"))?,
+            save(answer.text()?, launcher.file("answer"))?,
         ];
-
-        if self.helper.file.owner == Owner::Collection {
-            files[1..].iter().try_for_each(|file| tidy_line_ends(file))?;
-        }
         Ok(helper::job(&self.helper, &helper::file_arguments(&self.helper, &files), Stdin::Empty))
     }
 }
@@ -197,16 +196,4 @@ impl Given<'_> {
             Self::Bytes(bytes) => Ok(Text::of(bytes, Origin::Printed)),
         }
     }
-}
-
-/// Baekjoon forgives one space at a line's end and a missing last newline. A borrowed checker may not.
-fn tidy_line_ends(file: &Path) -> Result {
-    let mut tidy = Vec::new();
-
-    for line in fs::read(file).at(file)?.split_inclusive(|&byte| byte == b'\n') {
-        let line = line.strip_suffix(b"\n").unwrap_or(line);
-        tidy.extend(line.strip_suffix(b" ").unwrap_or(line));
-        tidy.push(b'\n');
-    }
-    fs::write(file, tidy).at(file)
 }

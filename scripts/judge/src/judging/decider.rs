@@ -2,11 +2,11 @@
 
 use super::checker::Checker;
 use super::{comparing, doubtful_case, Execution, Judgement, Verdict};
-use crate::builder::{BuildError, Builder, Built, Helper};
+use crate::builder::{Builder, Helper};
 use crate::compare::Comparison;
 use crate::error::Result;
 use crate::process::Launcher;
-use crate::workspace::{Case, Owner, Problem, Role};
+use crate::workspace::{Case, HelperFile, Problem, Role};
 use std::sync::Arc;
 
 #[derive(Clone)]
@@ -20,15 +20,13 @@ pub struct Decider<'a> {
 }
 
 impl<'a> Decider<'a> {
-    pub fn of(builder: &Builder, problem: &'a Problem) -> Built<Self> {
-        problem.require_interactor().map_err(BuildError::NoInteractor)?;
-
+    pub fn of(builder: &Builder, problem: &'a Problem) -> Result<Self> {
         let checker = match problem.checker()? {
             None => None,
             Some(file) => match builder.helper(problem, &file) {
                 Ok(helper) => Some(Ok(Arc::new(Checker::new(problem, helper)))),
-                Err(cause) if file.owner == Owner::Collection => Some(Err(cause)),
-                Err(cause) => return Err(cause.into()),
+                Err(cause) if file.is_borrowed() => Some(Err(cause)),
+                Err(cause) => return Err(cause),
             },
         };
 
@@ -43,10 +41,16 @@ impl<'a> Decider<'a> {
         }
     }
 
-    /// Why the borrowed checker is not used.
-    pub fn dropped_checker(&self) -> Option<String> {
+    /// A line for each checker that is there, and is not used.
+    pub fn unused_checkers(&self) -> Vec<String> {
+        let dropped =
+            self.dropped_checker().map(|fault| format!("going on without a checker: {fault}"));
+        self.problem.about_starter(Role::Checker).into_iter().chain(dropped).collect()
+    }
+
+    fn dropped_checker(&self) -> Option<String> {
         match self.checker.as_ref()? {
-            Ok(checker) if checker.helper.file.owner == Owner::Collection => checker.fault(),
+            Ok(checker) if checker.helper.file.is_borrowed() => checker.fault(),
             Ok(_) => None,
             Err(cause) => Some(cause.clone()),
         }
@@ -57,9 +61,9 @@ impl<'a> Decider<'a> {
         checker.filter(|_| self.dropped_checker().is_none())
     }
 
-    pub fn borrowed_checker(&self) -> Option<&crate::workspace::HelperFile> {
+    pub fn borrowed_checker(&self) -> Option<&HelperFile> {
         let file = &self.checker()?.helper.file;
-        (file.owner == Owner::Collection).then_some(file)
+        file.is_borrowed().then_some(file)
     }
 
     /// For a solution that ran alone.

@@ -1,6 +1,6 @@
 //! Takes back a rejection, when the way in which the case was made can explain it.
 
-use super::{Judgement, Verdict};
+use super::{comparing, Basis, Judgement, Verdict};
 use crate::compare::{self, Comparison};
 use crate::error::Result;
 use crate::formats::{Origin, Text};
@@ -22,17 +22,22 @@ pub(super) fn reconsider(
         return Ok(());
     };
 
+    let explain = match doubt {
+        Doubt::GuessedBorders => about_borders,
+        Doubt::StrippedLines => about_line_ends,
+        Doubt::BorrowedSpacing if matches!(judgement.basis, Basis::Comparison { .. }) => {
+            return comparing::decide(problem, rule.ignoring_white_space(), file, judgement);
+        }
+        Doubt::BorrowedSpacing => return Ok(()),
+    };
+
     let answer = case.answer_text()?.into_string()?;
     if judgement.solution.usage.output_bytes > answer.len() as u64 + MOST_EXTRA_BYTES {
         return Ok(());
     }
     let output = Text::open(&judgement.solution.files.stdout, Origin::Printed)?.into_string()?;
 
-    let reason = match doubt {
-        Doubt::GuessedBorders => about_borders(rule, &answer, &output, &shown(file)),
-        Doubt::StrippedLines => about_line_ends(rule, &answer, &output),
-    };
-    if let Some(reason) = reason {
+    if let Some(reason) = explain(rule, &answer, &output, &shown(file)) {
         judgement.decide(Verdict::Unsure, &reason);
     }
     Ok(())
@@ -53,11 +58,11 @@ fn about_borders(rule: Comparison, answer: &str, output: &str, file: &str) -> Op
         .then(|| format!("this sample's borders were guessed from text. {SETTLE}"))
 }
 
-fn about_line_ends(rule: Comparison, answer: &str, output: &str) -> Option<String> {
+fn about_line_ends(rule: Comparison, answer: &str, output: &str, file: &str) -> Option<String> {
     let lines: Vec<&str> = output.split('\n').map(|line| line.trim_end_matches(' ')).collect();
 
     accepts(rule, answer, &lines.join("\n")).then(|| {
-        format!("only spaces at the ends of lines differ, and Competitive Companion removes those. {SETTLE}")
+        format!("only spaces at the ends of lines differ, and Competitive Companion may have removed them from {file}. {SETTLE}")
     })
 }
 

@@ -1,36 +1,41 @@
 //! Runs a problem's helpers. A helper's failure is an error, and never the solution's fault.
 
-use super::{clean_input, Execution, Verdict};
+use super::{Execution, Verdict};
 use crate::builder::Helper;
 use crate::error::Result;
 use crate::process::{Exit, Job, JobKind, Launcher, Limits, Stdin};
-use crate::workspace::{Language, Owner};
+use crate::workspace::Language;
 use std::ffi::OsStr;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-pub(super) const LIMITS: Limits =
-    Limits { cpu_ms: 5000, memory_kb: 2 << 20, output_bytes: 256 << 20 };
+pub const LIMITS: Limits = Limits { cpu_ms: 5000, memory_kb: 2 << 20, output_bytes: 256 << 20 };
 const QUOTED_STDERR_LINES: usize = 8;
 /// What a helper with testlib exits with when it gives points.
 const POINTS: Exit = Exit::Code(7);
-const NO_ARGUMENTS: &[&str] = &[];
 
-/// The file with what the helper printed.
+/// How a generator or a brute ended. A failure comes with a sentence that names the helper.
+pub enum Ending {
+    /// The file with its output.
+    Printed(PathBuf),
+    Crashed(String),
+    BrokeALimit(String),
+}
+
+/// An error is the machine's, and not the helper's.
 pub fn output(
     launcher: &mut Launcher,
     helper: &Helper,
-    arguments: &[impl AsRef<OsStr>],
+    arguments: &[String],
     stdin: Stdin,
-) -> Result<PathBuf> {
-    let run = run(launcher, helper, job(helper, arguments, stdin))?;
-    require_success(helper, &run)?;
-    Ok(run.files.stdout)
-}
+    limits: Limits,
+) -> Result<Ending> {
+    let run = run(launcher, helper, Job { limits, ..job(helper, arguments, stdin) })?;
 
-/// The file with the brute's answer to this input.
-pub fn answer(launcher: &mut Launcher, brute: &Helper, input: &Path) -> Result<PathBuf> {
-    let stdin = Stdin::File(clean_input(launcher, input)?);
-    output(launcher, brute, NO_ARGUMENTS, stdin)
+    Ok(match require_success(helper, &run) {
+        Ok(()) => Ending::Printed(run.files.stdout),
+        Err(cause) if run.broken_limit().is_some() => Ending::BrokeALimit(cause),
+        Err(cause) => Ending::Crashed(cause),
+    })
 }
 
 /// Files of the launcher's folder, as the helper's arguments.
@@ -83,7 +88,7 @@ fn require_success(helper: &Helper, run: &Execution) -> Result {
     let Some((verdict, mut reason)) = run.failure() else { return Ok(()) };
 
     // A traceback or a failed assertion would quote its source.
-    if helper.file.owner == Owner::Collection {
+    if helper.file.is_borrowed() {
         let cause = if verdict == Verdict::RuntimeError { run.ending() } else { reason };
         bail!("{}, failed: {cause}", helper.file);
     }

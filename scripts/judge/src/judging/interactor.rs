@@ -1,8 +1,9 @@
 //! Lets an interactor decide whether a dialogue is right.
 
-use super::{helper, is_blank, Basis, Decider, Execution, Judgement, Verdict, INPUT};
+use super::{helper, Basis, Decider, Execution, Judgement, Verdict, INPUT};
 use crate::builder::Helper;
 use crate::error::{At, Result};
+use crate::formats::text::is_blank;
 use crate::process::{Job, Launcher, Stdin, Stop};
 use crate::workspace::{Case, Language};
 use std::fs;

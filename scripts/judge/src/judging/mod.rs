@@ -1,8 +1,6 @@
 //! Runs one solution on one case, and decides the verdict. Every command that runs a solution
 //! comes through `Judge`. What is shown about a verdict is the job of `explain`.
 
-mod brutes;
-mod candidate;
 mod checker;
 mod comparing;
 mod decider;
@@ -12,19 +10,16 @@ pub mod helper;
 mod interactor;
 mod verdict;
 
-pub use brutes::{is_blank, Brutes};
-pub use candidate::{Candidate, OnDrop};
 pub use decider::Decider;
 pub use execution::{Execution, Panic};
 pub use verdict::{Basis, Judgement, Verdict};
 
-use crate::builder::{Builder, Built, Helper, Profile, Program};
+use crate::builder::{BuildError, Builder, Built, Helper, Profile, Program};
 use crate::compare::Mode;
 use crate::error::{At, Result};
 use crate::formats::{Origin, Text};
 use crate::process::{Exit, Job, JobKind, Launcher, Limits, Stdin, Usage};
 use crate::workspace::{Case, Problem, Signature};
-use std::fs;
 use std::path::{Path, PathBuf};
 
 /// The name of the solution's job, and so of its files in a launcher's folder.
@@ -46,13 +41,14 @@ pub struct Judge<'a> {
     pub profile: Profile,
     /// With none, the output is not looked at.
     pub decider: Option<Decider<'a>>,
-    limits: Limits,
+    pub limits: Limits,
     signature: Option<Signature>,
 }
 
 impl<'a> Judge<'a> {
     pub fn new(builder: &Builder, problem: &'a Problem, profile: Profile) -> Built<Self> {
         let unchecked = Self::unchecked(builder, problem, profile)?;
+        problem.require_interactor().map_err(BuildError::NoInteractor)?;
         Ok(Self { decider: Some(Decider::of(builder, problem)?), ..unchecked })
     }
 
@@ -74,14 +70,19 @@ impl<'a> Judge<'a> {
         })
     }
 
-    /// A judge that tries a borrowed reference as if it were the solution.
-    fn of_reference(problem: &'a Problem, reference: &Helper, decider: &Decider<'a>) -> Self {
+    /// A judge that tries a brute as if it were the solution.
+    pub fn of_brute(
+        problem: &'a Problem,
+        brute: &Helper,
+        decider: &Decider<'a>,
+        limits: Limits,
+    ) -> Self {
         Self {
             problem,
-            solution: reference.program.clone(),
+            solution: brute.program.clone(),
             profile: Profile::Release,
             decider: Some(decider.clone()),
-            limits: helper::LIMITS,
+            limits,
             signature: None,
         }
     }
@@ -91,8 +92,12 @@ impl<'a> Judge<'a> {
         Ok(Self { solution, profile: Profile::Debug, ..self.clone() })
     }
 
-    pub fn without_decider(&self) -> Self {
-        Self { decider: None, ..self.clone() }
+    /// For a borrowed answer, whose white space was never checked.
+    pub fn ignoring_white_space(mut self) -> Self {
+        if let Some(decider) = &mut self.decider {
+            decider.rule = decider.rule.ignoring_white_space();
+        }
+        self
     }
 
     /// A judge for the same solution in another language, which prints JSON and needs more room.
@@ -117,7 +122,8 @@ impl<'a> Judge<'a> {
 
     pub fn judge(&self, launcher: &mut Launcher, case: &Case) -> Result<Judgement<'_>> {
         self.check_input(&case.input).at(&case.input)?;
-        let limits = self.limits_for(case)?;
+        let output_bytes = self.limits.output_bytes.max(2 * case.answer_bytes());
+        let limits = Limits { output_bytes, ..self.limits };
         let job = self.job(Stdin::File(clean_input(launcher, &case.input)?), limits);
 
         let Some(decider) = &self.decider else {
@@ -140,14 +146,6 @@ impl<'a> Judge<'a> {
     pub fn judge_typed(&self, launcher: &mut Launcher) -> Result<Judgement<'_>> {
         let job = self.job(Stdin::Typed, self.limits);
         Ok(Judgement::of(self.run_alone(launcher, job, self.limits)?))
-    }
-
-    fn limits_for(&self, case: &Case) -> Result<Limits> {
-        let expected_bytes = match &case.answer {
-            Some(answer) => fs::metadata(answer).at(answer)?.len(),
-            None => 0,
-        };
-        Ok(Limits { output_bytes: self.limits.output_bytes.max(2 * expected_bytes), ..self.limits })
     }
 
     fn job(&self, stdin: Stdin, limits: Limits) -> Job {
@@ -186,6 +184,6 @@ impl<'a> Judge<'a> {
 }
 
 /// Programs always get a copy, since they could write to the user's own file.
-fn clean_input(launcher: &Launcher, input: &Path) -> Result<PathBuf> {
+pub fn clean_input(launcher: &Launcher, input: &Path) -> Result<PathBuf> {
     Text::open(input, Origin::Saved)?.save_as(launcher.file(INPUT))
 }

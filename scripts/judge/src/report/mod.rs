@@ -185,8 +185,8 @@ impl Report {
         if let (Some(checker), None) = (decider.borrowed_checker(), &self.waiting_heading) {
             self.text_stream().say(&format!("  checked by the borrowed {}", checker.label));
         }
-        if let Some(fault) = decider.dropped_checker() {
-            console::warn(&format!("{fault}; going on without that checker"));
+        for warning in decider.unused_checkers() {
+            console::warn(&warning);
         }
     }
 

@@ -3,9 +3,9 @@
 use super::stored::{StoredCases, Twin};
 use super::{Change, InGit};
 use crate::error::Result;
-use crate::formats::{Origin, Text};
+use crate::formats::Text;
 use crate::util::paths::shown;
-use crate::workspace::{Case, Doubts, Id, DOUBTS_FILE};
+use crate::workspace::{Case, Doubt, Doubts, Id, DOUBTS_FILE};
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
@@ -17,6 +17,7 @@ pub struct NewCase<'a> {
     pub name: CaseName<'a>,
     pub input: Text<'a>,
     pub answer: Option<Text<'a>>,
+    pub doubt: Option<Doubt>,
 }
 
 /// How a new case gets its name.
@@ -77,6 +78,7 @@ impl Change<'_> {
             Twin::Absent | Twin::WithAnotherAnswer(_) => self.add_input(stored, &mut new)?,
         };
 
+        self.save_doubt(&stored.folder, &mut new)?;
         let mut message = format!("saved {}", shown(&case.input));
         if let Some(answer) = &mut new.answer {
             let path = case.input.with_extension("out");
@@ -110,27 +112,24 @@ impl Change<'_> {
         Ok(Case { name, input: path, answer: None })
     }
 
-    /// It comes before the cases that it is about, so that a kill leaves none without its doubt.
-    pub(super) fn save_doubts(&mut self, folder: &Path, doubts: &Doubts) -> Result {
-        let path = folder.join(DOUBTS_FILE);
+    /// It comes before the case's answer, so that a kill leaves no case without its doubt.
+    pub(super) fn save_doubt(&mut self, folder: &Path, new: &mut NewCase) -> Result {
+        let Some(answer) = &mut new.answer else { return Ok(()) };
+        let before = Doubts::read(folder)?;
+        let mut after = before.clone();
+        after.set(&mut new.input, answer, new.doubt)?;
 
-        if *doubts == Doubts::read(folder)? {
+        let path = folder.join(DOUBTS_FILE);
+        if after == before {
             Ok(())
         } else if path.exists() {
-            self.replace(&path, doubts.file_text().as_bytes())
+            self.replace(&path, after.file_text().as_bytes())
         } else {
-            self.add_file(path, doubts.file_text().as_bytes())
+            self.add_file(path, after.file_text().as_bytes())
         }
     }
 
     fn add_text(&mut self, path: PathBuf, text: &mut Text) -> Result {
         self.add_file_by(path, |staged| text.copy_to(&mut File::create(staged)?))
-    }
-}
-
-impl<'a> NewCase<'a> {
-    pub fn of(name: CaseName<'a>, input: &'a [u8], answer: Option<&'a [u8]>) -> Self {
-        let answer = answer.map(|answer| Text::of(answer, Origin::Saved));
-        Self { name, input: Text::of(input, Origin::Saved), answer }
     }
 }

@@ -1,18 +1,19 @@
 //! Saves a failure of `stress`. It is never refused, since it may be hard to find again.
 
 use super::cases::LARGE_BYTES;
-use super::stored::{holds, Twin};
+use super::stored::Twin;
 use super::{CaseName, Change, InGit, NewCase};
 use crate::error::{At, Result};
 use crate::formats::{Origin, Text};
-use crate::workspace::{Case, Id};
+use crate::workspace::cases::STRESS_PREFIX;
+use crate::workspace::{Case, Doubt, Id};
 use std::fs::{self, File};
 
 /// The case that holds a failure.
 pub struct SavedFailure {
     pub case: Case,
-    /// Its input, unless the user had that case before.
-    own_input: Option<Vec<u8>>,
+    /// Its hash as it was saved, unless the user had that case before.
+    own_hash: Option<u32>,
 }
 
 impl Change<'_> {
@@ -20,11 +21,16 @@ impl Change<'_> {
     pub fn add_failure(
         &mut self,
         id: &Id,
-        input: &[u8],
-        answer: Option<&[u8]>,
+        failure: &Case,
+        doubt: Option<Doubt>,
         longer: Option<SavedFailure>,
     ) -> Result<SavedFailure> {
-        let mut new = NewCase::of(CaseName::Numbered("stress"), input, answer);
+        let mut new = NewCase {
+            name: CaseName::Numbered(STRESS_PREFIX),
+            input: Text::open(&failure.input, Origin::Saved)?,
+            answer: failure.answer.is_some().then(|| failure.answer_text()).transpose()?,
+            doubt,
+        };
         let mut stored = self.cases_of(id)?;
         let twin = stored.twin_of(&mut new)?;
         let is_new = matches!(twin, Twin::Absent | Twin::WithAnotherAnswer(_));
@@ -48,13 +54,13 @@ impl Change<'_> {
         };
 
         if is_new {
-            self.keep_out_of_git_if_large(&case, input.len() + answer.map_or(0, <[u8]>::len))?;
+            self.keep_out_of_git_if_large(&case)?;
         }
-        Ok(SavedFailure { case, own_input: is_new.then(|| input.into()) })
+        Ok(SavedFailure { own_hash: is_new.then(|| case.hash()).transpose()?, case })
     }
 
-    fn keep_out_of_git_if_large(&mut self, case: &Case, bytes: usize) -> Result {
-        if bytes as u64 <= LARGE_BYTES {
+    fn keep_out_of_git_if_large(&mut self, case: &Case) -> Result {
+        if case.input_bytes() + case.answer_bytes() <= LARGE_BYTES {
             return self.set_in_git(&case.input, InGit::Tracked);
         }
 
@@ -65,8 +71,9 @@ impl Change<'_> {
 
 impl SavedFailure {
     fn if_untouched(self) -> Option<Case> {
-        let input = self.own_input?;
-        let is_untouched = holds(&self.case.input, &mut Text::of(&input, Origin::Saved));
+        let has_got_an_answer =
+            self.case.answer.is_none() && self.case.input.with_extension("out").exists();
+        let is_untouched = self.case.hash() == Ok(self.own_hash?) && !has_got_an_answer;
         is_untouched.then_some(self.case)
     }
 }

@@ -28,28 +28,25 @@ impl Change<'_> {
         let folder = self.workspace.cases_folder(id);
         self.add_folder(&folder)?;
 
-        let mut doubts = Doubts::read(&folder)?;
-        let earlier = earlier_samples(&folder, &doubts)?;
+        let earlier = earlier_samples(&folder)?;
         let steps = plan(page, &earlier);
-
-        for (sample, step) in page.samples.iter().zip(&steps) {
-            if !matches!(step, Step::Keep(_)) {
-                doubts.set(&mut text(&sample.input), &mut text(&sample.output), page.doubt)?;
-            }
-        }
-        self.save_doubts(&folder, &doubts)?;
 
         // Two samples may be alike, so only the cases from before count as already there.
         let mut stored = self.cases_of(id)?;
         for (number, (sample, step)) in (1..).zip(page.samples.iter().zip(steps)) {
+            let (input, answer) = (text(&sample.input), Some(text(&sample.output)));
+            let mut new =
+                NewCase { name: CaseName::Sample(number), input, answer, doubt: page.doubt };
+
             match step {
                 Step::Keep(case) => {
                     self.done.push(format!("{} is already there", shown(&case.input)))
                 }
-                Step::Replace(case) => self.replace_sample(case, sample)?,
+                Step::Replace(case) => {
+                    self.save_doubt(&folder, &mut new)?;
+                    self.replace_sample(case, sample)?;
+                }
                 Step::Add => {
-                    let (input, answer) = (text(&sample.input), Some(text(&sample.output)));
-                    let mut new = NewCase { name: CaseName::Sample(number), input, answer };
                     let twin = stored.twin_of(&mut new)?;
                     self.save(&mut stored, new, twin)?;
                 }
@@ -91,12 +88,13 @@ fn is_no_better(sample: &Sample, doubt: Option<Doubt>, stored: &str) -> bool {
     match doubt {
         Some(Doubt::GuessedBorders) => sample.output.starts_with(stored) && !stored.is_empty(),
         Some(Doubt::StrippedLines) => stripped(&sample.output) == stripped(stored),
-        None => false,
+        Some(Doubt::BorrowedSpacing) | None => false,
     }
 }
 
 /// By their stripped inputs.
-fn earlier_samples(folder: &Path, doubts: &Doubts) -> Result<HashMap<String, Vec<Earlier>>> {
+fn earlier_samples(folder: &Path) -> Result<HashMap<String, Vec<Earlier>>> {
+    let doubts = Doubts::read(folder)?;
     let mut samples = HashMap::<String, Vec<Earlier>>::new();
 
     for case in cases::list(folder, &mut Vec::new())? {

@@ -1,42 +1,88 @@
-//! Adds the helpers that `stress` needs, for the user to fill in.
+//! Adds the helpers that `stress` needs, for the user to fill in. Each has a `todo!` where to write.
 
 use super::{template, Change};
 use crate::error::Result;
-use crate::workspace::{starter, Language, Problem, Role};
+use crate::workspace::{Form, Language, Problem, Role, Signature, Type};
+
+const CHECKER: &str = include_str!("../../templates/checker.rs");
+const INTERACTOR: &str = include_str!("../../templates/interactor.rs");
+const GENERATOR: &str = include_str!("../../templates/generator.rs");
+
+/// The lines of that generator which a function problem gets others for.
+const PRINTS_NUMBERS: &str = r#"    let numbers = random.numbers(n, MIN_VALUE, MAX_VALUE);
+    writeln!(out, "{n}")?;
+    writeln!(out, "{}", joined(&numbers))
+"#;
 
 impl Change<'_> {
-    /// A generator, and a brute unless something else can judge its inputs.
-    pub fn add_generator_and_brute(&mut self, problem: &Problem) -> Result {
-        let task = if problem.is_interactive() {
-            "print one random input for the interactor"
-        } else {
-            "print one random input in the problem's format"
-        };
-        self.add_starter(problem, Role::Generator, &template::generator(problem.form), task)?;
-
-        let has_brute = problem.has_helper(Role::Brute) || !problem.shared.references.is_empty();
-        let has_judge = has_brute || problem.written_helper(Role::Checker)?.is_some();
-        if !has_judge && !problem.is_interactive() {
-            let task = "solve the problem in the simplest way, however slowly";
-            self.add_starter(problem, Role::Brute, &template::brute(problem), task)?;
+    /// Unless the problem has a file for that role.
+    pub fn add_starter(&mut self, problem: &Problem, role: Role) -> Result {
+        if problem.has_file_for(role) {
+            return Ok(());
         }
-        Ok(())
-    }
 
-    pub fn add_checker(&mut self, problem: &Problem) -> Result {
-        let task = "decide whether an output is right. Until then, it is compared with the answer";
-        self.add_starter(problem, Role::Checker, starter::CHECKER, task)
-    }
+        let (source, task) = match role {
+            Role::Generator if problem.is_interactive() => {
+                (generator(problem), "print one random input for the interactor")
+            }
+            Role::Generator => {
+                (generator(problem), "print one random input in the problem's format")
+            }
+            Role::Brute => {
+                (template::brute(problem), "solve the problem in the simplest way, however slowly")
+            }
+            Role::Checker => (CHECKER.into(), "decide whether an output is right"),
+            Role::Interactor => (INTERACTOR.into(), "play the judge's side of the dialogue"),
+        };
 
-    pub fn add_interactor(&mut self, problem: &Problem) -> Result {
-        let task = "play the judge's side of the dialogue";
-        self.add_starter(problem, Role::Interactor, starter::INTERACTOR, task)
-    }
-
-    fn add_starter(&mut self, problem: &Problem, role: Role, source: &str, task: &str) -> Result {
         let file = role.file_name(Language::Rust);
         self.add_file(problem.folder.join(&file), source.as_bytes())?;
         self.done.push(format!("{}: {task}", problem.label(&file)));
         Ok(())
+    }
+}
+
+fn generator(problem: &Problem) -> String {
+    let format = match problem.form {
+        Form::Stdin => "in the problem's input format",
+        Form::Function => "the arguments of `solution`, as JSON",
+    };
+    let code = match problem.signature() {
+        Some(signature) => GENERATOR.replace(PRINTS_NUMBERS, &prints_arguments(&signature)),
+        None => GENERATOR.into(),
+    };
+
+    format!(
+        "//! `judge stress` calls this as `generator SEED SIZE`.\n\
+         //! It prints one random input: {format}.\n\n{code}"
+    )
+}
+
+/// For the types that a lesson has, `{:?}` prints JSON.
+fn prints_arguments(signature: &Signature) -> String {
+    let mut lines = String::new();
+
+    for parameter in &signature.parameters {
+        let value = random_value(&parameter.kind, "n");
+        lines += &format!("\n    // {}\n    let value = {value};\n", parameter.name);
+        lines += "    writeln!(out, \"{value:?}\")?;\n";
+    }
+    lines + "    Ok(())\n"
+}
+
+/// An expression. Only the outermost length grows with SIZE.
+fn random_value(kind: &Type, length: &str) -> String {
+    match kind {
+        Type::Integer { name: "u8", .. } => "random.range(0, 255)".into(),
+        Type::Integer { .. } | Type::Other(_) => length.into(),
+        Type::F64 => "random.range(0, 1000) as f64 / 10.0".into(),
+        Type::Bool => "random.pick(&[false, true])".into(),
+        Type::Char => r#"random.string(1, "abc")"#.into(),
+        Type::String => format!(r#"random.string({length}, "abc")"#),
+        Type::Vec(item) => match **item {
+            Type::Integer { name: "u8", .. } => format!("random.numbers({length}, 0, 255)"),
+            Type::Integer { .. } => format!("random.numbers({length}, MIN_VALUE, MAX_VALUE)"),
+            _ => format!("Vec::from_iter((0..{length}).map(|_| {}))", random_value(item, "2")),
+        },
     }
 }

@@ -95,6 +95,6 @@ fn can_take_an_answer(case: &Case) -> bool {
     case.input.extension() == Some("in".as_ref()) && !case.input.with_extension("out").exists()
 }
 
-pub(super) fn holds(file: &Path, text: &mut Text) -> bool {
+fn holds(file: &Path, text: &mut Text) -> bool {
     Text::open(file, Origin::Saved).and_then(|mut saved| saved.equals(text)) == Ok(true)
 }

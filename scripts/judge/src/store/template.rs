@@ -7,7 +7,6 @@ use super::own_template;
 use crate::error::Result;
 use crate::page::Page;
 use crate::util::hash::stable_hash;
-use crate::workspace::starter::{GENERATOR, UNWRITTEN_BRUTE};
 use crate::workspace::{Form, Id, JudgeKind, Problem, Signature, Type, Workspace};
 use std::path::Path;
 
@@ -17,6 +16,7 @@ const FAST: &str = include_str!("../../templates/fast.rs");
 const FUNCTION: &str = include_str!("../../templates/function.rs");
 
 const READ_N: &str = "let n: i64 = input.read();";
+const UNWRITTEN_BRUTE: &str = "todo!(\"write the brute\")";
 const WRITE_N: &str = "writeln!(out, \"{n}\");";
 
 /// The hashes of the function templates that were released, so that one left untouched is
@@ -129,19 +129,6 @@ pub fn is_untouched(problem: &Problem) -> bool {
     let Some(code) = problem.source.strip_prefix(header.as_bytes()) else { return false };
 
     code == with_any_solution("n").as_bytes() || RELEASED_FUNCTIONS.contains(&stable_hash(code))
-}
-
-pub fn generator(form: Form) -> String {
-    let format = match form {
-        Form::Stdin => "in the problem's input format",
-        Form::Function => "the arguments of `solution`, as JSON",
-    };
-
-    format!(
-        "//! `judge stress` calls this as `generator SEED SIZE`.\n\
-         //! It prints one random input: {format}.\n\n\
-         {GENERATOR}"
-    )
 }
 
 pub fn brute(problem: &Problem) -> String {

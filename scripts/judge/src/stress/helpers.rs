@@ -1,62 +1,106 @@
-//! The generators and brutes of a run. They are built side by side, while the search begins.
+//! Gathers the programs that make inputs: the user's own, or else borrowed ones.
 
+use crate::builder::{Builder, Helper};
 use crate::error::Result;
-use crate::judging::{Brutes, Candidate};
 use crate::util::parallel;
-use std::thread;
-use std::time::{Duration, Instant};
+use crate::workspace::{HelperFile, JudgeKind, Problem, Role};
+use std::sync::OnceLock;
+use std::time::Instant;
 
-const POLL: Duration = Duration::from_millis(5);
-
-pub struct Helpers<'a> {
-    pub generators: Vec<Candidate<'a>>,
-    pub singlegens: Vec<Candidate<'a>>,
-    pub brutes: Brutes<'a>,
+/// It is built when it is first needed.
+pub struct LazyHelper<'a> {
+    pub file: HelperFile,
+    builder: &'a Builder,
+    problem: &'a Problem,
+    built: OnceLock<Result<Helper>>,
 }
 
-impl Helpers<'_> {
-    /// A later brute is built only if the first is dropped.
+pub struct Helpers<'a> {
+    pub generators: Vec<LazyHelper<'a>>,
+    pub singlegens: Vec<LazyHelper<'a>>,
+    /// The user's own comes first. An interactive problem has no answers, and so no brute.
+    pub brutes: Vec<LazyHelper<'a>>,
+}
+
+impl LazyHelper<'_> {
+    /// Waits, if another thread is building it.
+    pub fn build(&self) -> Result<&Helper> {
+        let built = self.built.get_or_init(|| self.builder.helper(self.problem, &self.file));
+        built.as_ref().map_err(String::clone)
+    }
+
+    pub fn is_built(&self) -> bool {
+        self.built.get().is_some()
+    }
+}
+
+impl<'a> Helpers<'a> {
+    pub fn gather(builder: &'a Builder, problem: &'a Problem) -> Result<Self> {
+        let lazy = |files: Vec<HelperFile>| {
+            let lazy = |file| LazyHelper { file, builder, problem, built: OnceLock::new() };
+            files.into_iter().map(lazy).collect()
+        };
+        let shared = &problem.shared;
+
+        let mut brutes = Vec::new();
+        if !problem.is_interactive() {
+            brutes.extend(problem.helper(Role::Brute)?);
+            brutes.extend_from_slice(&shared.brutes);
+        }
+        let generators = match problem.helper(Role::Generator)? {
+            Some(own) => vec![own],
+            None => shared.generators.clone(),
+        };
+
+        Ok(Self {
+            generators: lazy(generators),
+            singlegens: lazy(shared.singlegens.clone()),
+            brutes: lazy(brutes),
+        })
+    }
+
+    /// Side by side. A later brute is built only when it has to be asked.
     pub fn build_all(&self, progress: fn(&str)) {
-        let first_brute = self.brutes.candidates.iter().take(1);
-        let all: Vec<&Candidate> =
+        let first_brute = self.brutes.iter().take(1);
+        let all: Vec<&LazyHelper> =
             first_brute.chain(&self.generators).chain(&self.singlegens).collect();
         let started = Instant::now();
 
         parallel::for_each(
             &all,
-            |(), candidate| candidate.build().is_ok(),
+            |(), helper| helper.build().is_ok(),
             drop,
             |done| {
-                let Some(next) = all.iter().find(|candidate| !candidate.is_built()) else { return };
+                let Some(next) = all.iter().find(|helper| !helper.is_built()) else { return };
                 let (name, seconds) = (next.file.name(), started.elapsed().as_secs());
                 progress(&format!("compiling {name} ({done} of {} done, {seconds} s)", all.len()));
             },
         );
     }
+}
 
-    pub(super) fn are_generators_built(&self) -> bool {
-        self.generators.iter().all(Candidate::is_built)
+/// The helpers that the user has to write for a run that checks outputs.
+pub fn missing_roles(problem: &Problem) -> Result<Vec<Role>> {
+    let lacks = |role| problem.helper(role).map(|file| file.is_none());
+    let has_checker = problem.checker()?.is_some();
+    let mut roles = Vec::new();
+
+    if lacks(Role::Generator)? && !problem.shared.has_inputs() {
+        roles.push(Role::Generator);
     }
-
-    /// Whether one is built and not dropped.
-    pub(super) fn has_ready_generator(&self) -> Result<bool> {
-        for generator in &self.generators {
-            if generator.is_built() && generator.usable()?.is_some() {
-                return Ok(true);
-            }
+    if problem.is_interactive() {
+        if lacks(Role::Interactor)? {
+            roles.push(Role::Interactor);
         }
-        Ok(false)
+        return Ok(roles);
     }
 
-    pub(super) fn wait_for_a_generator(&self) -> Result {
-        while !self.are_generators_built() && !self.has_ready_generator()? {
-            thread::sleep(POLL);
-        }
-        Ok(())
+    if lacks(Role::Brute)? && problem.shared.brutes.is_empty() && !has_checker {
+        roles.push(Role::Brute);
     }
-
-    /// A brute that is too slow for one kind of input may manage the next kind.
-    pub(super) fn take_back_brutes(&self) {
-        self.brutes.candidates.iter().for_each(Candidate::take_back);
+    let settings = &problem.settings;
+    if settings.kind == JudgeKind::Special && settings.rule.tolerance.is_none() && !has_checker {
+        roles.push(Role::Checker);
     }
+    Ok(roles)
 }

@@ -1,227 +1,293 @@
-//! Plays one round: gets its input and its answer, and judges the solution.
+//! Plays one round: gets its input and its answer, judges the solution, and confirms a failure.
 
-use super::{Glimpse, Round, Stress};
-use crate::builder::Helper;
-use crate::error::{At, Result};
-use crate::explain::Outcome;
-use crate::judging::{helper, is_blank, Candidate, Verdict};
-use crate::process::{Launcher, LazyLauncher};
-use crate::workspace::{Case, Owner};
-use std::fs;
-use std::path::Path;
-use std::sync::atomic::Ordering::Relaxed;
+use super::brutes::{Answer, Brutes, Inquiry, Mishap, MishapKind};
+use super::counterexample::{Counterexample, KeptCase};
+use super::round::{Glimpse, Round, Source};
+use super::search::Lineup;
+use super::{Gap, Helpers};
+use crate::builder::Builder;
+use crate::error::Result;
+use crate::explain::{Detail, Explainer, Outcome};
+use crate::formats::text::is_blank;
+use crate::judging::helper::Ending;
+use crate::judging::{Decider, Judge, Judgement, Verdict};
+use crate::process::Launcher;
+use crate::submission::{self, OnNode};
+use crate::workspace::{Case, Form, Problem, Role};
+
+/// A solution, and all that is needed to try it on an input.
+pub struct Stress<'a> {
+    pub builder: &'a Builder,
+    pub problem: &'a Problem,
+    pub helpers: &'a Helpers<'a>,
+    pub decider: &'a Decider<'a>,
+    pub brutes: Brutes<'a>,
+    pub explainer: Explainer<'a>,
+    /// For a function problem. The error is why only the native build can be tried.
+    pub on_node: Option<Result<OnNode<'a>>>,
+    for_borrowed_answers: Judge<'a>,
+}
+
+/// What a round does besides judging the native build.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Goal {
+    /// No brute is expected to manage the input.
+    pub is_large: bool,
+    pub tries_node: bool,
+    /// An output that nothing can check is tried in the debug build.
+    pub seeks_overflow: bool,
+}
 
 /// What one round gave.
 pub(super) struct Trial<'a> {
     pub round: Round<'a>,
     pub input: Glimpse,
-    pub verdict: Verdict,
-    pub time_ms: u64,
-    pub memory_kb: u64,
-    /// Its output went unchecked, because the helpers that should have checked it are dropped.
-    pub lost_its_check: bool,
-    /// What the debug build says about it.
-    pub overflow: Option<String>,
-    pub failure: Option<Failure<'a>>,
+    /// The label of the brute that gave the answer.
+    pub answered_by: Option<&'a str>,
+    pub has_blank_answer: bool,
+    pub mishaps: Vec<Mishap<'a>>,
+    pub result: Played<'a>,
 }
 
-/// An input on which the solution fails.
-pub struct Failure<'a> {
-    pub round: Round<'a>,
-    pub input: Vec<u8>,
-    pub answer: Option<Vec<u8>>,
-    /// The collection's file that the answer is from, if it is borrowed.
-    pub lender: Option<String>,
-    pub outcome: Outcome,
+pub(super) enum Played<'a> {
+    /// The source failed, for this cause.
+    NoInput(String),
+    /// It is no shorter than the failure that is known.
+    TooLong,
+    /// The input seems not to be one of this problem's, so it is passed over.
+    Unfair(Gap),
+    /// There is no witness to the right answer, so it is passed over.
+    Unconfirmed(Gap),
+    /// `AC` or `RAN`.
+    Passed(Outcome),
+    /// A failure, or `UNSURE`.
+    Caught(Box<Counterexample<'a>>),
 }
 
-/// What a round is played for.
-#[derive(Clone, Copy)]
-pub(super) enum Goal {
-    AnyFailure,
-    FailureOrOverflow,
-    FailureShorterThan(usize),
-}
-
-/// A judged input.
-struct Judged {
-    case: Case,
-    lender: Option<String>,
-    outcome: Outcome,
-    lost_its_check: bool,
+/// One round, while it is played.
+struct Playing<'a, 'r> {
+    stress: &'a Stress<'a>,
+    launcher: &'r mut Launcher,
+    lineup: &'r Lineup,
+    goal: Goal,
+    inquiry: Inquiry<'a>,
+    trial: Trial<'a>,
+    borrowed_from: Option<String>,
+    needs_checker: bool,
 }
 
 impl<'a> Stress<'a> {
-    /// `None` when the round has no input.
-    pub(super) fn play(
-        &self,
-        launcher: &mut LazyLauncher,
-        round: Round<'a>,
-        goal: Goal,
-    ) -> Result<Option<Trial<'a>>> {
-        let launcher = launcher.get(|| self.builder.scratch.new_folder())?;
-        self.try_round(launcher, round, goal)
-            .map_err(|error| format!("{error}\nThis was the round of: {round}"))
-    }
+    pub fn new(builder: &'a Builder, judge: &'a Judge<'a>, helpers: &'a Helpers<'a>) -> Self {
+        let problem = judge.problem;
+        let decider = judge.decider.as_ref().expect("stress checks outputs");
+        let on_node = (problem.form == Form::Function)
+            .then(|| submission::on_node(builder, judge).map_err(|error| error.message().into()));
 
-    fn try_round(
-        &self,
-        launcher: &mut Launcher,
-        round: Round<'a>,
-        goal: Goal,
-    ) -> Result<Option<Trial<'a>>> {
-        let Some(input) = round.input(launcher)? else { return Ok(None) };
-        let mut trial = Trial::unjudged(round, Glimpse::of(&input)?);
-        if matches!(goal, Goal::FailureShorterThan(bytes) if trial.input.bytes >= bytes) {
-            return Ok(Some(trial));
-        }
-        if let Err(cause) = self.explainer.judge.check_input(&input) {
-            return round.reject_input(&cause).map(|()| None);
-        }
-
-        let Judged { case, lender, outcome, lost_its_check } = self
-            .answer_and_judge(launcher, round, &input)
-            .map_err(|error| format!("{error}\nThe input was:{}", trial.input.quoted()))?;
-        trial.verdict = outcome.verdict;
-        trial.time_ms = outcome.time_ms;
-        trial.memory_kb = outcome.memory_kb;
-        trial.lost_its_check = lost_its_check;
-
-        if outcome.verdict.is_failure() {
-            let answer = case.answer.as_deref().map(read).transpose()?;
-            trial.failure = Some(Failure { round, input: read(&input)?, answer, lender, outcome });
-        } else if matches!(goal, Goal::FailureOrOverflow) {
-            trial.overflow = self.explainer.overflow_hint(launcher, &case);
-        }
-        Ok(Some(trial))
-    }
-
-    /// With the answer that the input came with, or else with that of the first brute that can give one.
-    fn answer_and_judge(
-        &self,
-        launcher: &mut Launcher,
-        round: Round,
-        input: &Path,
-    ) -> Result<Judged> {
-        let mut case = Case { name: String::new(), input: input.into(), answer: None };
-        if let Round::Fixed(fixed) = round {
-            if fixed.answer.is_some() {
-                case.answer.clone_from(&fixed.answer);
-                return self.judge(
-                    launcher,
-                    case,
-                    Some(format!("the answer beside {}", fixed.label)),
-                );
-            }
-        }
-
-        while let Some((candidate, brute)) = self.helpers.brutes.first(launcher, self.decider())? {
-            let answer = match helper::answer(launcher, brute, input) {
-                Ok(answer) => answer,
-                Err(fault) => {
-                    self.blame_brute(candidate, round, &fault)?;
-                    continue;
-                }
-            };
-
-            let lender = (brute.file.owner == Owner::Collection).then(|| brute.file.label.clone());
-            let judged = self.judge(
-                launcher,
-                Case { answer: Some(answer.clone()), ..case.clone() },
-                lender,
-            )?;
-            if judged.outcome.verdict.is_failure()
-                && is_blank(&answer)
-                && !self.ever_prints(brute)?
-            {
-                candidate.blame(&format!("{}, printed nothing", brute.file))?;
-                continue;
-            }
-            return Ok(judged);
-        }
-        self.judge(launcher, case, None)
-    }
-
-    fn blame_brute(&self, brute: &Candidate, round: Round, fault: &str) -> Result {
-        if self.may_be_large(round) {
-            brute.drop_for(fault);
-            return Ok(());
-        }
-        brute.blame(fault)
-    }
-
-    /// No brute is expected to manage such an input.
-    pub(super) fn may_be_large(&self, round: Round) -> bool {
-        self.fixed_size.is_some() || round.size().is_none()
-    }
-
-    /// Nothing can be the right output for some inputs, but not for all.
-    fn ever_prints(&self, brute: &Helper) -> Result<bool> {
-        let launcher = &mut self.new_launcher()?;
-        if self.helpers.brutes.prints_on_some_case(launcher, brute) {
-            return Ok(true);
-        }
-
-        for round in self.first_rounds() {
-            let Some(input) = round.input(launcher)? else { continue };
-            if helper::answer(launcher, brute, &input).is_ok_and(|output| !is_blank(&output)) {
-                return Ok(true);
-            }
-        }
-        Ok(false)
-    }
-
-    fn judge(&self, launcher: &mut Launcher, case: Case, lender: Option<String>) -> Result<Judged> {
-        // A checker may need the brute's answer, so it is dropped with the brute.
-        let brutes_are_dropped =
-            !self.helpers.brutes.candidates.is_empty() && case.answer.is_none();
-        let lost_its_check = brutes_are_dropped || self.checker_is_dropped.load(Relaxed);
-        let judge = if lost_its_check {
-            &self.explainer.judge.without_decider()
-        } else {
-            self.explainer.judge
-        };
-
-        let judgement = match (
-            judge.judge(launcher, &case),
-            self.decider().borrowed_checker().filter(|_| !lost_its_check),
-        ) {
-            (Err(fault), Some(checker)) => {
-                if !self.checker_is_dropped.swap(true, Relaxed) {
-                    (self.on_drop)(checker, &fault);
-                }
-                return self.judge(launcher, case, lender);
-            }
-            (judgement, _) => judgement?,
-        };
-
-        let outcome = if judgement.verdict.is_failure() {
-            self.explainer.describe(&judgement, &case)?
-        } else {
-            Outcome::of(&judgement)
-        };
-        if outcome.verdict == Verdict::Unsure {
-            bail!("UNSURE: {}", outcome.reason);
-        }
-        Ok(Judged { case, lender, outcome, lost_its_check })
-    }
-}
-
-impl<'a> Trial<'a> {
-    fn unjudged(round: Round<'a>, input: Glimpse) -> Self {
         Self {
+            builder,
+            problem,
+            helpers,
+            decider,
+            brutes: Brutes::new(problem, &helpers.brutes, decider.clone()),
+            explainer: Explainer::new(builder, judge, Detail::Brief),
+            on_node,
+            for_borrowed_answers: judge.clone().ignoring_white_space(),
+        }
+    }
+
+    pub fn new_launcher(&self) -> Result<Launcher> {
+        Launcher::start(self.builder.scratch.new_folder()?)
+    }
+
+    /// An error is a fault of the machine, or of a helper of the user's own.
+    pub(super) fn play(
+        &'a self,
+        launcher: &mut Launcher,
+        round: Round<'a>,
+        goal: Goal,
+        lineup: &Lineup,
+    ) -> Result<Trial<'a>> {
+        let trial = Trial {
             round,
-            input,
-            verdict: Verdict::Ran,
-            time_ms: 0,
-            memory_kb: 0,
-            lost_its_check: false,
-            overflow: None,
-            failure: None,
+            input: Glimpse::default(),
+            answered_by: None,
+            has_blank_answer: true,
+            mishaps: Vec::new(),
+            result: Played::TooLong,
+        };
+        let inquiry = self.brutes.inquiry(|brute| lineup.has(&brute.label));
+        let mut playing = Playing {
+            stress: self,
+            launcher,
+            lineup,
+            goal,
+            inquiry,
+            trial,
+            borrowed_from: None,
+            needs_checker: false,
+        };
+
+        match playing.play() {
+            Ok(result) => Ok(Trial { result, mishaps: playing.inquiry.mishaps, ..playing.trial }),
+            Err(error) if playing.trial.input.bytes == 0 => {
+                bail!("{error}\nThis was the round of: {round}")
+            }
+            Err(error) => bail!(
+                "{error}\nThe input was:{}\nThis was the round of: {round}",
+                playing.trial.input.quoted()
+            ),
         }
     }
 }
 
-fn read(file: &Path) -> Result<Vec<u8>> {
-    fs::read(file).at(file)
+impl<'a> Playing<'a, '_> {
+    fn play(&mut self) -> Result<Played<'a>> {
+        let source = self.trial.round.source;
+        let input = match self.trial.round.input(self.launcher)? {
+            Ending::Printed(file) => file,
+            Ending::Crashed(cause) | Ending::BrokeALimit(cause) => {
+                return Ok(Played::NoInput(cause))
+            }
+        };
+
+        self.trial.input = Glimpse::of(&input)?;
+        if self.trial.input.bytes >= self.lineup.shorter_than {
+            return Ok(Played::TooLong);
+        }
+        if is_blank(&input) && !self.stress.problem.cases.iter().any(|case| is_blank(&case.input)) {
+            return Ok(Played::Unfair(Gap::new(Role::Generator, "the input is empty")));
+        }
+        if let Err(cause) = self.stress.explainer.judge.check_input(&input) {
+            return Ok(Played::NoInput(format!("{} gave a bad input: {cause}", source.label())));
+        }
+
+        let mut case = Case { input, ..Case::default() };
+        match self.find_answer(&mut case)? {
+            Some(passed_over) => Ok(passed_over),
+            None => self.judge(&case),
+        }
+    }
+
+    /// Gives the case its answer, if there is one. Returns why the input is passed over, if it is.
+    fn find_answer(&mut self, case: &mut Case) -> Result<Option<Played<'a>>> {
+        let (source, has_own) = (self.trial.round.source, self.stress.brutes.has_own());
+
+        match source {
+            Source::Fixed(fixed) if fixed.answer.is_some() && !has_own => {
+                case.answer.clone_from(&fixed.answer);
+                self.borrowed_from = Some(format!("the answer beside {}", fixed.label));
+            }
+            _ => match self.inquiry.answer(self.launcher, &case.input)? {
+                Answer::Given { file, brute } => {
+                    case.answer = Some(file);
+                    self.trial.answered_by = Some(&brute.label);
+                    self.borrowed_from = brute.is_borrowed().then(|| brute.label.clone());
+                }
+                Answer::Missing | Answer::TooSlow => {}
+                Answer::Crashed(_) if has_own && self.goal.is_large => {}
+                Answer::Crashed(cause) if has_own && !source.has_one_input() => return Err(cause),
+                Answer::Crashed(cause) => {
+                    return Ok(Some(Played::Unfair(Gap::new(Role::Brute, cause))))
+                }
+            },
+        }
+
+        self.trial.has_blank_answer = case.answer.as_deref().is_none_or(is_blank);
+        Ok(None)
+    }
+
+    fn judge(&mut self, case: &Case) -> Result<Played<'a>> {
+        let stress = self.stress;
+        let judge = match self.borrowed_from {
+            Some(_) => &stress.for_borrowed_answers,
+            None => stress.explainer.judge,
+        };
+
+        let judgement = match judge.judge(self.launcher, case) {
+            Err(cause) if stress.decider.borrowed_checker().is_some() => {
+                return Ok(Played::Unconfirmed(Gap::new(Role::Checker, cause)));
+            }
+            judgement => judgement?,
+        };
+        if judgement.verdict.needs_attention() {
+            return self.confirm(case, &judgement, false);
+        }
+        let mut outcome = Outcome::of(&judgement);
+
+        if let (Some(Ok(on_node)), true) = (&stress.on_node, self.goal.tries_node) {
+            let on_node = on_node.after(self.launcher, case, &judgement)?;
+            if on_node.verdict.needs_attention() {
+                return self.confirm(case, &on_node, true);
+            }
+        }
+
+        if outcome.verdict == Verdict::Ran && self.goal.seeks_overflow {
+            if let Some(hint) = stress.explainer.overflow_hint(self.launcher, case) {
+                outcome.verdict = Verdict::Unsure;
+                outcome.reason =
+                    "the debug build panics, and there is no answer to check the output with"
+                        .into();
+                outcome.hints = vec![hint];
+                return self.keep(case, outcome, false);
+            }
+        }
+        Ok(Played::Passed(outcome))
+    }
+
+    /// A failure needs a witness: something other than the solution which shows that the input is fair,
+    /// and what the answer is.
+    fn confirm(
+        &mut self,
+        case: &Case,
+        judgement: &Judgement,
+        is_on_node: bool,
+    ) -> Result<Played<'a>> {
+        let outcome = self.stress.explainer.describe(judgement, case)?;
+        self.needs_checker = outcome.verdict == Verdict::Unsure;
+        if self.needs_checker || case.answer.is_none() {
+            return self.keep(case, outcome, is_on_node);
+        }
+
+        if self.trial.has_blank_answer && !self.lineup.brute_has_printed {
+            let brute = self.trial.answered_by.unwrap_or_default();
+            return Ok(Played::Unconfirmed(Gap::new(
+                Role::Brute,
+                format!("{brute} printed nothing"),
+            )));
+        }
+        let Some(witness) = &self.borrowed_from else {
+            return self.keep(case, outcome, is_on_node);
+        };
+
+        if let Some(other) = self.inquiry.dissenter(self.launcher, case)? {
+            let cause = format!("{witness} and {} disagree", other.label);
+            return Ok(Played::Unconfirmed(Gap::new(Role::Brute, cause)));
+        }
+
+        // A program in C++ reads on where the input is broken, while one in Rust or Python stops.
+        let doubt = match self.inquiry.cause_of(MishapKind::Crashed) {
+            None if self.trial.has_blank_answer => Some(format!("{witness} printed nothing")),
+            crash => crash,
+        };
+        match doubt {
+            Some(cause) if outcome.verdict == Verdict::RuntimeError => {
+                Ok(Played::Unfair(Gap::new(Role::Brute, cause)))
+            }
+            _ => self.keep(case, outcome, is_on_node),
+        }
+    }
+
+    fn keep(&mut self, case: &Case, outcome: Outcome, is_on_node: bool) -> Result<Played<'a>> {
+        let folder = self.stress.builder.scratch.new_folder()?;
+
+        Ok(Played::Caught(Box::new(Counterexample {
+            round: self.trial.round,
+            input: self.trial.input.clone(),
+            outcome,
+            files: KeptCase::of(case, self.borrowed_from.is_some(), folder)?,
+            borrowed_from: self.borrowed_from.take(),
+            is_on_node,
+            needs_checker: self.needs_checker,
+        })))
+    }
 }

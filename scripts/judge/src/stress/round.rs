@@ -1,25 +1,36 @@
 //! Where one round's input comes from, and the little that is kept of it.
 
+use super::helpers::LazyHelper;
 use crate::error::{At, Result};
-use crate::judging::{helper, Candidate};
+use crate::judging::helper::{self, Ending};
 use crate::process::{Launcher, Stdin};
-use crate::workspace::{FixedInput, Owner};
+use crate::workspace::FixedInput;
 use std::fmt;
 use std::fs::File;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
+/// Any language can read a seed below this into its usual integer.
+pub const SEED_LIMIT: usize = 1 << 31;
 /// More than the screen shows of an input.
 const KEPT_BYTES: usize = 1000;
 /// Two inputs of one length that agree this far count as the same.
 const HASHED_BYTES: u64 = 1 << 20;
 
 #[derive(Clone, Copy)]
-pub enum Round<'a> {
-    Generated { generator: &'a Candidate<'a>, seed: usize, size: usize },
-    Singlegen(&'a Candidate<'a>),
+pub enum Source<'a> {
     Fixed(&'a FixedInput),
+    Generator(&'a LazyHelper<'a>),
+    Singlegen(&'a LazyHelper<'a>),
+}
+
+/// A source that has only one input ignores the two numbers.
+#[derive(Clone, Copy)]
+pub struct Round<'a> {
+    pub source: Source<'a>,
+    pub seed: usize,
+    pub size: usize,
 }
 
 /// How long an input is, and how it begins.
@@ -30,53 +41,48 @@ pub struct Glimpse {
     pub hash: u64,
 }
 
-impl Round<'_> {
-    /// `None` for an input that is always the same.
-    pub fn size(self) -> Option<usize> {
+impl<'a> Source<'a> {
+    pub fn label(self) -> &'a str {
         match self {
-            Self::Generated { size, .. } => Some(size),
-            Self::Singlegen(_) | Self::Fixed(_) => None,
+            Self::Fixed(input) => &input.label,
+            Self::Generator(helper) | Self::Singlegen(helper) => &helper.file.label,
         }
     }
 
-    /// The file with the input. `None` when its generator is dropped, or is still being built.
-    pub(super) fn input(self, launcher: &mut Launcher) -> Result<Option<PathBuf>> {
-        let (generator, arguments) = match self {
-            Self::Fixed(input) => return Ok(Some(input.path.clone())),
-            Self::Singlegen(generator) => (generator, Vec::new()),
-            Self::Generated { generator, .. } if !generator.is_built() => return Ok(None),
-            Self::Generated { generator, seed, size } => {
-                (generator, vec![seed.to_string(), size.to_string()])
+    pub fn is_users_own(self) -> bool {
+        matches!(self, Self::Generator(generator) if !generator.file.is_borrowed())
+    }
+
+    pub fn has_one_input(self) -> bool {
+        matches!(self, Self::Fixed(_) | Self::Singlegen(_))
+    }
+}
+
+impl Round<'_> {
+    pub(super) fn input(self, launcher: &mut Launcher) -> Result<Ending> {
+        let (generator, arguments) = match self.source {
+            Source::Fixed(input) => return Ok(Ending::Printed(input.path.clone())),
+            Source::Singlegen(generator) => (generator, Vec::new()),
+            Source::Generator(generator) => {
+                (generator, vec![self.seed.to_string(), self.size.to_string()])
             }
         };
-        let Some(program) = generator.usable()? else { return Ok(None) };
 
-        match helper::output(launcher, program, &arguments, Stdin::Empty) {
-            Ok(input) => Ok(Some(input)),
-            Err(fault) => generator.blame(&fault).map(|()| None),
-        }
-    }
-
-    /// For an input that does not fit the parameters of `solution`.
-    pub(super) fn reject_input(self, cause: &str) -> Result {
-        match self {
-            Self::Generated { generator, .. } | Self::Singlegen(generator) => {
-                generator.blame(&format!("{}, gave a bad input: {cause}", generator.file))
+        match generator.build() {
+            Ok(program) => {
+                helper::output(launcher, program, &arguments, Stdin::Empty, helper::LIMITS)
             }
-            Self::Fixed(_) => Ok(()),
+            Err(cause) => Ok(Ending::Crashed(cause)),
         }
     }
 }
 
 impl fmt::Display for Round<'_> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Generated { generator, seed, size } => match generator.file.owner {
-                Owner::User => write!(formatter, "generator {seed} {size}"),
-                Owner::Collection => write!(formatter, "{} {seed} {size}", generator.file.label),
-            },
-            Self::Singlegen(generator) => formatter.write_str(&generator.file.label),
-            Self::Fixed(input) => formatter.write_str(&input.label),
+        let Self { source, seed, size } = *self;
+        match source {
+            Source::Generator(_) => write!(formatter, "{} {seed} {size}", source.label()),
+            _ => formatter.write_str(source.label()),
         }
     }
 }
@@ -90,7 +96,7 @@ impl Glimpse {
 
         let mut hasher = DefaultHasher::new();
         (bytes, &beginning).hash(&mut hasher);
-        beginning.truncate(KEPT_BYTES);
+        let beginning = beginning[..beginning.len().min(KEPT_BYTES)].into();
         Ok(Self { bytes, beginning, hash: hasher.finish() })
     }
 

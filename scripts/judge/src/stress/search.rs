@@ -1,196 +1,252 @@
-//! Tries inputs until one fails: the fixed ones, generated ones of growing SIZE, and the singlegens'.
+//! The one loop. It takes what each round gave, and owns what has been dropped.
 
-use super::play::{Goal, Trial};
-use super::{Glimpse, Round, Stress, Summary, PROBE_ROUNDS, SEED_LIMIT};
+use super::brutes::{Mishap, MishapKind};
+use super::play::{Played, Trial};
+use super::round::Source;
+use super::stages::Stage;
+use super::{Counterexample, Gap, Plan, Stress, Summary};
 use crate::error::Result;
+use crate::judging::helper::LIMITS;
+use crate::process::{interrupt, LazyLauncher};
 use crate::util::parallel;
+use crate::workspace::{HelperFile, Role};
+use std::collections::{HashMap, HashSet};
 use std::ops::ControlFlow::{Break, Continue};
 use std::time::{Duration, Instant};
 
-const ROUNDS_PER_SIZE: usize = 4;
-/// Below this SIZE, an input need not be longer than one of SIZE 1.
-const TELLING_SIZE: usize = 1000;
+/// A helper that slips this many times in a row is dropped.
+const MOST_SLIPS: usize = 10;
 
-/// When the generators' rounds end.
-#[derive(Clone, Copy)]
-pub struct Budget {
-    pub rounds: usize,
-    pub time: Option<Duration>,
+/// All that a round knows of the rounds before it. When it changes, the workers start anew.
+#[derive(Clone, PartialEq)]
+pub(super) struct Lineup {
+    /// By their labels.
+    dropped: HashSet<String>,
+    /// Brutes that are too slow for this stage's inputs, and may manage the next kind.
+    set_aside: HashSet<String>,
+    /// What the brute can finish.
+    pub size_limit: usize,
+    /// The length of the shortest failure.
+    pub shorter_than: usize,
+    /// Nothing can be the right output for some inputs, but not for all.
+    pub brute_has_printed: bool,
 }
 
-/// How a search ended.
-pub struct Searched<'a> {
-    pub summary: Summary<'a>,
-    /// The `--runs` that reaches its failure again.
-    pub runs: usize,
+pub struct Search<'a> {
+    pub stress: &'a Stress<'a>,
+    pub plan: Plan,
+    pub summary: Summary,
+    /// The shortest one.
+    pub failure: Option<Counterexample<'a>>,
+    /// The shortest input that was `UNSURE`.
+    pub lead: Option<Counterexample<'a>>,
+    /// A line for each helper that was dropped or set aside.
+    pub warnings: Vec<String>,
+    pub(super) lineup: Lineup,
+    pub(super) progress: fn(&str),
+    slips: HashMap<&'a str, usize>,
+    warned_about: HashSet<&'a str>,
 }
 
-impl<'a> Stress<'a> {
-    pub fn search(&self, budget: Budget, progress: fn(&str)) -> Result<Searched<'a>> {
-        let mut searched = Searched { summary: Summary::default(), runs: 1 };
-        let files = self.explainer.judge.problem.shared.inputs.iter().map(Round::Fixed);
-        self.try_each(files.collect(), &mut searched.summary)?;
+/// How far a stage has come.
+#[derive(Default)]
+pub(super) struct Count {
+    /// The number of the next round.
+    pub next: usize,
+    /// The rounds that had an input.
+    pub inputs: usize,
+    pub too_long: usize,
+}
 
-        if searched.summary.failure.is_none() {
-            if let Some(early) = self.search_while_building(budget)? {
-                return Ok(early);
+impl Lineup {
+    pub fn has(&self, label: &str) -> bool {
+        !self.dropped.contains(label) && !self.set_aside.contains(label)
+    }
+}
+
+impl<'a> Search<'a> {
+    pub fn new(stress: &'a Stress<'a>, plan: Plan, progress: fn(&str)) -> Self {
+        let lineup = Lineup {
+            dropped: HashSet::new(),
+            set_aside: HashSet::new(),
+            size_limit: usize::MAX,
+            shorter_than: usize::MAX,
+            brute_has_printed: stress.brutes.are_vetted_on_some_output(),
+        };
+
+        Self {
+            stress,
+            plan,
+            summary: Summary::default(),
+            failure: None,
+            lead: None,
+            warnings: Vec::new(),
+            lineup,
+            progress,
+            slips: HashMap::new(),
+            warned_about: HashSet::new(),
+        }
+    }
+
+    /// Tries the checker, and returns the first brute that counts.
+    pub fn vet(&mut self) -> Result<Option<&'a HelperFile>> {
+        let launcher = &mut self.stress.new_launcher()?;
+        if let Some(case) = self.stress.problem.cases.first() {
+            self.stress.decider.try_checker(launcher, case);
+        }
+
+        let mut inquiry = self.stress.brutes.inquiry(|_| true);
+        let first = inquiry.next_brute(launcher)?;
+        for Mishap { brute, cause, .. } in inquiry.mishaps {
+            self.drop_helper(&brute.label, &cause);
+        }
+        Ok(first.map(|brute| &brute.file))
+    }
+
+    /// Plays until the stage is over, or until there is a new failure.
+    pub(super) fn play_stage(&mut self, stage: &Stage<'a>) -> Result<Count> {
+        self.lineup.set_aside.clear();
+        let (stress, plan, progress) = (self.stress, self.plan, self.progress);
+        let shortest_before = self.lineup.shorter_than;
+        let mut deadline = stage.time.map(|time| Instant::now() + time);
+        let mut count = Count::default();
+
+        while self.lineup.shorter_than == shortest_before
+            && !stage.is_over(&self.lineup, &count, deadline)
+        {
+            let lineup = self.lineup.clone();
+            let (first, rounds) = (count.next, stage.rounds_left(&count));
+
+            let stopped = parallel::in_order(
+                rounds,
+                |launcher: &mut LazyLauncher, index| {
+                    if index > 0 && deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+                        return Ok(None);
+                    }
+                    let (round, goal) = stage.round(plan, first + index, &lineup);
+                    let launcher = launcher.get(|| stress.builder.scratch.new_folder())?;
+                    stress.play(launcher, round, goal, &lineup).map(Some)
+                },
+                |trial| match trial.and_then(|trial| self.record(stage, trial, &mut count)) {
+                    Ok(())
+                        if self.lineup == lineup && !stage.is_over(&lineup, &count, deadline) =>
+                    {
+                        Continue(())
+                    }
+                    stopped => Break(stopped),
+                },
+                |done| progress(&format!("{}: {} rounds", stage.title(), first + done)),
+            );
+            stopped.transpose()?;
+
+            // The first wait for a slow brute is not the search's time.
+            if lineup.size_limit == usize::MAX && self.lineup.size_limit < usize::MAX {
+                deadline = deadline.map(|deadline| deadline + Duration::from_millis(LIMITS.cpu_ms));
             }
-            self.try_generators(budget, &mut searched, progress, || false)?;
         }
-
-        // These come last, since a large input is a poor counter-example.
-        if searched.summary.failure.is_none() {
-            let singlegens = self.helpers.singlegens.iter().map(Round::Singlegen);
-            self.try_each(singlegens.collect(), &mut searched.summary)?;
-        }
-        Ok(searched)
+        Ok(count)
     }
 
-    /// Uses the generators that are ready, until all are. Only a failure counts.
-    fn search_while_building(&self, budget: Budget) -> Result<Option<Searched<'a>>> {
-        self.helpers.wait_for_a_generator()?;
+    fn record(&mut self, stage: &Stage, trial: Option<Trial<'a>>, count: &mut Count) -> Result {
+        count.next += 1;
+        let Some(mut trial) = trial else { return Ok(()) };
 
-        if !self.helpers.are_generators_built() {
-            let mut early = Searched { summary: Summary::default(), runs: 1 };
-            self.try_generators(
-                budget,
-                &mut early,
-                |_| {},
-                || self.helpers.are_generators_built(),
-            )?;
-            if early.summary.failure.is_some() {
-                return Ok(Some(early));
+        for mishap in std::mem::take(&mut trial.mishaps) {
+            self.record_mishap(stage, &trial, mishap);
+        }
+        if let Some(brute) = trial.answered_by {
+            self.slips.remove(brute);
+        }
+        self.lineup.brute_has_printed |= !trial.has_blank_answer;
+
+        let source = trial.round.source;
+        if !matches!(trial.result, Played::NoInput(_)) {
+            count.inputs += 1;
+            self.summary.add(&trial);
+        }
+        if !matches!(trial.result, Played::Unfair(_)) {
+            self.slips.remove(source.label());
+        }
+
+        match trial.result {
+            Played::NoInput(cause) if source.is_users_own() => {
+                bail!("{cause}\nThis was the round of: {}", trial.round)
             }
-        }
-
-        for generator in &self.helpers.generators {
-            generator.usable()?;
-        }
-        Ok(None)
-    }
-
-    fn try_each(&self, rounds: Vec<Round<'a>>, summary: &mut Summary<'a>) -> Result {
-        self.helpers.take_back_brutes();
-
-        let ending = parallel::in_order(
-            rounds.len(),
-            |launcher, number| self.play(launcher, rounds[number], self.goal(number)),
-            |trial| match self.record(trial, summary) {
-                Ok(()) if summary.failure.is_none() => Continue(()),
-                ending => Break(ending),
-            },
-            |_| {},
-        );
-        ending.unwrap_or(Ok(()))
-    }
-
-    fn try_generators(
-        &self,
-        budget: Budget,
-        searched: &mut Searched<'a>,
-        progress: fn(&str),
-        is_cut_short: impl Fn() -> bool,
-    ) -> Result {
-        self.helpers.take_back_brutes();
-        let Searched { summary, runs } = searched;
-        let started = Instant::now();
-        let mut number = 0;
-
-        // The rounds of a generator that is dropped do not count.
-        let ending = parallel::in_order(
-            budget.rounds * self.helpers.generators.len(),
-            |launcher, number| self.play(launcher, self.search_round(number), self.goal(number)),
-            |trial| {
-                number += 1;
-                if let Err(error) = self.record(trial, summary) {
-                    return Break(Err(error));
+            Played::NoInput(cause) => self.drop_source(source, Gap::new(Role::Generator, cause)),
+            Played::Unfair(Gap { role, cause }) => {
+                if self.slips_too_often(source.label()) || source.has_one_input() {
+                    let cause = format!("{} gives no fair input: {cause}", source.label());
+                    self.drop_source(source, Gap { role, cause });
                 }
-                if summary.failure.is_some() {
-                    *runs = number;
-                    return Break(Ok(()));
-                }
-
-                let is_time_up = budget.time.is_some_and(|time| started.elapsed() >= time);
-                let is_spent =
-                    summary.rounds >= budget.rounds || (is_time_up && summary.rounds > 0);
-                if is_spent || is_cut_short() || self.helpers.has_ready_generator() == Ok(false) {
-                    return Break(Ok(()));
-                }
-                Continue(())
-            },
-            |done| progress(&format!("{done} rounds")),
-        );
-        ending.unwrap_or(Ok(()))
-    }
-
-    fn record(&self, trial: Result<Option<Trial<'a>>>, summary: &mut Summary<'a>) -> Result {
-        if let Some(trial) = trial? {
-            summary.lost_its_check |= trial.lost_its_check && !self.may_be_large(trial.round);
-            summary.add(trial);
+            }
+            Played::TooLong => count.too_long += 1,
+            Played::Unconfirmed(_) | Played::Passed(_) => {}
+            Played::Caught(caught) => self.keep(*caught),
         }
         Ok(())
     }
 
-    /// Large inputs often have no answer, so the first few are also tried in the debug build.
-    fn goal(&self, round_number: usize) -> Goal {
-        if self.fixed_size.is_some() && round_number < PROBE_ROUNDS {
-            Goal::FailureOrOverflow
-        } else {
-            Goal::AnyFailure
-        }
-    }
+    fn record_mishap(&mut self, stage: &Stage, trial: &Trial, mishap: Mishap<'a>) {
+        let Mishap { brute, kind, cause } = mishap;
+        let another_has_answered = trial.answered_by.is_some();
+        let can_be_smaller = stage.picks_sizes() && trial.round.size > 1 && !another_has_answered;
 
-    /// The generators take turns. Every other turn goes back to a smaller size, where a rare
-    /// failure may still lie.
-    fn search_round(&self, number: usize) -> Round<'a> {
-        let mut random = self.random(number);
-        let turn = number / self.helpers.generators.len();
-
-        let mut size = 1 + turn / ROUNDS_PER_SIZE;
-        if !turn.is_multiple_of(2) {
-            let power = random.below(1001) as f64 / 1000.0;
-            size = (size as f64).powf(power).round() as usize;
-        }
-        self.generated(number, random.below(SEED_LIMIT), self.fixed_size.unwrap_or(size))
-    }
-
-    pub(super) fn generated(&self, number: usize, seed: usize, size: usize) -> Round<'a> {
-        let generators = &self.helpers.generators;
-        Round::Generated { generator: &generators[number % generators.len()], seed, size }
-    }
-
-    pub(super) fn first_rounds(&self) -> Vec<Round<'a>> {
-        let count = PROBE_ROUNDS * self.helpers.generators.len();
-        (0..count).map(|number| self.search_round(number)).collect()
-    }
-
-    /// Whether the inputs of the fixed SIZE were no longer than those of SIZE 1.
-    pub fn generators_ignore_size(&self, summary: &Summary) -> Result<bool> {
-        let Some(size) = self.fixed_size.filter(|&size| size >= TELLING_SIZE) else {
-            return Ok(false);
-        };
-
-        // An input can be large and short, when it is n and little else.
-        let Glimpse { bytes, beginning, .. } = &summary.largest_generated;
-        let has_size = String::from_utf8_lossy(beginning).contains(&size.to_string());
-        if summary.rounds == 0 || *bytes >= size || has_size {
-            return Ok(false);
-        }
-        Ok(2 * self.generated_bytes(size)? <= 3 * self.generated_bytes(1)?)
-    }
-
-    /// The length of several inputs of this SIZE together.
-    fn generated_bytes(&self, size: usize) -> Result<usize> {
-        let launcher = &mut self.new_launcher()?;
-        let mut bytes = 0;
-
-        for number in 0..2 * PROBE_ROUNDS {
-            let round = self.generated(number, self.random(number).below(SEED_LIMIT), size);
-            // A generator that fails at SIZE 1 does not ignore it.
-            if let Ok(Some(input)) = round.input(launcher) {
-                bytes += Glimpse::of(&input)?.bytes;
+        match kind {
+            MishapKind::Unusable => self.drop_helper(&brute.label, &cause),
+            MishapKind::TooSlow if can_be_smaller => {
+                self.lineup.size_limit = trial.round.size * 2 / 3
+            }
+            MishapKind::TooSlow => self.set_aside(&brute.label, &cause),
+            MishapKind::Crashed if stage.is_large() && !brute.is_borrowed() => {
+                self.set_aside(&brute.label, &cause)
+            }
+            // When every brute crashes, the fault is rather the input's.
+            MishapKind::Crashed => {
+                if another_has_answered && self.slips_too_often(&brute.label) {
+                    self.drop_helper(&brute.label, &cause);
+                }
             }
         }
-        Ok(bytes)
+    }
+
+    fn keep(&mut self, caught: Counterexample<'a>) {
+        // From now on there is something to lose.
+        interrupt::catch_ctrl_c();
+
+        if caught.outcome.verdict.is_failure() {
+            self.lineup.shorter_than = caught.input.bytes;
+            self.failure = Some(caught);
+        } else if self.lead.as_ref().is_none_or(|lead| caught.input.bytes < lead.input.bytes) {
+            self.lead = Some(caught);
+        }
+    }
+
+    fn slips_too_often(&mut self, label: &'a str) -> bool {
+        let slips = self.slips.entry(label).or_default();
+        *slips += 1;
+        *slips >= MOST_SLIPS
+    }
+
+    fn drop_source(&mut self, source: Source<'a>, gap: Gap) {
+        self.drop_helper(source.label(), &gap.cause);
+        if !source.has_one_input() {
+            self.summary.drop_generator(source.label(), gap);
+        }
+    }
+
+    fn drop_helper(&mut self, label: &'a str, cause: &str) {
+        self.lineup.dropped.insert(label.into());
+        self.warn_once(label, format!("dropped: {cause}"));
+    }
+
+    fn set_aside(&mut self, label: &'a str, cause: &str) {
+        self.lineup.set_aside.insert(label.into());
+        self.warn_once(label, format!("dropped for inputs of this kind: {cause}"));
+    }
+
+    fn warn_once(&mut self, label: &'a str, warning: String) {
+        if self.warned_about.insert(label) {
+            self.warnings.push(warning);
+        }
     }
 }

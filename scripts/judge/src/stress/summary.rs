@@ -1,84 +1,155 @@
-//! What a search has really tried.
+//! What a search has really tried, and what it has not.
 
-use super::play::Trial;
-use super::{Failure, Glimpse};
+use super::play::{Played, Trial};
+use super::{Glimpse, Search};
 use crate::judging::Verdict;
-use std::collections::HashSet;
+use crate::workspace::Role;
+use std::collections::BTreeMap;
 
-/// With fewer rounds for each generator, equal inputs may be chance.
+/// With fewer rounds, equal inputs may be chance.
 const ROUNDS_THAT_SHOW_SAMENESS: usize = 5;
-/// Enough to tell whether inputs differ.
-const KEPT_HASHES: usize = 100;
 
-/// The largest figures of a search, and the failure that ended it.
-#[derive(Default)]
-pub struct Summary<'a> {
+/// Why something was not tested, and the helper that would test it.
+#[derive(Clone)]
+pub struct Gap {
+    pub role: Role,
+    pub cause: String,
+}
+
+#[derive(Clone, Default)]
+pub struct Summary {
     /// Those of the generators.
     pub rounds: usize,
     /// The collection's files, and what its singlegens print.
     pub fixed_inputs: usize,
     /// Outputs that nothing compared or checked.
     pub unchecked: usize,
-    /// A helper's fault left the output for a small input unchecked.
-    pub lost_its_check: bool,
+    pub passed_over: usize,
     pub largest_size: usize,
-    pub largest_generated: Glimpse,
-    pub largest_fixed: Glimpse,
+    pub largest_input: Glimpse,
     pub slowest_ms: u64,
     pub peak_memory_kb: u64,
-    pub overflow: Option<Overflow>,
-    pub failure: Option<Failure<'a>>,
-    generated_hashes: HashSet<u64>,
+    /// The `--runs` that reaches its failure again.
+    pub runs_to_repeat: usize,
+    /// By their labels. One that is dropped has none.
+    pub(super) generators: BTreeMap<String, Record>,
+    pub(super) last_dropped: Option<Gap>,
 }
 
-/// What the debug build says about an input on which the solution did not fail.
-pub struct Overflow {
-    pub hint: String,
-    pub round: String,
-    pub output_was_right: bool,
+/// What came of one generator's inputs.
+#[derive(Clone, Default)]
+pub(super) struct Record {
+    inputs: usize,
+    judged: usize,
+    checked: usize,
+    first_hash: u64,
+    has_varied: bool,
+    /// Why one was passed over.
+    gap: Option<Gap>,
 }
 
-impl<'a> Summary<'a> {
-    pub(super) fn add(&mut self, trial: Trial<'a>) {
-        self.unchecked += usize::from(trial.verdict == Verdict::Ran);
-        self.slowest_ms = self.slowest_ms.max(trial.time_ms);
-        self.peak_memory_kb = self.peak_memory_kb.max(trial.memory_kb);
-        self.failure = trial.failure;
+impl Gap {
+    pub(super) fn new(role: Role, cause: impl Into<String>) -> Self {
+        Self { role, cause: cause.into() }
+    }
+}
 
-        if let (None, Some(hint)) = (&self.overflow, trial.overflow) {
-            let output_was_right = trial.verdict == Verdict::Accepted;
-            self.overflow =
-                Some(Overflow { hint, round: trial.round.to_string(), output_was_right });
+impl Summary {
+    pub(super) fn add(&mut self, trial: &Trial) {
+        let Trial { round, input, result, .. } = trial;
+
+        if round.source.has_one_input() {
+            self.fixed_inputs += 1;
+        } else {
+            self.rounds += 1;
+            self.generators.entry(round.source.label().into()).or_default().add(input, result);
         }
 
-        match trial.round.size() {
-            Some(size) => self.add_generated(size, trial.input),
-            None => {
-                self.fixed_inputs += 1;
-                keep_larger(&mut self.largest_fixed, trial.input);
+        match result {
+            Played::Passed(outcome) => {
+                self.unchecked += usize::from(outcome.verdict == Verdict::Ran);
+                self.slowest_ms = self.slowest_ms.max(outcome.time_ms);
+                self.peak_memory_kb = self.peak_memory_kb.max(outcome.memory_kb);
+                self.largest_size = self.largest_size.max(round.size);
+                if input.bytes > self.largest_input.bytes {
+                    self.largest_input = input.clone();
+                }
             }
+            Played::Unfair(_) | Played::Unconfirmed(_) => self.passed_over += 1,
+            Played::NoInput(_) | Played::TooLong | Played::Caught(_) => {}
         }
     }
 
-    fn add_generated(&mut self, size: usize, input: Glimpse) {
-        self.rounds += 1;
-        self.largest_size = self.largest_size.max(size);
-
-        if self.generated_hashes.len() < KEPT_HASHES {
-            self.generated_hashes.insert(input.hash);
-        }
-        keep_larger(&mut self.largest_generated, input);
+    pub(super) fn drop_generator(&mut self, label: &str, gap: Gap) {
+        self.generators.remove(label);
+        self.last_dropped = Some(gap);
     }
 
-    /// Whether each of so many generators printed one input every time.
-    pub fn has_no_variety(&self, generators: usize) -> bool {
-        let is_long_enough = self.rounds >= ROUNDS_THAT_SHOW_SAMENESS * generators;
-        is_long_enough && (1..=generators).contains(&self.generated_hashes.len())
+    fn total(&self, of: fn(&Record) -> usize) -> usize {
+        self.generators.values().map(of).sum()
     }
 }
 
-fn keep_larger(largest: &mut Glimpse, input: Glimpse) {
-    if input.bytes > largest.bytes {
-        *largest = input;
+impl Record {
+    fn add(&mut self, input: &Glimpse, result: &Played) {
+        if self.inputs == 0 {
+            self.first_hash = input.hash;
+        }
+        self.inputs += 1;
+        self.has_varied |= input.hash != self.first_hash;
+
+        match result {
+            Played::Passed(outcome) => {
+                self.judged += 1;
+                self.checked += usize::from(outcome.verdict == Verdict::Accepted);
+            }
+            Played::Unfair(gap) | Played::Unconfirmed(gap) => self.gap = Some(gap.clone()),
+            Played::Caught(_) => self.judged += 1,
+            Played::NoInput(_) | Played::TooLong => {}
+        }
+    }
+
+    fn is_stuck(&self) -> bool {
+        self.inputs >= ROUNDS_THAT_SHOW_SAMENESS && !self.has_varied
+    }
+}
+
+impl Search<'_> {
+    /// Why finding no failure shows nothing. Without `--size`, outputs must have been checked on
+    /// varied inputs. With it, large inputs must have run.
+    pub fn gap(&self) -> Option<Gap> {
+        let summary = &self.summary;
+        let records = || summary.generators.values();
+
+        let inputs = summary.total(|record| record.inputs);
+        if inputs == 0 {
+            return summary
+                .last_dropped
+                .clone()
+                .or(Some(Gap::new(Role::Generator, "there is no generator")));
+        }
+        if 2 * summary.total(|record| record.judged) < inputs {
+            let Gap { role, cause } = records().find_map(|record| record.gap.clone())?;
+            return Some(Gap::new(role, format!("most inputs were passed over: {cause}")));
+        }
+        if self.plan.size.is_some() {
+            return None;
+        }
+
+        if 2 * summary.total(|record| record.checked) < inputs {
+            let cause = match self.stress.helpers.brutes[..] {
+                [] => "there is no brute",
+                _ => "no brute gave answers",
+            };
+            return Some(Gap::new(Role::Brute, cause));
+        }
+        records().all(Record::is_stuck).then(|| {
+            Gap::new(Role::Generator, "the generator printed the same input every time. It must use SEED, its first argument")
+        })
+    }
+
+    /// The SIZE that the rounds were kept within, since the brute was too slow beyond it.
+    pub fn size_limit(&self) -> Option<usize> {
+        Some(self.lineup.size_limit).filter(|&size| size < usize::MAX)
     }
 }

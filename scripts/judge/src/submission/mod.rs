@@ -5,6 +5,8 @@ mod javascript;
 mod node_check;
 mod programmers;
 
+pub use node_check::OnNode;
+
 use crate::builder::{Builder, Built, Profile};
 use crate::bundle::Purpose;
 use crate::explain::Outcome;
@@ -65,6 +67,12 @@ pub fn prepare(
         submission.findings.push(Finding::Note(UNTRIMMED.into()));
     }
     Ok(submission)
+}
+
+/// A function problem's solution as the site would run it.
+pub fn on_node<'a>(builder: &Builder, native: &Judge<'a>) -> Built<OnNode<'a>> {
+    let javascript = javascript::build(builder, native.problem, &native.solution.source)?;
+    Ok(OnNode::new(builder, native, &javascript)?)
 }
 
 pub fn directions(problem: &Problem) -> String {

@@ -4,7 +4,7 @@ use super::files::{natural_order, Listing};
 use super::helper::is_source;
 use crate::error::{At, Result};
 use crate::formats::hangul::decomposed;
-use crate::formats::{Origin, Text};
+use crate::formats::{is_digits, Origin, Text};
 use crate::util::paths::shown;
 use std::collections::{BTreeMap, HashMap};
 use std::fs;
@@ -14,6 +14,8 @@ use std::path::{Path, PathBuf};
 const INPUT_FOLDERS: [&str; 3] = ["in", "input", "inputs"];
 const ANSWER_FOLDERS: [&str; 7] =
     ["out", "output", "outputs", "ans", "answer", "answers", "expected"];
+/// The cases that `stress` saves are `stress-1`, `stress-2` and so on.
+pub const STRESS_PREFIX: &str = "stress";
 const WHAT_A_CASE_IS: &str = "a case is NAME.in with NAME.out";
 
 /// An input, and the output that it should give if that is known.
@@ -40,6 +42,16 @@ struct Pair {
 impl Case {
     pub fn input_bytes(&self) -> u64 {
         self.input.metadata().map_or(0, |file| file.len())
+    }
+
+    pub fn answer_bytes(&self) -> u64 {
+        self.answer.as_ref().and_then(|file| file.metadata().ok()).map_or(0, |file| file.len())
+    }
+
+    pub fn is_from_stress(&self) -> bool {
+        self.name
+            .split_once('-')
+            .is_some_and(|(prefix, number)| prefix == STRESS_PREFIX && is_digits(number))
     }
 
     /// Empty, if it has none.

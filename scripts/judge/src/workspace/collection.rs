@@ -1,10 +1,10 @@
 //! Finds what a problem can borrow from the collection that `shared-helpers` names.
-//! Only that problem's folder is ever listed.
 
 use super::files::{self, natural_order};
 use super::settings::Settings;
-use super::{HelperFile, Id, Language, Owner, Role, Workspace};
+use super::{scratch, HelperFile, Id, Language, Owner, Role, Workspace};
 use crate::error::Result;
+use std::fs;
 use std::path::{Path, PathBuf};
 
 /// One problem's folder of the collection. Each list is in the order in which it is tried.
@@ -13,7 +13,7 @@ pub struct SharedHelpers {
     /// The folder's path from the workspace's root.
     pub label: String,
     pub checker: Option<HelperFile>,
-    pub references: Vec<HelperFile>,
+    pub brutes: Vec<HelperFile>,
     pub generators: Vec<HelperFile>,
     /// Each prints one fixed input, which is often large.
     pub singlegens: Vec<HelperFile>,
@@ -46,9 +46,13 @@ impl SharedHelpers {
     fn read(folder: &Path, label: String) -> Result<Self> {
         let mut names = files::list(folder)?;
         names.sort_by(|left, right| natural_order(left, right));
+        Ok(Self::among(folder, label, &names))
+    }
+
+    fn among(folder: &Path, label: String, names: &[String]) -> Self {
         let mut shared = Self { label, ..Self::default() };
 
-        for name in &names {
+        for name in names {
             let label = format!("{}/{name}", shared.label);
             let path = folder.join(name);
 
@@ -57,13 +61,13 @@ impl SharedHelpers {
                     shared.add_program(name, language, path, label)
                 }
                 None if is_input(name) => {
-                    let answer = answer_to(name, &names).map(|answer| folder.join(answer));
+                    let answer = answer_to(name, names).map(|answer| folder.join(answer));
                     shared.inputs.push(FixedInput { label, path, answer });
                 }
                 _ => {}
             }
         }
-        Ok(shared)
+        shared
     }
 
     fn add_program(&mut self, name: &str, language: Language, path: PathBuf, label: String) {
@@ -74,7 +78,7 @@ impl SharedHelpers {
         } else if name.starts_with("singlegen") {
             self.singlegens.push(file(Role::Generator));
         } else if name.starts_with("brute") || name.starts_with("correct") {
-            self.references.push(file(Role::Brute));
+            self.brutes.push(file(Role::Brute));
         } else if name == Role::Checker.file_name(language) {
             self.checker.get_or_insert(file(Role::Checker));
         }
@@ -83,6 +87,29 @@ impl SharedHelpers {
     pub fn has_inputs(&self) -> bool {
         !(self.generators.is_empty() && self.singlegens.is_empty() && self.inputs.is_empty())
     }
+}
+
+/// Why nothing can be borrowed from the folder, if that is so.
+pub fn fault_of(collection: &Path) -> Option<&'static str> {
+    if !collection.is_dir() {
+        return Some("is not a folder");
+    }
+
+    let mut subfolders = fs::read_dir(collection).ok()?.flatten();
+    let has_a_problem = subfolders.any(|subfolder| holds_helpers(&subfolder.path()));
+    (!has_a_problem).then_some("has no problem in it. In testcase.ac's files, name testcase/boj")
+}
+
+fn holds_helpers(folder: &Path) -> bool {
+    let names = Vec::from_iter(
+        scratch::entries(folder)
+            .iter()
+            .filter(|path| path.is_file())
+            .filter_map(|path| Some(path.file_name()?.to_str()?.to_owned())),
+    );
+    let shared = SharedHelpers::among(folder, String::new(), &names);
+
+    shared.has_inputs() || !shared.brutes.is_empty() || shared.checker.is_some()
 }
 
 /// The names that the problem's folder may have. A second solution uses that of the first.

@@ -19,18 +19,21 @@ pub enum Doubt {
     GuessedBorders,
     /// It is from Competitive Companion, which removes the spaces at the ends of lines.
     StrippedLines,
+    /// Its answer is from a collection, which never checks white space.
+    BorrowedSpacing,
 }
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Doubts(BTreeMap<u32, Doubt>);
 
 impl Doubt {
-    const ALL: [Self; 2] = [Self::GuessedBorders, Self::StrippedLines];
+    const ALL: [Self; 3] = [Self::GuessedBorders, Self::StrippedLines, Self::BorrowedSpacing];
 
     fn name(self) -> &'static str {
         match self {
             Self::GuessedBorders => "guessed-borders",
             Self::StrippedLines => "stripped-lines",
+            Self::BorrowedSpacing => "borrowed-spacing",
         }
     }
 }
@@ -51,8 +54,7 @@ impl Doubts {
         if self.0.is_empty() {
             return Ok(None);
         }
-        let hash = hash_of(&mut Text::open(&case.input, Origin::Saved)?, &mut case.answer_text()?)?;
-        Ok(self.0.get(&hash).copied())
+        Ok(self.0.get(&case.hash()?).copied())
     }
 
     /// With no doubt, the case is known to be exact.
@@ -73,6 +75,13 @@ impl Doubts {
     pub fn file_text(&self) -> String {
         let lines = self.0.iter().map(|(hash, doubt)| format!("{hash:08x} {}\n", doubt.name()));
         HEADING.to_owned() + &lines.collect::<String>()
+    }
+}
+
+impl Case {
+    /// It changes when one of the two files is edited.
+    pub fn hash(&self) -> Result<u32> {
+        hash_of(&mut Text::open(&self.input, Origin::Saved)?, &mut self.answer_text()?)
     }
 }
 

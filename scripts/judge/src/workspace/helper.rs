@@ -1,8 +1,9 @@
 //! The optional programs that lie beside a problem's Cargo.toml.
 
+use crate::formats::rust;
 use crate::util::suggest::nearest;
-use std::fmt;
 use std::path::{Path, PathBuf};
+use std::{fmt, fs};
 
 /// The endings of a helper that is misnamed: ours, and C's and C++'s others.
 const CODE_EXTENSIONS: [&str; 6] = ["rs", "py", "cpp", "cc", "cxx", "c"];
@@ -36,7 +37,7 @@ pub struct HelperFile {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Owner {
     User,
-    /// It is borrowed. Its faults are not the user's, and its source is never shown.
+    /// It is borrowed, so its faults are not the user's.
     Collection,
 }
 
@@ -46,20 +47,31 @@ impl HelperFile {
         self.label.rsplit('/').next().unwrap_or_default()
     }
 
-    /// What messages call its role.
-    pub fn title(&self) -> &'static str {
-        match (self.owner, self.role) {
-            (Owner::Collection, Role::Brute) => "reference",
-            (_, role) => role.name(),
-        }
+    /// Whether it still has the `todo!` of a starter. Any other `todo!` is the user's own.
+    pub fn is_starter(&self) -> bool {
+        let source = fs::read_to_string(&self.path).unwrap_or_default();
+
+        rust::tokens(&source).windows(4).any(|tokens| {
+            rust::starts_with(tokens, &["todo", "!", "("])
+                && tokens[3].text.starts_with("\"write the ")
+        })
+    }
+
+    pub fn is_borrowed(&self) -> bool {
+        self.owner == Owner::Collection
+    }
+
+    /// A borrowed brute is a solution to the problem, so nothing of its source is shown.
+    pub fn is_spoiler(&self) -> bool {
+        self.is_borrowed() && self.role == Role::Brute
     }
 }
 
 impl fmt::Display for HelperFile {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self.owner {
-            Owner::User => write!(formatter, "the {}, {}", self.title(), self.label),
-            Owner::Collection => write!(formatter, "the borrowed {}, {}", self.title(), self.label),
+            Owner::User => write!(formatter, "the {}, {}", self.role, self.label),
+            Owner::Collection => write!(formatter, "the borrowed {}, {}", self.role, self.label),
         }
     }
 }

@@ -12,7 +12,6 @@ mod problem;
 pub mod scratch;
 pub mod settings;
 pub mod signature;
-pub mod starter;
 pub mod url;
 
 pub use cases::Case;
@@ -75,9 +74,12 @@ impl Workspace {
         }
     }
 
-    /// Whether `shared-helpers` names a folder that is not there.
+    /// Whether `shared-helpers` names something that is no collection.
     pub fn misses_its_collection(&self) -> bool {
-        self.settings.shared_helpers.as_ref().is_some_and(|name| !self.root.join(name).is_dir())
+        self.settings
+            .shared_helpers
+            .as_ref()
+            .is_some_and(|name| collection::fault_of(&self.root.join(name)).is_some())
     }
 
     pub fn problem_folder(&self, id: &Id) -> PathBuf {

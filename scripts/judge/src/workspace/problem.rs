@@ -57,7 +57,7 @@ impl Problem {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
             let Some((role, right_name)) = helper::meant_by(&name) else { continue };
 
-            if !self.has_helper(role) {
+            if name != right_name && matches!(self.helper(role), Ok(None)) {
                 let file = self.label(&name);
                 self.warnings.push(format!(
                     "{file} is not used as the {role}; for that, name it {right_name}"
@@ -101,12 +101,17 @@ impl Problem {
 
     /// Then a case is only the interactor's input, and has no answer.
     pub fn is_interactive(&self) -> bool {
-        self.settings.kind == JudgeKind::Interactive || self.has_helper(Role::Interactor)
+        self.settings.kind == JudgeKind::Interactive || self.has_file_for(Role::Interactor)
+    }
+
+    /// Whether several outputs can be right. A collection has a checker only where that is so.
+    pub fn is_special(&self) -> bool {
+        self.settings.kind == JudgeKind::Special || self.shared.checker.is_some()
     }
 
     pub fn require_interactor(&self) -> Result {
-        if self.is_interactive() && self.written_helper(Role::Interactor)?.is_none() {
-            let verb = if self.has_helper(Role::Interactor) { "fill in" } else { "write" };
+        if self.is_interactive() && self.helper(Role::Interactor)?.is_none() {
+            let verb = if self.has_file_for(Role::Interactor) { "fill in" } else { "write" };
             let file = self.label(&Role::Interactor.file_name(Language::Rust));
             bail!("{} is interactive, so it needs an interactor: {verb} {file}", self.id);
         }
@@ -117,47 +122,40 @@ impl Problem {
         self.settings.baekjoon_number(&self.id)
     }
 
-    /// The user's own helper in this role, if there is one.
+    /// The user's own helper in this role. A starter does not count.
     pub fn helper(&self, role: Role) -> Result<Option<HelperFile>> {
-        let mut present = Language::ALL.to_vec();
-        present.retain(|&language| self.folder.join(role.file_name(language)).exists());
+        let mut written = self.files_for(role);
+        written.retain(|file| !file.is_starter());
 
-        if let [first, second, ..] = present[..] {
-            let (first, second) = (role.file_name(first), role.file_name(second));
-            bail!("{} has both {first} and {second}; keep one", self.id);
+        if let [first, second, ..] = &written[..] {
+            bail!("{} has both {} and {}; keep one", self.id, first.name(), second.name());
         }
-
-        let Some(language) = present.pop() else { return Ok(None) };
-        let name = role.file_name(language);
-        let (path, label) = (self.folder.join(&name), self.label(&name));
-        Ok(Some(HelperFile { role, language, path, label, owner: Owner::User }))
-    }
-
-    /// The same, unless it is a starter that was never filled in.
-    pub fn written_helper(&self, role: Role) -> Result<Option<HelperFile>> {
-        Ok(self.helper(role)?.filter(|file| !file.is_unwritten()))
+        Ok(written.pop())
     }
 
     /// The user's own, or else the collection's. An interactor is never borrowed, and so nor is its checker.
     pub fn checker(&self) -> Result<Option<HelperFile>> {
         let borrowed = self.shared.checker.clone().filter(|_| !self.is_interactive());
-        Ok(self.written_helper(Role::Checker)?.or(borrowed))
+        Ok(self.helper(Role::Checker)?.or(borrowed))
     }
 
-    /// Whether several outputs can be right. A collection has a checker only where that is so.
-    pub fn is_special(&self) -> bool {
-        self.settings.kind == JudgeKind::Special || self.shared.checker.is_some()
+    /// What to say if the file for this role is still a starter.
+    pub fn about_starter(&self, role: Role) -> Option<String> {
+        let starter = self.files_for(role).into_iter().find(HelperFile::is_starter)?;
+        Some(format!("{} does not count while it has the todo! to write the {role}", starter.label))
     }
 
-    /// Whether nothing but a comparison of texts judges a special judge's problem.
-    pub fn lacks_checker(&self) -> bool {
-        let has_checker = self.has_helper(Role::Checker) || self.shared.checker.is_some();
-        let has_judge =
-            has_checker || self.settings.rule.tolerance.is_some() || self.is_interactive();
-        self.settings.kind == JudgeKind::Special && !has_judge
+    /// Even a starter.
+    pub fn has_file_for(&self, role: Role) -> bool {
+        !self.files_for(role).is_empty()
     }
 
-    pub fn has_helper(&self, role: Role) -> bool {
-        !matches!(self.helper(role), Ok(None))
+    fn files_for(&self, role: Role) -> Vec<HelperFile> {
+        let files = Language::ALL.into_iter().map(|language| {
+            let name = role.file_name(language);
+            let (path, label) = (self.folder.join(&name), self.label(&name));
+            HelperFile { role, language, path, label, owner: Owner::User }
+        });
+        files.filter(|file| file.path.exists()).collect()
     }
 }

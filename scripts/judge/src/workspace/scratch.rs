@@ -1,4 +1,4 @@
-//! target/judge/: programs in bin/, long outputs in shown/, and files in use in tmp/.
+//! target/judge/: programs in bin/, long outputs in shown/, inputs in doubt in unsure/, and files in use in tmp/.
 //!
 //! Every command holds a shared lock. The last to leave removes what is no longer needed,
 //! including what a killed command left, so nothing disappears under a running one.
@@ -33,6 +33,15 @@ impl Scratch {
 
     pub fn new_folder(&self) -> Result<PathBuf> {
         unique_folder(&self.folder.join("tmp"), "")
+    }
+
+    /// Moves a file of tmp/ to where it outlasts this command.
+    pub fn keep(&self, file: &Path, name: &str) -> Result<PathBuf> {
+        let kept = self.folder.join("unsure").join(name);
+        fs::create_dir_all(kept.with_file_name(""))
+            .and_then(|()| fs::rename(file, &kept))
+            .at(&kept)?;
+        Ok(kept)
     }
 
     /// Blocks until no other command holds the returned file.

@@ -35,7 +35,7 @@ fn one_setting_leads_to_a_saved_counter_example_from_any_kind_of_input() {
         ("sample_1.in", "40"),
         ("sample_1.out", "80"),
         ("testcase_y.out.txt", "not an input"),
-        ("validator.cpp", "oops"),
+        ("testcase_z.ans", "not an input"),
     ];
     let workspace = borrowing(&program(RIGHT), &files);
     let run = workspace.judge("stress 1 --runs 30");
@@ -71,6 +71,8 @@ fn one_setting_leads_to_a_saved_counter_example_from_any_kind_of_input() {
 fn the_users_own_file_wins_role_by_role_unless_it_is_an_untouched_starter() {
     let workspace = borrowing(&wrong_on("12"), &[]);
     workspace.judge("stress 1").exits(2).complains("shared-helpers").omits("Fill in");
+    workspace.write("lent/docs/notes.txt", "");
+    workspace.judge("stress 1").exits(2).complains("no problem in it").omits("Fill in");
     workspace.write("lent/2/generator.rs", "");
     workspace.judge("stress 1").exits(2).complains("Fill in").complains("shared-helpers");
 
@@ -89,7 +91,7 @@ fn the_users_own_file_wins_role_by_role_unless_it_is_an_untouched_starter() {
 }
 
 #[test]
-fn a_broken_borrowed_file_gets_one_line_that_shows_none_of_its_source() {
+fn a_broken_borrowed_file_is_named_once_and_a_brutes_source_is_never_shown() {
     let crashes_later = program(&format!("assert!(input == \"1\", \"SPOILER\"); {RIGHT}"));
     let workspace = borrowing(
         &wrong_on("12"),
@@ -105,8 +107,12 @@ fn a_broken_borrowed_file_gets_one_line_that_shows_none_of_its_source() {
     );
     let run = workspace.judge("stress 1 --seed 1");
     run.exits(1).prints("It is from lent/1/correct_4.rs").omits("SPOILER");
-    run.complains("correct_2.rs, gets WA on your case sample");
-    assert_eq!(run.stderr.matches("warning:").count(), 5, "{}", run.stderr);
+    run.complains("correct_2.rs, gets WA on your case sample").complains("found `<eof>`");
+    for name in ["correct_1", "correct_2", "generator_1", "generator_2"] {
+        let naming =
+            run.stderr.lines().filter(|line| line.starts_with("warning") && line.contains(name));
+        assert_eq!(naming.count(), 1, "{}", run.stderr);
+    }
 
     let run = feed(&mut workspace.command("add 1"), b"7");
     run.exits(0).prints("someone else's").omits("SPOILER");
@@ -114,12 +120,16 @@ fn a_broken_borrowed_file_gets_one_line_that_shows_none_of_its_source() {
 
     workspace.write("lent/1/correct_4.rs", "oops");
     workspace
-        .judge("stress 1 --runs 9")
+        .judge("stress 1")
         .exits(2)
-        .complains("could not be checked")
-        .omits("no failure");
+        .complains("correct_3.rs")
+        .omits("no failure")
+        .omits("SPOILER");
+    assert!(workspace.path("problems/boj1/brute.rs").exists());
+
     workspace.write("lent/1/generator_3.rs", "oops");
-    workspace.judge("stress 1").exits(2).complains("no borrowed generator works");
+    workspace.judge("stress 1").exits(2).omits("no failure");
+    assert!(workspace.path("problems/boj1/generator.rs").exists());
 }
 
 #[test]
@@ -142,7 +152,8 @@ fn a_borrowed_checker_decides_and_its_faults_are_not_the_users() {
 
     for broken in ["fn main() { panic!() }", "oops"] {
         workspace.write("lent/1/checker.rs", broken);
-        workspace.judge("stress 1 --runs 9").exits(2).complains("without that checker");
+        workspace.judge("stress 1 --runs 9").exits(2).complains("lent/1/checker.rs");
+        std::fs::remove_file(workspace.path("problems/boj1/checker.rs")).unwrap();
     }
     assert_eq!(workspace.names("testcases/boj1").len(), 3);
 
@@ -160,7 +171,9 @@ fn without_a_cpp_compiler_or_the_folder_testing_goes_on_with_one_line() {
 
     std::fs::remove_dir_all(workspace.path("lent")).unwrap();
     let run = workspace.judge("test");
-    run.exits(0).complains("Cargo.toml:2: shared-helpers names lent/, which is not a folder");
+    run.exits(0).complains(
+        "Cargo.toml:2: nothing is borrowed: shared-helpers names lent/, which is not a folder",
+    );
     assert_eq!(run.stderr.lines().count(), 1);
 }
 
@@ -182,25 +195,123 @@ fn the_search_begins_before_a_slow_generator_is_built() {
 }
 
 #[test]
-fn the_starter_generator_of_an_earlier_release_gives_way_too() {
-    let files = [("correct.rs", &*program(RIGHT)), ("generator_a.rs", &generator(10))];
-    let workspace = borrowing(&program(RIGHT), &files);
-    workspace.write(
-        "problems/boj1/generator.rs",
-        include_str!("../release-1/problems/boj1/generator.rs"),
-    );
+fn a_borrowed_checker_gets_both_texts_with_no_white_space_at_their_ends() {
+    let strict =
+        "fn main() { let file = |at| std::fs::read(std::env::args().nth(at).unwrap()).unwrap();
+        std::process::exit(if file(2) == b\"2\\n\\n 3\" && file(3) == file(2) { 0 } else { 2 }) }";
+    let workspace = borrowing(ECHO, &[("checker.rs", strict)]);
 
-    workspace.judge("stress 1 --runs 9").exits(0).prints("generator_a.rs");
+    workspace.case("sample", "2 \n \n 3\n\n", "2\n\n 3  \n\n");
+    workspace.case("wrong", "2\n\n3", "2\n\n 3");
+    assert_eq!(workspace.verdicts(), "AC PE");
 }
 
 #[test]
-fn a_borrowed_checker_is_not_stricter_about_line_ends_than_the_judge() {
-    let strict =
-        "fn main() { let output = std::fs::read(std::env::args().nth(2).unwrap()).unwrap();
-        std::process::exit(if output == b\"2\\n\" { 0 } else { 2 }) }";
+fn a_borrowed_answers_white_space_does_not_count() {
+    let right = "println!(\"{input}\\n{input}\");";
+    let sloppy = program("print!(\"{input} {input}  \\n\\n\");");
+    let workspace =
+        borrowing(&program(right), &[("correct.rs", &sloppy), ("generator.rs", &generator(10))]);
+    workspace.case("sample", "1", "1\n1");
+    workspace.judge("stress 1 --runs 9").exits(0).omits("warning");
 
-    for (printed, verdict) in [("2 \\n", "AC"), ("2", "AC"), ("2  \\n", "PE")] {
-        let solution = format!("fn main() {{ print!(\"{printed}\") }}");
-        assert_eq!(borrowing(&solution, &[("checker.rs", strict)]).verdicts(), verdict);
+    workspace.problem("boj1", &program(&format!("if input != \"12\" {{ {right} }}")), "");
+    workspace.judge("stress 1 --seed 1").exits(1);
+    feed(&mut workspace.command("add 1"), b"7").exits(0);
+    assert_eq!(workspace.read("testcases/boj1/stress-1.out"), "12 12\n");
+    assert_eq!(workspace.read("testcases/boj1/custom-1.out"), "7 7\n");
+
+    workspace.problem("boj1", &program(right), "");
+    assert_eq!(workspace.verdicts(), "AC AC AC");
+}
+
+#[test]
+fn an_input_on_which_the_brutes_disagree_is_passed_over() {
+    let files = [
+        ("correct_1.rs", &*wrong_on("12")),
+        ("correct_2.rs", &program(RIGHT)),
+        ("generator.rs", &generator(10)),
+        ("1.in", "30"),
+        ("1.out", "61"),
+    ];
+    let workspace = borrowing(&program(RIGHT), &files);
+
+    workspace.judge("stress 1 --runs 40 --seed 1").exits(0).prints("passed over");
+    feed(&mut workspace.command("add 1"), b"12").exits(2).complains("disagree");
+    assert_eq!(workspace.names("testcases/boj1"), ["custom-1.in", "sample.in", "sample.out"]);
+}
+
+#[test]
+fn a_second_brute_is_built_only_for_a_failure() {
+    let files = [
+        ("correct_1.rs", &*program(RIGHT)),
+        ("correct_2.rs", "oops"),
+        ("generator.rs", &generator(10)),
+    ];
+    let workspace = borrowing(&program(RIGHT), &files);
+    workspace.judge("stress 1 --runs 20").exits(0).omits("correct_2");
+
+    workspace.problem("boj1", &wrong_on("12"), "");
+    workspace.judge("stress 1 --seed 1").exits(1).complains("correct_2.rs, does not compile");
+}
+
+#[test]
+fn a_brute_that_fails_a_case_in_any_way_does_not_count() {
+    for fault in ["panic!()", "return println!(\"3\")"] {
+        let faulty = program(&format!("if input == \"1\" {{ {fault} }} println!(\"0\");"));
+        let files = [
+            ("correct_1.rs", &*faulty),
+            ("correct_2.rs", &program(RIGHT)),
+            ("generator.rs", &generator(10)),
+        ];
+
+        let run = borrowing(&program(RIGHT), &files).judge("stress 1 --runs 9");
+        run.exits(0).complains("on your case sample").omits("passed over");
     }
+}
+
+#[test]
+fn a_note_and_a_generator_that_prints_nothing_blame_nobody() {
+    let reads_on = program("println!(\"{}\", 2 * input.parse::<i64>().unwrap_or(0));");
+    let files = [
+        ("correct_1.rs", &*program(RIGHT)),
+        ("generator_1.rs", "fn main() {}"),
+        ("generator_2.rs", &generator(10)),
+        ("testcase_note.txt", "see the board"),
+    ];
+    let workspace = borrowing(&program(RIGHT), &files);
+
+    for _ in ["one brute", "and one that reads on"] {
+        let run = workspace.judge("stress 1 --runs 60");
+        run.exits(0).complains("generator_1.rs").complains("testcase_note.txt");
+        workspace.write("lent/1/correct_2.rs", &reads_on);
+    }
+}
+
+#[test]
+fn the_users_own_brute_wins_over_a_borrowed_answer() {
+    let files = [("generator.rs", &*generator(10)), ("1.in", "30"), ("1.out", "61")];
+    let workspace = borrowing(&program(RIGHT), &files);
+    workspace.write("problems/boj1/brute.rs", program(RIGHT));
+
+    workspace.judge("stress 1 --runs 9").exits(0).omits("passed over");
+}
+
+#[test]
+fn a_brute_that_cannot_manage_a_fixed_input_still_answers_the_rounds() {
+    let floods = format!(
+        "while input == \"30\" {{ std::io::Write::write_all(&mut std::io::stdout(), &vec![0; 1 << 20]).unwrap() }} {RIGHT}"
+    );
+    let files =
+        [("correct.rs", &*program(&floods)), ("generator.rs", &generator(10)), ("1.in", "30")];
+
+    borrowing(&wrong_on("12"), &files).judge("stress 1 --seed 1").exits(1).prints("WA");
+}
+
+#[test]
+fn a_borrowed_generator_that_ignores_size_gets_the_user_a_starter() {
+    let workspace = borrowing(&program(RIGHT), &[("generator.rs", &generator(10))]);
+
+    workspace.judge("stress 1 --size 1e5").exits(2).complains("ignores SIZE").complains("Fill in");
+    assert_eq!(workspace.names("problems/boj1"), ["Cargo.toml", "generator.rs", "src"]);
 }

@@ -210,3 +210,24 @@ fn the_file_names_no_folder_of_this_machine() {
     let run = node(&workspace, "console.log(compiledRust().toString('utf8'))");
     run.exits(0).prints("src/main.rs").omits(sysroot.trim()).omits("judge 문제");
 }
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs the wasm32 target and node"]
+fn stress_tries_the_javascript_file_too() {
+    let workspace = Workspace::new();
+    workspace.function("pub fn solution(n: i32) -> i64 { (n as usize * n as usize) as i64 }");
+    workspace.judge("stress pgs1 --size 1e5").exits(2);
+    workspace.fill_in("problems/pgs1/generator.rs");
+
+    workspace.judge("stress pgs1 --size 1000 --runs 2").exits(0).omits("native");
+    workspace.judge("stress pgs1 --size 1e5").exits(1).prints("JavaScript").prints("10000000000");
+    workspace.case_of("pgs1", "1", "2", "4");
+    workspace.judge("copy pgs1 --stdout").exits(1);
+
+    workspace.script("bin/node", "exit 127");
+    let mut without_node = workspace.command("stress pgs1 --size 1e5 --runs 2");
+    Run::of(without_node.env("PATH", workspace.path_with_bin()))
+        .exits(0)
+        .complains("only the native build");
+}

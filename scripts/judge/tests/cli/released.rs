@@ -30,7 +30,7 @@ fn a_workspace_of_release_1_is_judged_whole() {
     workspace.judge("test https://judge.example/problem/T2?contestId=7").exits(0).prints("Echo");
     let copied = workspace.judge("copy 1 --stdout");
     assert_eq!(copied.exits(0).stdout, workspace.read("problems/boj1/src/main.rs"));
-    workspace.judge("stress 1").exits(2).complains("write the brute");
+    workspace.judge("stress 1 --runs 5").exits(2).complains("write the brute");
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn a_workspace_of_release_3_is_judged_whole() {
     for id in ["boj1", "boj1-fast", "boj1-tiny"] {
         workspace.judge(&format!("copy {id} --stdout")).exits(0).prints("fn solve(");
     }
-    workspace.judge("stress 1").exits(2).complains("write the brute");
+    workspace.judge("stress 1 --runs 5").exits(2).complains("write the brute");
 
     workspace.judge("new 2").exits(0);
     assert!(workspace.read("problems/boj2/src/main.rs").ends_with(TINY));

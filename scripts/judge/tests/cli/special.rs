@@ -278,7 +278,7 @@ fn the_starter_checker_passes_nothing_that_failed_before() {
     );
     assert_eq!(workspace.verdicts(), "AC UNSURE UNSURE RAN");
 
-    let begun = workspace.read("problems/boj1/checker.rs").replace("_input", "_numbers");
+    let begun = workspace.read("problems/boj1/checker.rs").replace("todo!", "// todo!");
     workspace.write("problems/boj1/checker.rs", begun);
     assert!(workspace.verdicts().starts_with("AC WA WA"));
 }
@@ -287,11 +287,12 @@ fn the_starter_checker_passes_nothing_that_failed_before() {
 fn stress_goes_on_without_a_checker_but_not_without_an_interactor() {
     let workspace = Workspace::with(ECHO, "kind = \"special\"\nfloat-tolerance = 0.1");
     workspace.write("problems/boj1/generator.rs", "fn main() { print!(\"3\") }");
+    workspace.write("problems/boj1/brute.rs", ECHO);
     workspace.judge("stress 1 --runs 1").exits(0).omits("checker.rs");
 
     workspace.settings("boj1", "kind = \"special\"");
-    workspace.judge("stress 1 --runs 1").exits(0).prints("checker.rs");
-    workspace.judge("stress 1 --runs 1").exits(0).omits("checker.rs");
+    workspace.judge("stress 1 --runs 1").exits(0).prints("checker.rs: decide");
+    workspace.judge("stress 1 --runs 1").exits(0).complains("checker.rs does not count");
 
     workspace.settings("boj1", "kind = \"interactive\"");
     workspace.write("testcases/boj1/1.in", "1");

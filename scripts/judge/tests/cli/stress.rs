@@ -41,7 +41,7 @@ fn with_no_brute_it_finds_crashes_and_timeouts_and_stops_by_itself() {
         workspace.judge("stress 1 --seed 1").exits(1).prints(verdict).complains("only crashes");
         assert_eq!(workspace.read("testcases/boj1/stress-1.in").len(), 4);
     }
-    with_generator("").judge("stress 1 --seconds 1").exits(0).prints("no failure");
+    with_generator("").judge("stress 1 --seconds 1").exits(2).omits("no failure");
 }
 
 #[test]
@@ -72,22 +72,43 @@ fn a_failing_generator_or_brute_is_the_culprit() {
 }
 
 #[test]
-fn starter_files_compile_and_cannot_pass_unwritten() {
-    let workspace = Workspace::with(ECHO, "");
+fn a_starter_does_not_count_while_it_has_its_todo() {
+    let workspace = Workspace::with(&program("panic!();"), "");
     workspace
         .judge("stress 1")
         .exits(2)
         .complains("generator.rs: print")
         .complains("brute.rs: solve");
-    workspace.judge("stress 1").exits(2).complains("write the brute");
-    workspace.function("pub fn solution(words: Vec<String>) -> usize { words.len() }");
+
+    let edited = workspace.read("problems/boj1/generator.rs").replace("1_000_000_000", "9");
+    workspace.write("problems/boj1/generator.rs", edited);
+    workspace.judge("stress 1").exits(2).complains("generator.rs does not count");
+    assert_eq!(workspace.names("testcases"), [""; 0]);
+
+    workspace.fill_in("problems/boj1/generator.rs");
+    workspace.problem("boj1", ECHO, "");
+    workspace.judge("stress 1 --runs 9").exits(2).complains("brute.rs does not count");
+
+    workspace.write(
+        "problems/boj1/brute.rs",
+        program("if input == \"?\" { todo!() } print!(\"{text}\");"),
+    );
+    workspace.judge("stress 1 --runs 9").exits(0);
+}
+
+#[test]
+fn the_starter_generator_of_a_function_prints_its_arguments() {
+    let workspace = Workspace::new();
+    workspace.function(
+        "pub fn solution(a: i32, b: Vec<Vec<i64>>, c: Vec<String>, d: char, e: bool, f: f64, g: Vec<u8>) -> i32 { a }",
+    );
     workspace.judge("stress pgs1").exits(2);
-    workspace
-        .judge("stress pgs1")
-        .exits(2)
-        .complains("generator.rs, gave a bad input: argument 1 (words");
+    workspace.fill_in("problems/pgs1/generator.rs");
+    workspace.write("problems/pgs1/brute.rs", workspace.read("problems/pgs1/src/main.rs"));
+    workspace.judge("stress pgs1 --runs 9").exits(0).prints("no failure in 9 rounds");
+
     workspace.write("problems/pgs1/generator.rs", "fn main() { println!(\"[]\") }");
-    workspace.judge("stress pgs1").exits(2).complains("write the brute");
+    workspace.judge("stress pgs1").exits(2).complains("gave a bad input: argument 1 (a");
 }
 
 #[test]
@@ -142,38 +163,38 @@ fn an_overflow_that_a_passing_case_has_too_gets_no_hint() {
 }
 
 #[test]
-fn a_fixed_size_finds_a_slow_solution_with_the_starter_files_as_they_are() {
+fn a_fixed_size_finds_a_slow_solution_with_the_starter_generator() {
     let quadratic = "let items: Vec<&str> = input.split_whitespace().collect();\n\
         println!(\"{}\", items.iter().filter(|a| items.iter().filter(|b| a < b).count() > 1).count());";
     let workspace = Workspace::with(&program(quadratic), "time-limit-ms = 300");
     workspace.judge("stress 1 --size 200000").exits(2).complains("judge stress boj1 --size 200000");
+    workspace.fill_in("problems/boj1/generator.rs");
     let run = workspace.judge("stress 1 --size 200000 --seed 1");
     run.exits(1)
-        .prints("the brute was dropped")
+        .omits("output so far")
         .prints("TLE")
         .prints("MB of input")
         .prints("--size 200000 --seed 1");
     assert!(workspace.read("testcases/boj1/stress-1.in").starts_with("200000\n"));
 
-    let wraps = "println!(\"{}\", input.split_whitespace().map(|it| it.parse::<i32>().unwrap()).sum::<i32>());";
-    workspace.problem("boj1", &program(wraps), "");
+    workspace.problem("boj1", &program("print!(\"{}\", input.len());"), "");
     let run = workspace.judge("stress 1 --size 1000001 --runs 4 --seed 1");
-    run.prints("began: 1000001↵");
-    run.exits(0).prints("largest SIZE 1000001").prints("of 2000 ms").prints("of 256 MB");
-    run.prints("boj1: attempt to add with overflow at problems/boj1/src/main.rs:2")
-        .omits("--size N");
-    with_generator("")
-        .judge("stress 1 --runs 9")
-        .exits(0)
-        .prints("largest SIZE 3;")
-        .prints("--size N");
+    run.exits(0).prints("began: 1000001↵").omits("--size N");
+    run.prints("largest SIZE 1000001").prints("of 2000 ms").prints("of 256 MB");
+
+    workspace.write("problems/boj1/brute.rs", workspace.read("problems/boj1/src/main.rs"));
+    workspace.judge("stress 1 --runs 9").exits(0).prints("largest SIZE 3;").prints("--size N");
 }
 
 #[test]
 fn the_starter_generators_helpers_make_what_they_say() {
     let workspace = Workspace::with(ECHO, "");
     workspace.judge("stress 1").exits(2);
-    let checks = r#"let mut sorted = random.permutation(n);
+    workspace.fill_in("problems/boj1/generator.rs");
+    let checks = r#"let (rows, columns) = (random.range(1, n), random.range(1, size));
+        assert!(random.grid(rows, columns, ".").len() <= n);
+        assert!(random.numbers(n, 1, n).iter().all(|node| (1..=n).contains(node)));
+        let mut sorted = random.permutation(n);
         sorted.sort();
         assert!(sorted.into_iter().eq(1..=n));
         assert!(random.string(n, "가b").chars().filter(|ch| "가b".contains(*ch)).count() == n);
@@ -207,9 +228,10 @@ fn the_starter_generators_helpers_make_what_they_say() {
 }
 
 #[test]
-fn the_starter_generator_soon_meets_each_pattern_that_hides_bugs() {
+fn the_first_rounds_go_through_every_pattern_that_hides_bugs() {
     let workspace = Workspace::with(ECHO, "");
     workspace.judge("stress 1").exits(2);
+    workspace.fill_in("problems/boj1/generator.rs");
     let items = "let items: Vec<i64> = input.split_whitespace().skip(1).map(|it| it.parse().unwrap()).collect();";
 
     for pattern in [
@@ -220,7 +242,9 @@ fn the_starter_generator_soon_meets_each_pattern_that_hides_bugs() {
         "items.windows(2).all(|it| it[0] > it[1])",
     ] {
         workspace.problem("boj1", &program(&format!("{items} assert!(!({pattern}));")), "");
-        workspace.judge("stress 1 --size 20 --runs 100 --seed 1").exits(1);
+        for seed in 1..=3 {
+            workspace.judge(&format!("stress 1 --size 40 --runs 7 --seed {seed}")).exits(1);
+        }
     }
 }
 
@@ -234,7 +258,11 @@ fn a_rare_failure_is_shrunk_to_about_the_three_numbers_that_it_needs() {
         .replace("numbers(n, MIN_VALUE, MAX_VALUE)", "vec(n, 100, 999)")
         .replace("writeln!(out, \"{n}\")?;", "");
     workspace.write("problems/boj1/generator.rs", generator);
-    workspace.judge("stress 1 --seed 3 --seconds 60").exits(1).prints("A shorter input fails too");
+    workspace.fill_in("problems/boj1/generator.rs");
+
+    let run = workspace.judge("stress 1 --seed 3 --seconds 60");
+    run.exits(1).prints("A shorter input fails too");
+    assert_eq!(run.stdout.matches("panicked").count(), 1);
     assert!(workspace.read("testcases/boj1/stress-1.in").split(' ').count() <= 4);
 }
 
@@ -277,11 +305,34 @@ fn the_first_failure_is_shown_at_once_and_ctrl_c_keeps_it() {
 }
 
 #[test]
+fn an_answer_that_the_user_corrects_during_shrinking_stays() {
+    let workspace = with_generator("assert!(input.len() < 3);");
+    let saved = workspace.path("testcases/boj1/stress-1.out");
+    // It prints a shorter input only once that file is corrected.
+    let generator = format!(
+        "fn main() {{ let short = std::fs::read({saved:?}).is_ok_and(|text| text == b\"mine\");
+         std::thread::sleep(std::time::Duration::from_millis(5));
+         println!(\"{{}}\", if short {{ 111 }} else {{ 11111 }}) }}"
+    );
+    workspace.write("problems/boj1/generator.rs", generator);
+    workspace.write("problems/boj1/brute.rs", ECHO);
+
+    std::thread::scope(|scope| {
+        let running = scope.spawn(|| workspace.judge("stress 1"));
+        eventually("the failure was saved", || saved.exists());
+        std::fs::write(&saved, "mine").unwrap();
+        running.join().unwrap().exits(1);
+    });
+    assert_eq!(workspace.read("testcases/boj1/stress-1.out"), "mine");
+    assert_eq!(workspace.read("testcases/boj1/stress-2.in"), "111\n");
+}
+
+#[test]
 fn shrinking_ends_soon_when_the_size_is_tiny() {
     let workspace = with_generator("panic!()");
     let calls = workspace.path("calls");
     let counting = format!(
-        "use std::io::Write;\nfn main() {{ std::fs::File::options().append(true).open({calls:?}).unwrap().write_all(b\".\").unwrap() }}"
+        "use std::io::Write;\nfn main() {{ std::fs::File::options().append(true).open({calls:?}).unwrap().write_all(b\".\").unwrap(); print!(\"1\") }}"
     );
     workspace.write("problems/boj1/generator.rs", counting);
     workspace.write("calls", "");
@@ -292,11 +343,9 @@ fn shrinking_ends_soon_when_the_size_is_tiny() {
 
 #[test]
 fn the_summary_shows_that_a_generator_kept_to_its_maximum() {
-    let workspace = with_generator("");
-    workspace.write("problems/boj1/generator.rs", "fn main() { println!(\"2\\n7 8\") }");
-
-    let run = workspace.judge("stress 1 --size 1000 --runs 2");
-    run.exits(0).prints("the largest input had 6 bytes, and began: 2↵7 8↵\n");
+    let run = with_generator("").judge("stress 1 --size 1000 --runs 30 --seed 1");
+    let (_, figure) = run.exits(0).stdout.split_once("the largest input had ").unwrap();
+    assert!((20..=31).contains(&figure.split(' ').next().unwrap().parse().unwrap()));
 }
 
 #[test]

@@ -18,35 +18,102 @@ fn write_generator(workspace: &Workspace, expression: &str) {
 }
 
 #[test]
-fn a_generator_that_ignores_its_seed_or_its_size_gets_a_warning() {
-    let workspace = generating("7", "");
-    workspace.judge("stress 1 --runs 20").exits(0).complains("the same input every time");
+fn a_run_that_has_checked_nothing_is_no_pass_and_gets_the_starter() {
+    let workspace = generating("seed", "");
+    workspace.write("problems/boj1/bruteforce.py", "");
+    workspace.judge("stress 1 --runs 5 --size 1").exits(0);
+
+    let run = workspace.judge("stress 1 --runs 5");
+    run.exits(2).complains("there is no brute").complains("name it brute.py").omits("no failure");
+    assert!(workspace.read("problems/boj1/brute.rs").contains("todo!"));
+}
+
+#[test]
+fn a_generator_that_ignores_its_seed_or_its_size_gives_no_pass() {
+    let workspace = generating("7", "println!(\"{input}\");");
+    workspace.write("problems/boj1/brute.rs", ECHO);
+    workspace.judge("stress 1 --runs 20").exits(2).complains("the same input every time");
 
     write_generator(&workspace, "seed");
-    let run = workspace.judge("stress 1 --runs 20 --size 50000");
-    run.exits(0).complains("no large input").omits("largest SIZE").omits("same input");
+    workspace.judge("stress 1 --runs 20").exits(0);
+    for size in [20, 50000] {
+        let run = workspace.judge(&format!("stress 1 --runs 20 --size {size}"));
+        run.exits(2).complains("ignores SIZE").omits("no failure");
+    }
 
-    for follows_size in ["seed % size", "format!(\"{size} {seed} {seed}\")"] {
+    for follows_size in ["seed * 7919 % size", "size", "format!(\"{size} {seed} {seed}\")"] {
         write_generator(&workspace, follows_size);
-        workspace.judge("stress 1 --runs 20 --size 50000").exits(0).omits("no large input");
+        workspace.judge("stress 1 --runs 20 --size 50000").exits(0);
     }
 }
 
 #[test]
-fn an_overflow_on_a_large_input_is_the_headline() {
+fn an_empty_input_is_passed_over() {
+    let number = "println!(\"{}\", input.parse::<u64>().unwrap());";
     let workspace =
-        generating("size * (seed % 2)", "println!(\"{}\", input.parse::<i32>().unwrap() * 50000);");
+        generating("if seed % 3 == 0 { String::new() } else { seed.to_string() }", number);
+    workspace.write("problems/boj1/brute.rs", ECHO);
+    workspace.judge("stress 1 --runs 30 --seed 1").exits(0).prints("passed over");
 
-    let run = workspace.judge("stress 1 --runs 20 --size 50000 --seed 1");
-    run.exits(0).omits("no failure");
-    assert!(run.stdout.starts_with("boj1: attempt to multiply with overflow at"), "{}", run.stdout);
+    write_generator(&workspace, "\"\"");
+    workspace.judge("stress 1").exits(2).complains("generator.rs gives no fair input");
+    assert_eq!(workspace.names("testcases"), [""; 0]);
+}
+
+#[test]
+fn a_brute_that_fails_a_case_gives_no_answer() {
+    let workspace = generating("seed", "println!(\"{input}\");");
+    workspace.case("sample-1", "1", "1");
+    workspace.write("problems/boj1/brute.rs", "fn main() { println!(\"0\") }");
+
+    workspace.judge("stress 1").exits(2).complains("brute.rs, gets WA on your case sample-1");
+    feed(&mut workspace.command("add 1"), b"5").exits(2).complains("sample-1");
+    assert_eq!(workspace.names("testcases/boj1"), ["custom-1.in", "sample-1.in", "sample-1.out"]);
+
+    workspace.write("problems/boj1/brute.rs", ECHO);
+    workspace.case("stress-1", "2", "from a wrong brute");
+    workspace.judge("stress 1 --runs 5").exits(0);
+}
+
+#[test]
+fn a_search_keeps_within_what_the_brute_can_finish() {
+    let workspace = generating("format!(\"{size} {seed}\")", "println!(\"{input}\");");
+    // Too much output stands for too much time, and is quicker to reach.
+    let brute = "if input.split(' ').next().unwrap().len() > 1 { let block = vec![b' '; 1 << 20]; \
+        loop { std::io::Write::write_all(&mut std::io::stdout(), &block).unwrap() } } println!(\"{input}\");";
+    workspace.write("problems/boj1/brute.rs", program(brute));
+
+    let run = workspace.judge("stress 1 --runs 200 --seed 1");
+    run.exits(0).prints("200 rounds").prints("within SIZE 6").prints("1 output had no answer");
+}
+
+#[test]
+fn another_answer_on_a_special_judge_is_not_saved() {
+    let workspace = generating("seed", "println!(\"0 {input}\");");
+    workspace.settings("boj1", "kind = 'special'");
+    workspace.write("problems/boj1/brute.rs", program("println!(\"{input} 0\");"));
+
+    workspace.judge("stress 1 --runs 9").exits(2).prints("UNSURE").prints("checker.rs");
+    assert_eq!(workspace.names("testcases"), [""; 0]);
+}
+
+#[test]
+fn an_overflow_with_no_answer_is_kept_with_the_command_that_adds_it() {
+    let workspace = generating("size", "println!(\"{}\", input.parse::<i32>().unwrap() * 50000);");
+
+    let run = workspace.judge("stress 1 --runs 3 --size 50000");
+    run.exits(2).prints("attempt to multiply with overflow").omits("no failure");
+    assert_eq!(workspace.names("testcases"), [""; 0]);
+
+    workspace.judge(run.stdout.split_once("run: judge ").unwrap().1).exits(0);
+    assert_eq!(workspace.read("testcases/boj1/custom-1.in"), "50000\n");
 }
 
 #[test]
 fn a_brute_that_never_prints_is_the_culprit_and_one_that_sometimes_does_is_not() {
     let workspace = generating("seed % 2", "println!(\"1\");");
     workspace.write("problems/boj1/brute.rs", "fn main() {}");
-    workspace.judge("stress 1").exits(2).complains("brute.rs, printed nothing");
+    workspace.judge("stress 1 --runs 20").exits(2).complains("brute.rs printed nothing");
     assert_eq!(workspace.names("testcases"), [""; 0]);
 
     feed(&mut workspace.command("add 1"), b"5").exits(2).complains("printed nothing");
@@ -132,6 +199,7 @@ fn the_slowest_time_is_that_of_the_slowest_round() {
     workspace.case("slow", "2", "");
     let alone: u64 = workspace.judge("test --json").field("time_ms")[0].parse().unwrap();
 
+    workspace.write("problems/boj1/brute.rs", "fn main() {}");
     let run = workspace.judge("stress 1 --runs 13 --seed 1");
     let (_, figure) = run.exits(0).stdout.split_once("slowest ").unwrap();
     let slowest: u64 = figure.split(' ').next().unwrap().parse().unwrap();

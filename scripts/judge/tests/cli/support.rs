@@ -136,6 +136,15 @@ impl Workspace {
         self.write(&format!("{folder}/checker.rs"), source);
     }
 
+    /// Takes the `todo!` out of a starter, as a user who wants no other change does.
+    pub fn fill_in(&self, path: &str) {
+        let text = self.read(path);
+        self.write(
+            path,
+            text.split_inclusive('\n').filter(|line| !line.contains("todo!")).collect::<String>(),
+        );
+    }
+
     pub fn path(&self, path: &str) -> PathBuf {
         self.root.join(path)
     }

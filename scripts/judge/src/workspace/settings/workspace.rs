@@ -5,6 +5,7 @@ use crate::error::Result;
 use crate::formats::toml::{Entry, Value};
 use crate::util::paths::shown;
 use crate::util::suggest::nearest;
+use crate::workspace::collection;
 use std::path::Path;
 
 const TABLE: [&str; 3] = ["workspace", "metadata", "judge"];
@@ -75,9 +76,10 @@ impl WorkspaceSettings {
 fn about_missing_folder(entry: &Entry, root: &Path) -> Option<String> {
     match (entry.path, &entry.value) {
         (["workspace", "members"], Value::Array(members)) => about_missing_member(members, root),
-        ([.., "shared-helpers"], Value::String(folder)) if !root.join(folder).is_dir() => Some(
-            format!("shared-helpers names {folder}, which is not a folder, so nothing is borrowed"),
-        ),
+        ([.., "shared-helpers"], Value::String(folder)) => {
+            let fault = collection::fault_of(&root.join(folder))?;
+            Some(format!("nothing is borrowed: shared-helpers names {folder}, which {fault}"))
+        }
         _ => None,
     }
 }
