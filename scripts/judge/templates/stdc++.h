@@ -71,3 +71,12 @@
 #if __cplusplus > 201703L && __has_include(<span>)
 #include <span>
 #endif
+
+// Solutions call GCC's own __gcd. libc++ has one too, but that refuses signed types.
+namespace std {
+template <typename Integer>
+Integer gcd_as_in_gcc(Integer left, Integer right) {
+    return right == 0 ? left : gcd_as_in_gcc<Integer>(right, left % right);
+}
+}  // namespace std
+#define __gcd gcd_as_in_gcc

@@ -8,13 +8,14 @@ use crate::workspace::{HelperFile, Role, LIBRARY};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::SystemTime;
 
 const COMPILERS: [&str; 3] = ["c++", "g++", "clang++"];
 /// The newest first. Older compilers call C++23 "2b", and C++20 "2a".
 const NEW_STANDARDS: [&str; 3] = ["-std=gnu++23", "-std=gnu++2b", "-std=gnu++2a"];
 /// Tried next, since a name that is new in C++20 can clash with one in old code.
 const OLD_STANDARD: &str = "-std=gnu++17";
-const FLAGS: [&str; 5] = [
+const FLAGS: [&str; 6] = [
     // Baekjoon defines it, and without it many solutions read a file in place of stdin.
     "-DONLINE_JUDGE",
     // Old releases of testlib exit with 0 after `quitp`.
@@ -22,13 +23,22 @@ const FLAGS: [&str; 5] = [
     // After `_pc(n)`, testlib exits with `PC_BASE_EXIT_CODE + n`. With any plain number as the base,
     // some n would give 0, since a code has only 8 bits. This one makes it 7 for every n.
     "-DPC_BASE_EXIT_CODE=true?7:0",
+    // Clang refuses a narrowing that GCC accepts.
+    "-Wno-narrowing",
     "-w",
     "-Wfatal-errors",
 ];
 
-const STAND_IN_HEADER: &str = include_str!("../../templates/stdc++.h");
+/// Our own headers, by their paths from the workspace's root.
+const HEADERS: [(&str, &str); 2] = [
+    ("target/judge/include/first/testlib.h", include_str!("../../templates/around_testlib.h")),
+    ("target/judge/include/last/bits/stdc++.h", include_str!("../../templates/stdc++.h")),
+];
+const FIRST_FOLDER: &str = "target/judge/include/first";
 /// It is searched after the compiler's own folders, so it counts only where those lack the header.
-const STAND_IN_FOLDER: &str = "target/judge/include";
+const LAST_FOLDER: &str = "target/judge/include/last";
+/// Where testcase.ac keeps testlib.h, from its folder of problems.
+const TESTLIB_IN_COLLECTION: &str = "../../third_party/testlib";
 
 #[derive(Hash)]
 struct CppCompiler<'a> {
@@ -71,10 +81,10 @@ impl<'a> CppCompiler<'a> {
 
     fn command(&self, label: &str, flags: &[&str]) -> Command {
         let mut command = tool::command(&self.program, self.root);
-        command.args(flags).args(FLAGS);
+        command.args(["-I", FIRST_FOLDER, "-I"]).arg(Path::new(label).with_file_name("."));
+        command.args(["-I", LIBRARY, "-idirafter", LAST_FOLDER]);
 
-        command.arg("-I").arg(Path::new(label).with_file_name("."));
-        command.args(["-I", LIBRARY, "-idirafter", STAND_IN_FOLDER, label]);
+        command.args(flags).args(FLAGS).arg(label);
         command
     }
 
@@ -86,16 +96,18 @@ impl<'a> CppCompiler<'a> {
         Ok(make::prerequisites(&String::from_utf8_lossy(&listed.stdout)))
     }
 
-    /// All that the program depends on: `None` stands for a header that is missing.
-    fn contents_read(&self, label: &str, flags: &[&str]) -> Result<Vec<Option<Vec<u8>>>> {
-        let mut files = self.files_read(label, flags)?;
-        files.push(label.into());
-        Ok(files.iter().map(|file| fs::read(self.root.join(file)).ok()).collect())
+    /// All that the program depends on. `None` when the compiler's list cannot be read, as when
+    /// MinGW writes the Hangul of a path in its own code page.
+    fn contents_read(&self, label: &str, flags: &[&str]) -> Result<Option<Vec<Vec<u8>>>> {
+        let files = self.files_read(label, flags)?;
+        let contents: Option<Vec<_>> =
+            files.iter().map(|file| fs::read(self.root.join(file)).ok()).collect();
+        Ok(contents.filter(|contents| !contents.is_empty()))
     }
 
     fn missing_header(&self, label: &str, flags: &[&str]) -> Result<Option<String>> {
         let files = self.files_read(label, flags)?;
-        Ok(files.into_iter().find(|file| !self.root.join(file).exists()))
+        Ok(files.into_iter().find(|file| file.is_ascii() && !self.root.join(file).exists()))
     }
 }
 
@@ -103,15 +115,22 @@ impl Builder {
     pub(super) fn compile_cpp(&self, recipe: Recipe, file: &HelperFile) -> Built<Program> {
         let label = &file.label;
         let compiler = CppCompiler::find(label, &self.compiler.root)?;
-        self.write_stand_in_header()?;
+        for (path, text) in HEADERS {
+            self.write_header(path, text)?;
+        }
+        let testlib =
+            self.collection.as_ref().map(|folder| format!("-I{folder}/{TESTLIB_IN_COLLECTION}"));
 
         // With testlib, -O2 takes twice as long to build, and only a brute needs the speed.
         let optimization = if file.role == Role::Brute { "-O2" } else { "-O1" };
         let mut attempts = Vec::new();
 
         for standard in [compiler.newest_standard(), OLD_STANDARD] {
-            let flags = [standard, optimization];
-            let inputs = (&compiler, flags, FLAGS, compiler.contents_read(label, &flags)?);
+            let flags =
+                Vec::from_iter([standard, optimization].into_iter().chain(testlib.as_deref()));
+            // Without its list of files, a build is never taken for an earlier one.
+            let contents = compiler.contents_read(label, &flags)?.ok_or_else(SystemTime::now);
+            let inputs = (&compiler, &flags, FLAGS, contents);
             let entry = cache::Entry::new(&self.scratch, recipe, inputs);
             if entry.is_built() {
                 return Ok(program(&entry, label));
@@ -125,7 +144,7 @@ impl Builder {
 
         for (flags, entry) in &attempts {
             let mut command = compiler.command(label, flags);
-            command.args(process::CPP_LINK_FLAGS).args(["-o", &output]);
+            command.args(process::cpp_link_flags(&compiler.version)).args(["-o", &output]);
 
             let ended = command.output().at(&compiler.program)?;
             if ended.status.success() {
@@ -142,16 +161,15 @@ impl Builder {
     }
 
     /// By a rename, since another build may be reading it.
-    fn write_stand_in_header(&self) -> Result {
-        let folder = self.compiler.root.join(STAND_IN_FOLDER).join("bits");
-        let header = folder.join("stdc++.h");
-        if fs::read(&header).is_ok_and(|text| text == STAND_IN_HEADER.as_bytes()) {
+    fn write_header(&self, path: &str, text: &str) -> Result {
+        let header = self.compiler.root.join(path);
+        if fs::read(&header).is_ok_and(|stored| stored == text.as_bytes()) {
             return Ok(());
         }
 
         let staged = self.scratch.new_folder()?.join("header");
-        fs::write(&staged, STAND_IN_HEADER).at(&staged)?;
-        fs::create_dir_all(&folder).at(&folder)?;
+        fs::write(&staged, text).at(&staged)?;
+        fs::create_dir_all(header.with_file_name("")).at(&header)?;
         process::rename(&staged, &header).at(&header)
     }
 }

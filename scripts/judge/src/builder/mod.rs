@@ -87,6 +87,8 @@ pub struct Helper {
 pub struct Builder {
     pub scratch: Scratch,
     pub compiler: Compiler,
+    /// The folder of `shared-helpers`, from the workspace's root.
+    collection: Option<String>,
     hide_toolchain: OnceLock<String>,
 }
 
@@ -126,6 +128,7 @@ impl Builder {
         Ok(Self {
             compiler: Compiler::find(&workspace.root)?,
             scratch: Scratch::open(workspace)?,
+            collection: workspace.settings.shared_helpers.clone(),
             hide_toolchain: OnceLock::new(),
         })
     }

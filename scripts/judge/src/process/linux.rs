@@ -13,7 +13,6 @@ pub const SIGBUS: c_int = 7;
 /// `stress` starts its helpers thousands of times, and a static program needs no loader.
 pub const QUICK_START_FLAGS: &[&str] =
     &["-Ctarget-feature=+crt-static", "-Crelocation-model=static"];
-pub const CPP_LINK_FLAGS: &[&str] = &[];
 
 const PR_SET_PDEATHSIG: c_int = 1;
 const PR_SET_CHILD_SUBREAPER: c_int = 36;
@@ -36,6 +35,10 @@ extern "C" {
 /// RLIMIT_STACK is enough here.
 pub fn stack_link_flag(_host: &str) -> Option<&'static str> {
     None
+}
+
+pub fn cpp_link_flags(_version: &str) -> &'static [&'static str] {
+    &[]
 }
 
 /// Field `number` of a /proc/PID/stat line. The second, the name, may hold spaces and brackets.

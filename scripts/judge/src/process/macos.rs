@@ -8,8 +8,6 @@ pub const RUSAGE_UNITS_PER_KB: u64 = 1024;
 pub const CUT_LINE_BYTES: usize = 1000;
 pub const SIGBUS: c_int = 10;
 pub const QUICK_START_FLAGS: &[&str] = &[];
-/// The stack of `stack_link_flag`.
-pub const CPP_LINK_FLAGS: &[&str] = &["-Wl,-stack_size,0x20000000"];
 
 /// `struct rusage_info_v0`.
 #[repr(C)]
@@ -31,6 +29,10 @@ extern "C" {
 /// RLIMIT_STACK stops at 64 MiB here; the linker allows 512 MiB.
 pub fn stack_link_flag(_host: &str) -> Option<&'static str> {
     Some("-Clink-arg=-Wl,-stack_size,0x20000000")
+}
+
+pub fn cpp_link_flags(_version: &str) -> &'static [&'static str] {
+    &["-Wl,-stack_size,0x20000000"]
 }
 
 pub(super) fn sample(pid: c_int) -> Option<Sample> {

@@ -37,7 +37,7 @@ use windows as os;
 pub use job::{Exit, Job, JobKind, Limits, OutputFiles, Stdin, Stop, Usage};
 pub use launcher::{Launcher, LazyLauncher};
 pub use os::{
-    enable_escape_codes, signal_name, stack_link_flag, stdin_is_piped, CPP_LINK_FLAGS,
+    cpp_link_flags, enable_escape_codes, signal_name, stack_link_flag, stdin_is_piped,
     END_OF_INPUT, QUICK_START_FLAGS,
 };
 pub use rename::rename;

@@ -5,7 +5,7 @@ use super::linux as system;
 #[cfg(target_os = "macos")]
 use super::macos as system;
 pub use system::{
-    adopt_orphans, kill_orphans, stack_link_flag, CPP_LINK_FLAGS, CUT_LINE_BYTES, QUICK_START_FLAGS,
+    adopt_orphans, cpp_link_flags, kill_orphans, stack_link_flag, CUT_LINE_BYTES, QUICK_START_FLAGS,
 };
 
 use super::job::Sample;

@@ -10,8 +10,6 @@ use std::path::Path;
 use std::process::{Child, Command};
 
 pub const QUICK_START_FLAGS: &[&str] = &[];
-/// Otherwise a program from MinGW has 2 MB of stack, and loads any libstdc++-6.dll on the PATH.
-pub const CPP_LINK_FLAGS: &[&str] = &["-static", "-Wl,--stack,1073741824"];
 /// The keys that end what a user types.
 pub const END_OF_INPUT: &str = "Ctrl-Z, on a new line,";
 /// An older console cuts a line at what a buffered read asks for, and CR and LF are a part of that.
@@ -177,6 +175,15 @@ pub fn kill_orphans() {}
 pub fn stack_link_flag(host: &str) -> Option<&'static str> {
     let is_msvc = host.ends_with("msvc");
     Some(if is_msvc { "-Clink-arg=/STACK:1073741824" } else { "-Clink-arg=-Wl,--stack,1073741824" })
+}
+
+/// `version` is what the compiler's `--version` prints, where clang names its target.
+pub fn cpp_link_flags(version: &str) -> &'static [&'static str] {
+    if version.contains("-windows-msvc") {
+        return &["-Wl,/STACK:1073741824"];
+    }
+    // Without -static, a program from MinGW loads any libstdc++-6.dll on the PATH.
+    &["-static", "-Wl,--stack,1073741824"]
 }
 
 /// If the file were removed while it is still open, its name might go only later, and take a new

@@ -136,6 +136,7 @@ fn our_own_bits_header_is_used_only_where_the_compiler_has_none() {
     workspace.case("1", "1", "1");
     // GCC's header has <thread>, and ours has not.
     let checker = "#include <bits/stdc++.h>\nint main() { std::priority_queue<int> queue;\n\
+        if (std::__gcd(-4, 6) != 2) return 3;\n\
         #ifdef _GLIBCXX_THREAD\nreturn 2;\n#endif\nreturn 1; }";
     workspace.write("problems/boj1/checker.cpp", checker);
     assert_eq!(workspace.verdicts(), "PE");
@@ -168,5 +169,38 @@ fn points_are_no_pass() {
             .complains("gave points")
             .complains(&format!("scored {points}"))
             .omits("AC");
+    }
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn a_collections_own_testlib_is_found_and_takes_no_ordinary_words() {
+    let workspace = Workspace::with(ECHO, "");
+    workspace.case("1", "1", "1");
+    workspace
+        .write("Cargo.toml", "[workspace.metadata.judge]\nshared-helpers = 'lent/testcase/boj'");
+    workspace
+        .write("lent/third_party/testlib/testlib.h", "#define near\n#define far\n#define PE 2");
+
+    let checker = "#include \"testlib.h\"\nint main() { char near{300}, far = PE; return far; }";
+    workspace.write("lent/testcase/boj/1/checker.cpp", checker);
+    assert_eq!(workspace.verdicts(), "PE");
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn a_build_is_not_reused_when_its_list_of_headers_cannot_be_read() {
+    let workspace = with_helper("checker", "return DIFFERENT;");
+    workspace.case("1", "1", "1");
+    workspace.script(
+        "bin/mingw",
+        r#"case "$*" in *" -M "*) printf 'a.o: \271\256.h';; *) exec g++ "$@";; esac"#,
+    );
+
+    for (code, verdict) in [(1, "1 WA"), (2, "1 PE")] {
+        workspace
+            .write("problems/boj1/rules/verdict.inc", format!("const int DIFFERENT = {code};"));
+        Run::of(workspace.command("test").env("CXX", "bin/mingw")).prints(verdict);
     }
 }
