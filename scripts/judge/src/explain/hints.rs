@@ -8,6 +8,7 @@ use crate::judging::{Basis, Execution, Judgement, Verdict};
 use crate::process::{Stop, Usage};
 use crate::workspace::{Case, Form, Problem};
 use std::collections::HashSet;
+use std::path::Path;
 
 const FLUSH: &str = "both sides seem to be waiting. Flush after each line that you write";
 const WAITS_FOR_THE_END: &str =
@@ -18,6 +19,9 @@ const WAITS: &str =
 const MIXED_PRINTING: &str =
     "it prints with both println! and out, which do not keep their order.\n\
     Print everything with writeln!(out, ..), and debugging text with eprintln!";
+const SLOW_PRINTING: &str =
+    "it printed very many lines, and println! sends each one by itself, which is slow.\n\
+    Print with writeln!(out, ..), or through a BufWriter";
 const FLOOD: &str = "it prints more than the interactor reads. Read each reply before you go on";
 const STRAY_PRINT: &str = "stdout must hold only the result. Print debugging text with eprintln!";
 const QUOTES: &str = "only quotes differ. The site's table can leave out the quotes of a string.\n\
@@ -32,6 +36,10 @@ const NEGATIVE_ZERO: &str =
 const DECIMALS: &str =
     "only nearby decimals differ. If the problem allows an error (스페셜 저지),\n\
     set float-tolerance to it in Cargo.toml";
+
+/// `println!` takes some microseconds a line, so this many lines were a real part of the time.
+const SLOW_LINES_PER_MS: u64 = 50;
+const LEAST_SLOW_LINES: u64 = 20_000;
 
 type Hint = Option<&'static str>;
 
@@ -55,6 +63,10 @@ pub fn find(
         Basis::Interactor(_) if usage.stop == Some(Stop::Wall) => {
             Some(for_stuck_dialogue(usage, slips))
         }
+        Basis::RunAlone if judgement.verdict == Verdict::TimeLimit && slips.has_println => {
+            let many = LEAST_SLOW_LINES.max(SLOW_LINES_PER_MS * usage.cpu_ms);
+            (count_lines(&files.stdout)? >= many).then_some(SLOW_PRINTING)
+        }
         Basis::Comparison { rule, answer, difference: Some(_) } => {
             let expected = &mut Text::open(answer, Origin::Saved)?;
             let actual = &mut Text::open(&files.stdout, Origin::Printed)?;
@@ -70,6 +82,15 @@ pub fn find(
         _ => None,
     };
     Ok(hint.map(String::from))
+}
+
+fn count_lines(file: &Path) -> Result<u64> {
+    let mut text = Text::open(file, Origin::Printed)?;
+    let mut lines = 0;
+    while let Some(byte) = text.next_byte()? {
+        lines += u64::from(byte == b'\n');
+    }
+    Ok(lines)
 }
 
 fn for_stuck_dialogue(usage: &Usage, slips: &Slips) -> &'static str {

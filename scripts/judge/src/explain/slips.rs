@@ -14,6 +14,7 @@ const PRINTING_METHODS: [&str; 5] = ["list", "int", "bytes", "write", "write_all
 
 /// What a solution's code does about input and output.
 pub struct Slips {
+    pub has_println: bool,
     pub mixes_printing: bool,
     /// `println!` flushes by itself.
     pub needs_no_flush: bool,
@@ -30,6 +31,7 @@ impl Slips {
         let uses_out = prints_to_out(&tokens);
 
         Self {
+            has_println,
             mixes_printing: (has_print || has_println) && uses_out,
             needs_no_flush: has_println && !has_print && !uses_out,
             reads_all_at_once: mentions(&tokens, &["read_to_string", "read_to_end"]),

@@ -101,3 +101,18 @@ fn a_tolerance_is_offered_only_for_an_answer_with_a_decimal() {
         workspace.judge("test").prints("float-tolerance");
     }
 }
+
+#[test]
+fn very_many_lines_by_println_get_a_hint() {
+    // One call prints them all, so that a slow machine gets as far.
+    let lines = r#""1\n".repeat(input.read())"#;
+
+    for (print, count, has_hint) in
+        [("println!(", 200_000, true), ("println!(", 9, false), ("writeln!(out,", 200_000, false)]
+    {
+        let body = format!("{print} \"{{}}\", {lines}); out.flush(); loop {{}}");
+        let workspace = solving(DEFAULT, &body, "time-limit-ms = 100");
+        workspace.case("1", count.to_string(), "");
+        assert_eq!(workspace.judge("test").prints("1 TLE").stdout.contains("println!"), has_hint);
+    }
+}
