@@ -140,6 +140,8 @@ fn a_result_that_differs_on_node_is_refused_even_without_an_expected_output() {
              match depth { 0 => (n * n) as i64, _ => std::hint::black_box(solution(n, depth - 1)) }
          }",
     );
+    workspace.case_of("pgs1", "0", "1 0", "1");
+
     for (input, cause) in [("100000 0", "1410065408"), ("1 1000000", "call stack")] {
         workspace.write("testcases/pgs1/1.in", input);
         assert_eq!(workspace.judge("copy pgs1 --stdout").exits(1).complains(cause).stdout, "");
@@ -189,7 +191,8 @@ fn a_usize_in_the_signature_gets_a_warning() {
     ] {
         let workspace = Workspace::new();
         workspace.function(&format!("pub fn solution(n: {argument}) -> {result} {{ {body} }}"));
-        workspace.write("testcases/pgs1/1.in", "1");
+        let answer = if result == "u64" { "1" } else { "[[1]]" };
+        workspace.case_of("pgs1", "1", "1", answer);
 
         let run = workspace.judge("copy pgs1 --stdout");
         match place {
