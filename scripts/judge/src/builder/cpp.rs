@@ -30,10 +30,13 @@ const FLAGS: [&str; 6] = [
 ];
 
 /// Our own headers, by their paths from the workspace's root.
-const HEADERS: [(&str, &str); 2] = [
+const HEADERS: [(&str, &str); 3] = [
+    (VALIDATORS_HEADER, include_str!("../../templates/validator_testlib.h")),
     ("target/judge/include/first/testlib.h", include_str!("../../templates/around_testlib.h")),
     ("target/judge/include/last/bits/stdc++.h", include_str!("../../templates/stdc++.h")),
 ];
+const VALIDATORS_HEADER: &str = "target/judge/include/validator/testlib.h";
+const VALIDATORS_FOLDER: &str = "target/judge/include/validator";
 const FIRST_FOLDER: &str = "target/judge/include/first";
 /// It is searched after the compiler's own folders, so it counts only where those lack the header.
 const LAST_FOLDER: &str = "target/judge/include/last";
@@ -118,16 +121,28 @@ impl Builder {
         for (path, text) in HEADERS {
             self.write_header(path, text)?;
         }
-        let testlib =
-            self.collection.as_ref().map(|folder| format!("-I{folder}/{TESTLIB_IN_COLLECTION}"));
+        let testlib = match (file.role, &self.collection) {
+            (Role::Validator, _) => {
+                vec![format!("-I{VALIDATORS_FOLDER}"), format!("-include{VALIDATORS_HEADER}")]
+            }
+            (_, Some(folder)) => vec![format!("-I{folder}/{TESTLIB_IN_COLLECTION}")],
+            (_, None) => Vec::new(),
+        };
 
         // With testlib, -O2 takes twice as long to build, and only a brute needs the speed.
         let optimization = if file.role == Role::Brute { "-O2" } else { "-O1" };
         let mut attempts = Vec::new();
 
-        for standard in [compiler.newest_standard(), OLD_STANDARD] {
-            let flags =
-                Vec::from_iter([standard, optimization].into_iter().chain(testlib.as_deref()));
+        // The newer headers take twice as long to build, and few validators need them.
+        let mut standards = [compiler.newest_standard(), OLD_STANDARD];
+        if file.role == Role::Validator {
+            standards.reverse();
+        }
+
+        for standard in standards {
+            let flags = Vec::from_iter(
+                [standard, optimization].into_iter().chain(testlib.iter().map(String::as_str)),
+            );
             // Without its list of files, a build is never taken for an earlier one.
             let contents = compiler.contents_read(label, &flags)?.ok_or_else(SystemTime::now);
             let inputs = (&compiler, &flags, FLAGS, contents);

@@ -169,7 +169,10 @@ impl Builder {
 
         match built {
             Ok(program) => Ok(Helper { file: file.clone(), program }),
-            Err(BuildError::Compile(_)) if file.is_spoiler() => bail!("{file}, does not compile"),
+            // A validator is built against our own header, so its errors would mislead.
+            Err(BuildError::Compile(_)) if file.is_spoiler() || file.role == Role::Validator => {
+                bail!("{file}, does not compile")
+            }
             Err(BuildError::Compile(errors)) => bail!("{file}, does not compile:\n{errors}"),
             Err(BuildError::Trouble(cause) | BuildError::NoInteractor(cause)) => Err(cause),
         }

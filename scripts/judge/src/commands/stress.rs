@@ -38,7 +38,7 @@ const SIZE: Valued = Valued {
 pub const COMMAND: Command = Command {
     name: "stress",
     operands: Operands::UpTo(&["ID"]),
-    summary: "Look for a small input on which the solution fails, or try large ones",
+    summary: "Look for a small input on which the solution fails, and then try the largest",
     details: "Inputs come from the problem's generator, and right answers from its brute, checker or\n\
               interactor. Those that you have not written are borrowed, if shared-helpers is set in the\n\
               workspace's Cargo.toml. Starter files are created for those that are missing.\n\
@@ -132,11 +132,11 @@ impl Run<'_> {
     fn search<'a>(&self, stress: &'a Stress<'a>) -> Result<Status> {
         let mut search = Search::new(stress, self.plan, console::progress);
         report::stress::helpers_in_use(stress, search.vet()?);
-        report::stress::warnings(search.warnings.drain(..));
+        report::stress::news(&mut search);
 
         let started = Instant::now();
         search.find_failure()?;
-        report::stress::warnings(search.warnings.drain(..));
+        report::stress::news(&mut search);
 
         if search.failure.is_some() {
             self.save_and_shrink(&mut search)?;
@@ -178,7 +178,7 @@ impl Run<'_> {
             if let Err(cause) = search.shrink(self.shrink_time) {
                 Stream::Err.say(&format!("stopped looking: {cause}"));
             }
-            report::stress::warnings(search.warnings.drain(..));
+            report::stress::news(search);
         }
 
         let Some(failure) = &mut search.failure else { return Ok(()) };

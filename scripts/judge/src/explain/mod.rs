@@ -62,6 +62,11 @@ impl Outcome {
             hints: Vec::new(),
         }
     }
+
+    pub fn doubt(&mut self, reason: &str) {
+        self.verdict = Verdict::Unsure;
+        self.reason = reason.into();
+    }
 }
 
 /// Explains the verdicts of one judge.

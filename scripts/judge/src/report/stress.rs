@@ -1,6 +1,7 @@
 //! Prints how a stress run went.
 
 use super::{console, megabytes, visible, Format, Report, Stream};
+use crate::judging::Verdict;
 use crate::stress::{Counterexample, Glimpse, Search, Stress, Summary};
 use crate::workspace::{HelperFile, Problem, Role};
 use std::time::Duration;
@@ -16,9 +17,11 @@ const WARNING_LINES: usize = 12;
 pub fn helpers_in_use(stress: &Stress, brute: Option<&HelperFile>) {
     let Stress { problem, helpers, decider, .. } = stress;
 
-    let generators = helpers.generators.iter().chain(&helpers.singlegens);
-    let files =
-        generators.map(|generator| &generator.file).chain(brute).chain(decider.borrowed_checker());
+    let files = helpers
+        .of_inputs()
+        .map(|helper| &helper.file)
+        .chain(brute)
+        .chain(decider.borrowed_checker());
     let (borrowed, own): (Vec<_>, Vec<_>) = files.partition(|file| file.is_borrowed());
 
     let mut names: Vec<String> = borrowed.iter().map(|file| file.name().into()).collect();
@@ -47,6 +50,17 @@ pub fn warnings(warnings: impl IntoIterator<Item = String>) {
     }
 }
 
+/// What has gone wrong with the helpers since the last call.
+pub fn news(search: &mut Search) {
+    warnings(search.warnings.drain(..));
+
+    if let (Some(fault), 0, None) =
+        (search.summary.validators_fault.take(), search.summary.largest_rounds, &search.failure)
+    {
+        warnings([format!("no large input was tried from the problem's own bounds: {fault}")]);
+    }
+}
+
 pub fn about_borrowed_answer(source: &str) -> String {
     format!("The expected output is someone else's, and can be wrong. It is from {source}")
 }
@@ -70,7 +84,7 @@ pub fn counterexample(stress: &Stress, name: &str, caught: &Counterexample) {
     console::say(&format!("This input is from: {}", caught.round));
 
     let Some(source) = &caught.borrowed_from else { return };
-    if caught.outcome.verdict.is_rejection() {
+    if caught.outcome.verdict.is_rejection() || caught.outcome.verdict == Verdict::Unsure {
         console::say(&about_borrowed_answer(source));
     }
     if caught.outcome.verdict.is_rejection() && caught.input.bytes <= HAND_INPUT_BYTES {
@@ -106,7 +120,15 @@ pub fn no_failure(search: &Search, time: Duration) {
     // Most borrowed generators ignore SIZE.
     let has_own_generator =
         stress.helpers.generators.iter().any(|generator| !generator.file.is_borrowed());
-    figures(stress.problem, summary, has_own_generator);
+    figures(stress.problem, summary, has_own_generator && summary.largest_size > 0);
+
+    if summary.largest_rounds > 0 {
+        let rounds = counted(summary.largest_rounds, "round");
+        let in_place = if plan.size.is_some() { " in place of SIZE" } else { "" };
+        console::say(&format!(
+            "  {rounds} used the problem's own bounds{in_place}, from its validator"
+        ));
+    }
 
     if let Some(size) = search.size_limit() {
         console::say(&format!(
@@ -125,7 +147,10 @@ pub fn no_failure(search: &Search, time: Duration) {
             counted(summary.passed_over, "input")
         ));
     }
-    if plan.size.is_none() && summary.largest_input.bytes < LARGE_INPUT_BYTES {
+    if plan.size.is_none()
+        && summary.largest_rounds == 0
+        && summary.largest_input.bytes < LARGE_INPUT_BYTES
+    {
         console::say(
             "  Small inputs cannot show 시간 초과. Try the problem's largest n with --size N",
         );

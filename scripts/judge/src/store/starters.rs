@@ -31,6 +31,7 @@ impl Change<'_> {
             Role::Brute => {
                 (template::brute(problem), "solve the problem in the simplest way, however slowly")
             }
+            Role::Validator => return Ok(()),
             Role::Checker => (CHECKER.into(), "decide whether an output is right"),
             Role::Interactor => (INTERACTOR.into(), "play the judge's side of the dialogue"),
         };

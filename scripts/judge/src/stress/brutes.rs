@@ -79,14 +79,20 @@ impl<'a> Brutes<'a> {
 
     /// The user's own brute wins, so then no other is asked.
     pub fn inquiry(&'a self, is_wanted: impl Fn(&HelperFile) -> bool) -> Inquiry<'a> {
-        let count = if self.has_own() { 1 } else { self.all.len() };
-        let wanted = self.all[..count].iter().filter(|brute| is_wanted(&brute.helper.file));
-        Inquiry {
-            brutes: self,
-            unasked: wanted.rev().collect(),
-            limits: helper::LIMITS,
-            mishaps: Vec::new(),
-        }
+        let has_own = self.has_own();
+        self.inquiry_within(helper::LIMITS, |brute| {
+            is_wanted(brute) && brute.is_borrowed() != has_own
+        })
+    }
+
+    /// For an answer that shows a limit to be fair. A borrowed brute may give it after the user's own.
+    pub fn inquiry_within(
+        &'a self,
+        limits: Limits,
+        is_wanted: impl Fn(&HelperFile) -> bool,
+    ) -> Inquiry<'a> {
+        let wanted = self.all.iter().filter(|brute| is_wanted(&brute.helper.file));
+        Inquiry { brutes: self, unasked: wanted.rev().collect(), limits, mishaps: Vec::new() }
     }
 
     /// Then a brute that has passed them is written to its end, and its empty answer can be right.

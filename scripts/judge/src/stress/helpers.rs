@@ -18,6 +18,7 @@ pub struct LazyHelper<'a> {
 pub struct Helpers<'a> {
     pub generators: Vec<LazyHelper<'a>>,
     pub singlegens: Vec<LazyHelper<'a>>,
+    pub validator: Option<LazyHelper<'a>>,
     /// The user's own comes first. An interactive problem has no answers, and so no brute.
     pub brutes: Vec<LazyHelper<'a>>,
 }
@@ -36,10 +37,7 @@ impl LazyHelper<'_> {
 
 impl<'a> Helpers<'a> {
     pub fn gather(builder: &'a Builder, problem: &'a Problem) -> Result<Self> {
-        let lazy = |files: Vec<HelperFile>| {
-            let lazy = |file| LazyHelper { file, builder, problem, built: OnceLock::new() };
-            files.into_iter().map(lazy).collect()
-        };
+        let lazy = |file| LazyHelper { file, builder, problem, built: OnceLock::new() };
         let shared = &problem.shared;
 
         let mut brutes = Vec::new();
@@ -53,17 +51,21 @@ impl<'a> Helpers<'a> {
         };
 
         Ok(Self {
-            generators: lazy(generators),
-            singlegens: lazy(shared.singlegens.clone()),
-            brutes: lazy(brutes),
+            generators: generators.into_iter().map(lazy).collect(),
+            singlegens: shared.singlegens.iter().cloned().map(lazy).collect(),
+            validator: shared.validator.clone().map(lazy),
+            brutes: brutes.into_iter().map(lazy).collect(),
         })
+    }
+
+    pub fn of_inputs(&self) -> impl Iterator<Item = &LazyHelper<'a>> {
+        self.generators.iter().chain(&self.singlegens).chain(&self.validator)
     }
 
     /// Side by side. A later brute is built only when it has to be asked.
     pub fn build_all(&self, progress: fn(&str)) {
         let first_brute = self.brutes.iter().take(1);
-        let all: Vec<&LazyHelper> =
-            first_brute.chain(&self.generators).chain(&self.singlegens).collect();
+        let all: Vec<&LazyHelper> = first_brute.chain(self.of_inputs()).collect();
         let started = Instant::now();
 
         parallel::for_each(

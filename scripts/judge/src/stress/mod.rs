@@ -17,6 +17,7 @@ mod shrink;
 mod sizes;
 mod stages;
 mod summary;
+mod validator;
 
 pub use brutes::{Answer, Brutes};
 pub use counterexample::Counterexample;

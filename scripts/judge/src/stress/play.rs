@@ -9,11 +9,15 @@ use crate::builder::Builder;
 use crate::error::Result;
 use crate::explain::{Detail, Explainer, Outcome};
 use crate::formats::text::is_blank;
-use crate::judging::helper::Ending;
+use crate::judging::helper::{self, Ending};
 use crate::judging::{Decider, Judge, Judgement, Verdict};
-use crate::process::Launcher;
+use crate::process::{Launcher, Limits};
 use crate::submission::{self, OnNode};
-use crate::workspace::{Case, Form, Problem, Role};
+use crate::workspace::{Case, Form, HelperFile, Problem, Role};
+
+/// At first a brute gets no more than this for a validator's input, since most rounds pass anyway.
+const FIRST_TRY_CPU_MS: u64 = 1500;
+const ODD_INPUT: &str = "a validator can allow inputs that the judge's data never has";
 
 /// A solution, and all that is needed to try it on an input.
 pub struct Stress<'a> {
@@ -99,6 +103,10 @@ impl<'a> Stress<'a> {
         Launcher::start(self.builder.scratch.new_folder()?)
     }
 
+    fn problems_limits(&self) -> Limits {
+        Limits { output_bytes: helper::LIMITS.output_bytes, ..self.explainer.judge.limits }
+    }
+
     /// An error is a fault of the machine, or of a helper of the user's own.
     pub(super) fn play(
         &'a self,
@@ -115,7 +123,14 @@ impl<'a> Stress<'a> {
             mishaps: Vec::new(),
             result: Played::TooLong,
         };
-        let inquiry = self.brutes.inquiry(|brute| lineup.has(&brute.label));
+        let is_wanted = |brute: &HelperFile| lineup.has(&brute.label);
+        let inquiry = if round.source.is_validator() {
+            let limits = self.problems_limits();
+            let cpu_ms = limits.cpu_ms.min(FIRST_TRY_CPU_MS);
+            self.brutes.inquiry_within(Limits { cpu_ms, ..limits }, is_wanted)
+        } else {
+            self.brutes.inquiry(is_wanted)
+        };
         let mut playing = Playing {
             stress: self,
             launcher,
@@ -185,7 +200,9 @@ impl<'a> Playing<'a, '_> {
                 }
                 Answer::Missing | Answer::TooSlow => {}
                 Answer::Crashed(_) if has_own && self.goal.is_large => {}
-                Answer::Crashed(cause) if has_own && !source.has_one_input() => return Err(cause),
+                Answer::Crashed(cause) if has_own && matches!(source, Source::Generator(_)) => {
+                    return Err(cause)
+                }
                 Answer::Crashed(cause) => {
                     return Ok(Some(Played::Unfair(Gap::new(Role::Brute, cause))))
                 }
@@ -223,10 +240,9 @@ impl<'a> Playing<'a, '_> {
 
         if outcome.verdict == Verdict::Ran && self.goal.seeks_overflow {
             if let Some(hint) = stress.explainer.overflow_hint(self.launcher, case) {
-                outcome.verdict = Verdict::Unsure;
-                outcome.reason =
-                    "the debug build panics, and there is no answer to check the output with"
-                        .into();
+                outcome.doubt(
+                    "the debug build panics, and there is no answer to check the output with",
+                );
                 outcome.hints = vec![hint];
                 return self.keep(case, outcome, false);
             }
@@ -242,8 +258,15 @@ impl<'a> Playing<'a, '_> {
         judgement: &Judgement,
         is_on_node: bool,
     ) -> Result<Played<'a>> {
-        let outcome = self.stress.explainer.describe(judgement, case)?;
+        let mut outcome = self.stress.explainer.describe(judgement, case)?;
         self.needs_checker = outcome.verdict == Verdict::Unsure;
+        let case = &mut case.clone();
+
+        if self.trial.round.source.is_validator() && !self.needs_checker {
+            if let Some(passed_over) = self.weigh_validators_input(case, &mut outcome)? {
+                return Ok(passed_over);
+            }
+        }
         if self.needs_checker || case.answer.is_none() {
             return self.keep(case, outcome, is_on_node);
         }
@@ -270,11 +293,41 @@ impl<'a> Playing<'a, '_> {
             crash => crash,
         };
         match doubt {
-            Some(cause) if outcome.verdict == Verdict::RuntimeError => {
+            Some(cause) if judgement.verdict == Verdict::RuntimeError => {
                 Ok(Played::Unfair(Gap::new(Role::Brute, cause)))
             }
             _ => self.keep(case, outcome, is_on_node),
         }
+    }
+
+    /// Only a crash or a broken limit is a failure, and only where a brute stays within the limits.
+    /// Returns why the input is passed over, if it is.
+    fn weigh_validators_input(
+        &mut self,
+        case: &mut Case,
+        outcome: &mut Outcome,
+    ) -> Result<Option<Played<'a>>> {
+        let verdict = outcome.verdict;
+
+        if case.answer.is_none() && !verdict.is_rejection() {
+            let is_usable = |brute: &HelperFile| !self.lineup.has_dropped(&brute.label);
+            self.inquiry =
+                self.stress.brutes.inquiry_within(self.stress.problems_limits(), is_usable);
+            if let Some(passed_over) = self.find_answer(case)? {
+                return Ok(Some(passed_over));
+            }
+        }
+
+        if verdict.is_rejection() {
+            outcome.doubt(&format!(
+                "this would be {}, but {ODD_INPUT}. Check the input against the statement",
+                verdict.code()
+            ));
+        } else if case.answer.is_none() {
+            let failure = format!("{} ({})", verdict.code(), outcome.reason);
+            outcome.doubt(&format!("this would be {failure}, but no brute stays within the limits on it, and {ODD_INPUT}"));
+        }
+        Ok(None)
     }
 
     fn keep(&mut self, case: &Case, outcome: Outcome, is_on_node: bool) -> Result<Played<'a>> {

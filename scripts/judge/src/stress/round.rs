@@ -1,6 +1,7 @@
 //! Where one round's input comes from, and the little that is kept of it.
 
 use super::helpers::LazyHelper;
+use super::validator::{self, LARGEST};
 use crate::error::{At, Result};
 use crate::judging::helper::{self, Ending};
 use crate::process::{Launcher, Stdin};
@@ -23,6 +24,7 @@ pub enum Source<'a> {
     Fixed(&'a FixedInput),
     Generator(&'a LazyHelper<'a>),
     Singlegen(&'a LazyHelper<'a>),
+    Validator(&'a LazyHelper<'a>),
 }
 
 /// A source that has only one input ignores the two numbers.
@@ -45,12 +47,18 @@ impl<'a> Source<'a> {
     pub fn label(self) -> &'a str {
         match self {
             Self::Fixed(input) => &input.label,
-            Self::Generator(helper) | Self::Singlegen(helper) => &helper.file.label,
+            Self::Generator(helper) | Self::Singlegen(helper) | Self::Validator(helper) => {
+                &helper.file.label
+            }
         }
     }
 
     pub fn is_users_own(self) -> bool {
         matches!(self, Self::Generator(generator) if !generator.file.is_borrowed())
+    }
+
+    pub fn is_validator(self) -> bool {
+        matches!(self, Self::Validator(_))
     }
 
     pub fn has_one_input(self) -> bool {
@@ -60,20 +68,27 @@ impl<'a> Source<'a> {
 
 impl Round<'_> {
     pub(super) fn input(self, launcher: &mut Launcher) -> Result<Ending> {
-        let (generator, arguments) = match self.source {
+        let Self { source, seed, size } = self;
+        let built = match source {
             Source::Fixed(input) => return Ok(Ending::Printed(input.path.clone())),
-            Source::Singlegen(generator) => (generator, Vec::new()),
-            Source::Generator(generator) => {
-                (generator, vec![self.seed.to_string(), self.size.to_string()])
+            Source::Generator(helper) | Source::Singlegen(helper) | Source::Validator(helper) => {
+                helper.build()
             }
         };
+        let program = match built {
+            Ok(program) => program,
+            Err(cause) => return Ok(Ending::Crashed(cause)),
+        };
 
-        match generator.build() {
-            Ok(program) => {
-                helper::output(launcher, program, &arguments, Stdin::Empty, helper::LIMITS)
+        let arguments = match source {
+            Source::Validator(_) if size == LARGEST => {
+                return validator::draw_large(launcher, program, seed)
             }
-            Err(cause) => Ok(Ending::Crashed(cause)),
-        }
+            Source::Validator(_) => return validator::draw_small(launcher, program, seed, size),
+            Source::Generator(_) => vec![seed.to_string(), size.to_string()],
+            Source::Fixed(_) | Source::Singlegen(_) => Vec::new(),
+        };
+        helper::output(launcher, program, &arguments, Stdin::Empty, helper::LIMITS)
     }
 }
 
@@ -82,6 +97,7 @@ impl fmt::Display for Round<'_> {
         let Self { source, seed, size } = *self;
         match source {
             Source::Generator(_) => write!(formatter, "{} {seed} {size}", source.label()),
+            Source::Validator(_) => write!(formatter, "the bounds in {}", source.label()),
             _ => formatter.write_str(source.label()),
         }
     }

@@ -16,6 +16,8 @@ use std::time::{Duration, Instant};
 
 /// A helper that slips this many times in a row is dropped.
 const MOST_SLIPS: usize = 10;
+/// A validator that gives no input has tried very many draws.
+const MOST_MISSES: usize = 3;
 
 /// All that a round knows of the rounds before it. When it changes, the workers start anew.
 #[derive(Clone, PartialEq)]
@@ -60,7 +62,11 @@ pub(super) struct Count {
 
 impl Lineup {
     pub fn has(&self, label: &str) -> bool {
-        !self.dropped.contains(label) && !self.set_aside.contains(label)
+        !self.has_dropped(label) && !self.set_aside.contains(label)
+    }
+
+    pub fn has_dropped(&self, label: &str) -> bool {
+        self.dropped.contains(label)
     }
 }
 
@@ -162,19 +168,26 @@ impl<'a> Search<'a> {
         let source = trial.round.source;
         if !matches!(trial.result, Played::NoInput(_)) {
             count.inputs += 1;
-            self.summary.add(&trial);
+            self.summary.add(&trial, stage.purpose);
         }
-        if !matches!(trial.result, Played::Unfair(_)) {
+        if !matches!(trial.result, Played::NoInput(_) | Played::Unfair(_)) {
             self.slips.remove(source.label());
         }
 
         match trial.result {
+            // Its small inputs and its large ones are drawn in other ways, so each kind gets its turn.
+            Played::NoInput(cause) | Played::Unfair(Gap { cause, .. }) if source.is_validator() => {
+                if self.slip(source.label()) >= MOST_MISSES {
+                    self.lineup.set_aside.insert(source.label().into());
+                }
+                self.summary.validators_fault = Some(cause);
+            }
             Played::NoInput(cause) if source.is_users_own() => {
                 bail!("{cause}\nThis was the round of: {}", trial.round)
             }
             Played::NoInput(cause) => self.drop_source(source, Gap::new(Role::Generator, cause)),
             Played::Unfair(Gap { role, cause }) => {
-                if self.slips_too_often(source.label()) || source.has_one_input() {
+                if self.slip(source.label()) >= MOST_SLIPS || source.has_one_input() {
                     let cause = format!("{} gives no fair input: {cause}", source.label());
                     self.drop_source(source, Gap { role, cause });
                 }
@@ -189,12 +202,19 @@ impl<'a> Search<'a> {
     fn record_mishap(&mut self, stage: &Stage, trial: &Trial, mishap: Mishap<'a>) {
         let Mishap { brute, kind, cause } = mishap;
         let another_has_answered = trial.answered_by.is_some();
-        let can_be_smaller = stage.picks_sizes() && trial.round.size > 1 && !another_has_answered;
+        let can_be_smaller = stage.picks_sizes()
+            && !trial.round.source.is_validator()
+            && trial.round.size > 1
+            && !another_has_answered;
 
         match kind {
             MishapKind::Unusable => self.drop_helper(&brute.label, &cause),
             MishapKind::TooSlow if can_be_smaller => {
                 self.lineup.size_limit = trial.round.size * 2 / 3
+            }
+            // The brutes are held to the problem's limits there, and it is no fault to need more.
+            MishapKind::TooSlow if trial.round.source.is_validator() => {
+                self.lineup.set_aside.insert(brute.label.clone());
             }
             MishapKind::TooSlow => self.set_aside(&brute.label, &cause),
             MishapKind::Crashed if stage.is_large() && !brute.is_borrowed() => {
@@ -202,7 +222,7 @@ impl<'a> Search<'a> {
             }
             // When every brute crashes, the fault is rather the input's.
             MishapKind::Crashed => {
-                if another_has_answered && self.slips_too_often(&brute.label) {
+                if another_has_answered && self.slip(&brute.label) >= MOST_SLIPS {
                     self.drop_helper(&brute.label, &cause);
                 }
             }
@@ -221,10 +241,11 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn slips_too_often(&mut self, label: &'a str) -> bool {
+    /// Returns how many times in a row it has slipped.
+    fn slip(&mut self, label: &'a str) -> usize {
         let slips = self.slips.entry(label).or_default();
         *slips += 1;
-        *slips >= MOST_SLIPS
+        *slips
     }
 
     fn drop_source(&mut self, source: Source<'a>, gap: Gap) {

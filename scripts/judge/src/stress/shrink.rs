@@ -1,7 +1,7 @@
 //! Looks for a shorter input that fails too. It never edits one, so each is the generator's own.
 
 use super::round::Source;
-use super::stages::{Sizes, Stage};
+use super::stages::{Purpose, Sizes, Stage};
 use super::{Counterexample, Search};
 use crate::error::Result;
 use crate::process::interrupt;
@@ -69,6 +69,7 @@ impl Search<'_> {
             let count = self.play_stage(&Stage {
                 sources: self.stress.helpers.generators.iter().map(Source::Generator).collect(),
                 sizes: Sizes::Shrinking(batch),
+                purpose: Purpose::Extra,
                 rounds: BATCH_ROUNDS,
                 time: Some(time),
                 until_built: &[],

@@ -1,9 +1,11 @@
-//! Which inputs are tried, and in which order: fixed ones, the generators' rounds, and singlegens.
+//! Which inputs are tried, and in which order: fixed ones, the generators' rounds, singlegens,
+//! and last the validator's.
 
 use super::helpers::LazyHelper;
 use super::play::Goal;
 use super::round::{Round, Source, SEED_LIMIT};
 use super::search::{Count, Lineup};
+use super::validator::LARGEST;
 use super::{shrink, sizes, Gap, Search, Summary};
 use crate::error::Result;
 use crate::process::interrupt;
@@ -12,7 +14,7 @@ use crate::workspace::Role;
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// The starter generator has this many patterns, and picks one by the remainder of its seed.
+/// The starter generator and a validator have this many patterns, and pick by the remainder of the seed.
 const PATTERNS: usize = 7;
 const ROUNDS_PER_SIZE: usize = 4;
 /// Large inputs often have no answer, so this many are also tried in the debug build.
@@ -20,6 +22,15 @@ const OVERFLOW_ROUNDS: usize = 20;
 /// Node is slow to start. After the first rounds, it gets one in so many.
 const FIRST_NODE_ROUNDS: usize = 100;
 const NODE_PERIOD: usize = 9;
+/// A validator gets this many rounds after the generators, and this long unless `--runs` ends them.
+const SMALL_ROUNDS: usize = 20 * PATTERNS;
+const SMALL_TIME: Duration = Duration::from_millis(700);
+const LARGE_ROUNDS: usize = 3 * PATTERNS;
+const LARGE_TIME: Duration = Duration::from_millis(3500);
+/// The generators leave it some of their time.
+const GENERATORS_SHARE: f64 = 0.8;
+/// A validator's small inputs stay small enough to read.
+const SMALL_SIZE_LIMIT: usize = 12;
 const POLL: Duration = Duration::from_millis(5);
 
 /// What the user asked for.
@@ -37,10 +48,18 @@ pub struct Plan {
 pub(super) struct Stage<'a> {
     pub sources: Vec<Source<'a>>,
     pub sizes: Sizes,
+    pub purpose: Purpose,
     pub rounds: usize,
     pub time: Option<Duration>,
     /// It only fills the wait for these.
     pub until_built: &'a [LazyHelper<'a>],
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Purpose {
+    /// Without these rounds, finding no failure shows nothing.
+    Main,
+    Extra,
 }
 
 #[derive(Clone, Copy)]
@@ -54,7 +73,12 @@ pub(super) enum Sizes {
 
 impl<'a> Search<'a> {
     pub fn find_failure(&mut self) -> Result {
-        let steps = [Self::try_fixed_inputs, Self::try_generators, Self::try_singlegens];
+        let steps = [
+            Self::try_fixed_inputs,
+            Self::try_generators,
+            Self::try_singlegens,
+            Self::try_validator,
+        ];
 
         for step in steps {
             if self.failure.is_none() {
@@ -77,11 +101,15 @@ impl<'a> Search<'a> {
 
     fn try_generators(&mut self) -> Result {
         let generators = &self.stress.helpers.generators;
+        let has_validator = self.stress.helpers.validator.is_some() && self.plan.size.is_none();
+        let share = if has_validator { GENERATORS_SHARE } else { 1.0 };
+
         let mut stage = Stage {
             sources: generators.iter().map(Source::Generator).collect(),
             sizes: self.plan.size.map_or(Sizes::Growing, Sizes::Always),
+            purpose: Purpose::Main,
             rounds: self.plan.rounds,
-            time: self.plan.time,
+            time: self.plan.time.map(|time| time.mul_f64(share)),
             until_built: &[],
         };
 
@@ -140,12 +168,73 @@ impl<'a> Search<'a> {
         let singlegens = self.stress.helpers.singlegens.iter().map(Source::Singlegen);
         self.play_stage(&Stage::of_each(singlegens)).map(drop)
     }
+
+    /// Where no generator has worked, the validator takes their place.
+    fn try_validator(&mut self) -> Result {
+        let Some(validator) = &self.stress.helpers.validator else { return Ok(()) };
+        let Plan { rounds, time, size, .. } = self.plan;
+        let has_generator = !self.summary.generators.is_empty();
+
+        let stage = |sizes, purpose, rounds, time| Stage {
+            sources: vec![Source::Validator(validator)],
+            sizes,
+            purpose,
+            rounds,
+            time,
+            until_built: &[],
+        };
+        let largest = Sizes::Always(LARGEST);
+        let last = stage(
+            largest,
+            Purpose::Extra,
+            rounds.clamp(PATTERNS, LARGE_ROUNDS),
+            time.and(Some(LARGE_TIME)),
+        );
+
+        let stages = match (size, has_generator) {
+            (Some(_), true) => return Ok(()),
+            (Some(_), false) => vec![stage(largest, Purpose::Main, rounds, time)],
+            (None, true) => vec![
+                stage(
+                    Sizes::Growing,
+                    Purpose::Extra,
+                    rounds.min(SMALL_ROUNDS),
+                    time.and(Some(SMALL_TIME)),
+                ),
+                last,
+            ],
+            (None, false) => vec![
+                stage(
+                    Sizes::Growing,
+                    Purpose::Main,
+                    rounds,
+                    time.map(|time| time.mul_f64(GENERATORS_SHARE)),
+                ),
+                last,
+            ],
+        };
+
+        let _ = validator.build();
+        for stage in stages {
+            if self.failure.is_none() {
+                self.summary.runs_to_repeat = self.play_stage(&stage)?.next;
+            }
+        }
+        Ok(())
+    }
 }
 
 impl<'a> Stage<'a> {
     fn of_each(sources: impl Iterator<Item = Source<'a>>) -> Self {
         let sources: Vec<Source> = sources.collect();
-        Self { rounds: sources.len(), sources, sizes: Sizes::Given, time: None, until_built: &[] }
+        Self {
+            rounds: sources.len(),
+            sources,
+            sizes: Sizes::Given,
+            purpose: Purpose::Extra,
+            time: None,
+            until_built: &[],
+        }
     }
 
     /// The rounds of a generator that fails do not count.
@@ -183,6 +272,9 @@ impl<'a> Stage<'a> {
         let seed = random.below(SEED_LIMIT / PATTERNS) * PATTERNS + turn % PATTERNS;
         let size = match self.sizes {
             Sizes::Given => 1,
+            Sizes::Growing if source.is_validator() => {
+                random.below(SMALL_SIZE_LIMIT.min(1 + turn / PATTERNS)) + 2
+            }
             Sizes::Growing => growing_size(turn, &mut random).min(lineup.size_limit),
             Sizes::Always(size) => size,
             Sizes::Shrinking(batch) => batch.size(number).min(lineup.size_limit),

@@ -1,6 +1,9 @@
 //! What a search has really tried, and what it has not.
 
 use super::play::{Played, Trial};
+use super::round::Source;
+use super::stages::Purpose;
+use super::validator::LARGEST;
 use super::{Glimpse, Search};
 use crate::judging::Verdict;
 use crate::workspace::Role;
@@ -18,10 +21,14 @@ pub struct Gap {
 
 #[derive(Clone, Default)]
 pub struct Summary {
-    /// Those of the generators.
+    /// Those of the generators and of the validator.
     pub rounds: usize,
     /// The collection's files, and what its singlegens print.
     pub fixed_inputs: usize,
+    /// The rounds that were judged on a validator's largest inputs.
+    pub largest_rounds: usize,
+    /// Why it last gave no input.
+    pub validators_fault: Option<String>,
     /// Outputs that nothing compared or checked.
     pub unchecked: usize,
     pub passed_over: usize,
@@ -55,14 +62,25 @@ impl Gap {
 }
 
 impl Summary {
-    pub(super) fn add(&mut self, trial: &Trial) {
+    pub(super) fn add(&mut self, trial: &Trial, purpose: Purpose) {
         let Trial { round, input, result, .. } = trial;
 
         if round.source.has_one_input() {
             self.fixed_inputs += 1;
         } else {
             self.rounds += 1;
+        }
+        if purpose == Purpose::Main {
             self.generators.entry(round.source.label().into()).or_default().add(input, result);
+        }
+
+        let is_judged = matches!(result, Played::Passed(_) | Played::Caught(_));
+        match round.source {
+            Source::Generator(_) if is_judged => {
+                self.largest_size = self.largest_size.max(round.size)
+            }
+            Source::Validator(_) if is_judged && round.size == LARGEST => self.largest_rounds += 1,
+            _ => {}
         }
 
         match result {
@@ -70,7 +88,6 @@ impl Summary {
                 self.unchecked += usize::from(outcome.verdict == Verdict::Ran);
                 self.slowest_ms = self.slowest_ms.max(outcome.time_ms);
                 self.peak_memory_kb = self.peak_memory_kb.max(outcome.memory_kb);
-                self.largest_size = self.largest_size.max(round.size);
                 if input.bytes > self.largest_input.bytes {
                     self.largest_input = input.clone();
                 }

@@ -17,6 +17,7 @@ pub struct SharedHelpers {
     pub generators: Vec<HelperFile>,
     /// Each prints one fixed input, which is often large.
     pub singlegens: Vec<HelperFile>,
+    pub validator: Option<HelperFile>,
     pub inputs: Vec<FixedInput>,
 }
 
@@ -81,11 +82,14 @@ impl SharedHelpers {
             self.brutes.push(file(Role::Brute));
         } else if name == Role::Checker.file_name(language) {
             self.checker.get_or_insert(file(Role::Checker));
+        } else if name == Role::Validator.file_name(Language::Cpp) {
+            self.validator = Some(file(Role::Validator));
         }
     }
 
     pub fn has_inputs(&self) -> bool {
-        !(self.generators.is_empty() && self.singlegens.is_empty() && self.inputs.is_empty())
+        let has_program = !self.generators.is_empty() || !self.singlegens.is_empty();
+        has_program || self.validator.is_some() || !self.inputs.is_empty()
     }
 }
 

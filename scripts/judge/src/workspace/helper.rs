@@ -14,6 +14,8 @@ pub enum Role {
     Interactor,
     Generator,
     Brute,
+    /// Only ever borrowed. It is built so that it writes an input, and does not read one.
+    Validator,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -77,6 +79,7 @@ impl fmt::Display for HelperFile {
 }
 
 impl Role {
+    /// Those that the user can write.
     pub const ALL: [Self; 4] = [Self::Checker, Self::Interactor, Self::Generator, Self::Brute];
 
     pub fn name(self) -> &'static str {
@@ -85,6 +88,7 @@ impl Role {
             Self::Interactor => "interactor",
             Self::Generator => "generator",
             Self::Brute => "brute",
+            Self::Validator => "validator",
         }
     }
 

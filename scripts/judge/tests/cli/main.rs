@@ -34,5 +34,6 @@ mod terminal;
 mod trimming;
 mod unsure;
 mod usage;
+mod validators;
 mod verdicts;
 mod waiting;
