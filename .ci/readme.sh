@@ -22,23 +22,23 @@ with_solve() {
     printf '%s\n\n%s\n' "$solve" "$rest" >"$1"
 }
 
-printf '10871번\n작은 수\n시간 제한\n1 초 256 MB\n예제 입력 1\n3 5\n1 9 4\n예제 출력 1\n1 4\n' >page.txt
+printf '2493번\n높은 탑\n시간 제한\n1 초 256 MB\n예제 입력 1\n3\n9 1 4\n예제 출력 1\n0 1 1\n' >page.txt
 judge new --from page.txt
-with_solve problems/boj10871/src/main.rs
-judge test 10871
-judge copy 10871 --stdout | grep 'fn solve'
+with_solve problems/boj2493/src/main.rs
+judge test 2493
+judge copy 2493 --stdout | grep 'fn solve'
 
-echo '2 3 2 7' >in.txt
-[ "$(judge run 10871 in.txt)" = 2 ]
-judge add 10871 in.txt --answer 2
+echo '1 7' >in.txt
+[ "$(judge run 2493 in.txt)" = 0 ]
+judge add 2493 in.txt --answer 0
 
 # The first run writes the two starter files, and exits with 2.
-judge stress 10871 || [ $? = 2 ]
-with_solve problems/boj10871/brute.rs
-sed -i.bak -e '/todo!/d' -e 's/"{n}"/"{n} 5"/' problems/boj10871/generator.rs
-judge stress 10871 --runs 20
-judge stress 10871 --size 10000 --runs 2
+judge stress 2493 || [ $? = 2 ]
+with_solve problems/boj2493/brute.rs
+sed -i.bak '/todo!/d' problems/boj2493/generator.rs
+judge stress 2493 --runs 20
+judge stress 2493 --size 1000 --runs 2
 
-judge new boj10871-fast --fast
-with_solve problems/boj10871-fast/src/main.rs
+judge new boj2493-fast --fast
+with_solve problems/boj2493-fast/src/main.rs
 judge test

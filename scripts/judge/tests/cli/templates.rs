@@ -86,7 +86,7 @@ fn the_readmes_solve_works_in_both_templates() {
     let solve = README.split_once("```rust\n").unwrap().1.split_once("```").unwrap().0;
     for template in [DEFAULT, FAST] {
         let workspace = Workspace::with(&with_solve(template, solve), "");
-        workspace.case("1", "5 3\n4 1 3 2 9\n", "1 2\n");
+        workspace.case("1", "4\n7 3 5 9\n", "0 1 1 0\n");
         assert_eq!(workspace.verdicts(), "AC");
     }
 }
