@@ -1,17 +1,13 @@
-fn main() -> impl std::process::Termination {
-    let (mut stdin, mut stdout) = (std::io::stdin(), std::io::stdout());
-    let mut out = Output::new(&mut stdout);
-    solve(&mut Input::new(&mut stdin), &mut out)
+fn main() {
+    solve(&mut Input::default(), &mut Output::default());
 }
 
 use stdio::*;
 
 #[allow(unused)]
 mod stdio {
-    // These reach your code by the `*` above, so they never clash with your own `use` lines.
-    pub use std::io::{self, Write};
-    use std::ops::{Deref, DerefMut, Range};
-    use std::{any::type_name, fmt, io::Read, mem, str};
+    pub use std::io::Write;
+    use std::{any::type_name, fmt, io, io::Read, mem, ops::Range, str};
 
     const CAPACITY: usize = 1 << 17;
     const BOM: &[u8] = b"\xef\xbb\xbf";
@@ -20,15 +16,18 @@ mod stdio {
     const ZEROS: u128 = u128::from_le_bytes([b'0'; 16]);
     const E8: u64 = 100_000_000;
 
-    /// A `Reader` that another thread can use, and that also reads types of your own.
-    pub struct Input<'a>(StreamReader<&'a mut (dyn Read + Send)>);
+    /// Reads stdin as a stream. A token or a line is valid until the next read.
+    #[derive(Default)]
+    pub struct Input {
+        /// Slow calls get only this, so that the other fields can stay in registers.
+        buffer: Box<Buffer>,
+        /// The first unread byte in the buffer.
+        at: usize,
+        /// A bit for each unread blank in the 64 bytes before `searched`.
+        blanks: u64,
+    }
 
-    impl<'a> Input<'a> {
-        /// Reads from `source`, but not before the first value is asked for.
-        pub fn new(source: &'a mut (dyn Read + Send)) -> Self {
-            Self(stream(source))
-        }
-
+    impl Input {
         /// Reads a number, `bool`, `char` or `String`; one token as `Vec<u8>` or `Vec<char>`;
         /// or a tuple or an array of those.
         #[inline(always)]
@@ -46,84 +45,14 @@ mod stdio {
             }
             items
         }
-    }
 
-    impl<'a> Deref for Input<'a> {
-        type Target = Reader<'a>;
-
-        fn deref(&self) -> &Reader<'a> {
-            &self.0
-        }
-    }
-
-    impl<'a> DerefMut for Input<'a> {
-        fn deref_mut(&mut self) -> &mut Reader<'a> {
-            &mut self.0
-        }
-    }
-
-    /// Reads from any source, also from one that must stay in its thread, like a locked stdin.
-    pub type Reader<'a> = StreamReader<dyn Read + 'a>;
-
-    /// Reads a stream. A token is a run of bytes between blanks.
-    pub struct StreamReader<S: ?Sized> {
-        /// Slow calls get only this, so that the other fields can stay in registers.
-        buffer: Box<Buffer>,
-        /// The first unread byte in the buffer.
-        at: usize,
-        /// A bit for each unread blank in the 64 bytes before `searched`.
-        blanks: u64,
-        source: S,
-    }
-
-    fn stream<S>(source: S) -> StreamReader<S> {
-        StreamReader {
-            buffer: Box::default(),
-            at: 0,
-            blanks: 0,
-            source,
-        }
-    }
-
-    impl<'a> Reader<'a> {
-        /// Reads from `source`, but not before the first value is asked for.
-        pub fn new(source: &'a mut dyn Read) -> Box<Self> {
-            Box::new(stream(source))
-        }
-
-        /// Like `Input::read`, for the built-in types.
-        #[inline(always)]
-        #[track_caller]
-        pub fn read<T: BuiltIn /* for a list, use input.vec(n) */>(&mut self) -> T {
-            T::scan(self)
-        }
-
-        /// Like `Input::vec`, for the built-in types.
-        pub fn vec<T: BuiltIn>(&mut self, count: usize) -> Vec<T> {
-            (0..count).map(|_| self.read()).collect()
-        }
-
-        /// Reads an integer of any type, as `read` does.
-        #[inline(always)]
-        #[track_caller]
-        pub fn int<T: TryFrom<i64> + str::FromStr>(&mut self) -> T {
-            self.next_integer()
-        }
-
-        /// Reads an `f64`, as `read` does.
-        #[track_caller]
-        pub fn float(&mut self) -> f64 {
-            self.read()
-        }
-
-        /// Reads one token as text, which is valid until the next read.
+        /// Reads one token as text. A token is a run of bytes between blanks.
         #[track_caller]
         pub fn token(&mut self) -> &str {
             let token = self.next_token();
             self.buffer.text(token)
         }
 
-        /// Reads one token as bytes, which are valid until the next read.
         #[track_caller]
         pub fn bytes(&mut self) -> &[u8] {
             let token = self.next_token();
@@ -131,7 +60,7 @@ mod stdio {
         }
 
         /// Reads a line, or gives `None` at the end. After a token, it gives the rest of that
-        /// line, or the next line if nothing is left. It is valid until the next read.
+        /// line, or the next line if nothing is left.
         #[track_caller]
         pub fn line(&mut self) -> Option<&str> {
             let mut line = self.take_until(|byte| byte == b'\n')?;
@@ -211,7 +140,7 @@ mod stdio {
             let used = self.at.saturating_sub(64);
             self.at -= used;
             self.buffer.forget(used);
-            self.buffer.extend(&mut self.source)
+            self.buffer.extend()
         }
     }
 
@@ -267,13 +196,20 @@ mod stdio {
             self.text = None;
         }
 
-        /// Tells whether any byte was added.
+        /// Tells whether any byte was added. The buffer grows only for a long token or line.
         #[cold]
-        fn extend(&mut self, source: &mut dyn Read) -> bool {
+        fn extend(&mut self) -> bool {
             let old_end = self.end;
-            self.read_once(source);
-            if self.searched == 0 {
-                self.drop_bom(source);
+            self.bytes.resize(old_end + CAPACITY + 64, 0);
+            let room = &mut self.bytes[old_end..][..CAPACITY];
+            self.end += io::stdin().read(room).expect("cannot read");
+            self.has_ended = self.end == old_end;
+
+            // A file from Windows may start with a BOM.
+            if old_end == 0 && self.bytes.starts_with(BOM) {
+                self.bytes.drain(..BOM.len());
+                self.end -= BOM.len();
+                return self.end > 0 || self.extend();
             }
 
             // With a last newline, every token and line has a blank that ends it.
@@ -282,27 +218,6 @@ mod stdio {
                 self.end += 1;
             }
             self.end > old_end
-        }
-
-        /// The buffer grows only for a long token or line.
-        fn read_once(&mut self, source: &mut dyn Read) {
-            self.bytes.resize(self.end + CAPACITY + 64, 0);
-            let room = &mut self.bytes[self.end..][..CAPACITY];
-            let count = source.read(room).expect("cannot read");
-
-            self.end += count;
-            self.has_ended = count == 0;
-        }
-
-        /// A file from Windows may start with a BOM, whose three bytes may arrive one by one.
-        fn drop_bom(&mut self, source: &mut dyn Read) {
-            while !self.has_ended && BOM.starts_with(&self.bytes[..self.end]) {
-                self.read_once(source);
-            }
-            if self.bytes[..self.end].starts_with(BOM) {
-                self.bytes.drain(..BOM.len());
-                self.end -= BOM.len();
-            }
         }
 
         #[inline]
@@ -391,16 +306,8 @@ mod stdio {
 
     /// A type that `read` takes. You can implement it for a type of your own.
     pub trait Readable {
-        /// Reads one value.
         #[track_caller]
         fn read(input: &mut Input) -> Self;
-    }
-
-    /// A type that a `Reader` reads.
-    pub trait BuiltIn {
-        /// Reads one value.
-        #[track_caller]
-        fn scan(input: &mut Reader) -> Self;
     }
 
     /// Makes each of the types readable by the expression that follows them.
@@ -408,11 +315,7 @@ mod stdio {
         ($($T:ty)*: |$input:ident| $value:expr) => {$(
             impl Readable for $T {
                 #[inline(always)]
-                fn read(input: &mut Input) -> Self { Self::scan(input) }
-            }
-            impl BuiltIn for $T {
-                #[inline(always)]
-                fn scan($input: &mut Reader) -> Self { $value }
+                fn read($input: &mut Input) -> Self { $value }
             }
         )*};
     }
@@ -428,9 +331,6 @@ mod stdio {
                 #[inline(always)]
                 fn read(input: &mut Input) -> Self { ($($T::read(input),)*) }
             }
-            impl<$($T: BuiltIn),*> BuiltIn for ($($T,)*) {
-                fn scan(input: &mut Reader) -> Self { ($($T::scan(input),)*) }
-            }
         )*};
     }
     tuples!([A] [A B] [A B C] [A B C D] [A B C D E] [A B C D E F]);
@@ -442,38 +342,25 @@ mod stdio {
         }
     }
 
-    impl<T: BuiltIn, const N: usize> BuiltIn for [T; N] {
-        fn scan(input: &mut Reader) -> Self {
-            std::array::from_fn(|_| T::scan(input))
-        }
-    }
-
-    /// A `Writer` that another thread can use.
-    pub type Output<'a> = StreamWriter<dyn Write + Send + 'a>;
-
-    /// Writes to any sink, also to one that must stay in its thread, like a locked stderr.
-    pub type Writer<'a> = StreamWriter<dyn Write + 'a>;
-
     /// Buffers the output. It is sent when the buffer is full, and when `solve` ends.
-    pub struct StreamWriter<W: Write + ?Sized> {
+    pub struct Output {
         buffer: Box<[u8; CAPACITY]>,
         end: usize,
         /// The four digits of each number below 10,000.
         by4: [[u8; 4]; 10_000],
-        sink: W,
     }
 
-    impl<W: Write + ?Sized> StreamWriter<W> {
-        /// Writes to `sink`.
-        pub fn new<S: Write + ?Sized>(sink: &mut S) -> StreamWriter<&mut S> {
-            StreamWriter {
+    impl Default for Output {
+        fn default() -> Self {
+            Self {
                 buffer: Box::new([0; CAPACITY]),
                 end: 0,
                 by4: std::array::from_fn(|n| [1000, 100, 10, 1].map(|unit| (n / unit % 10) as u8)),
-                sink,
             }
         }
+    }
 
+    impl Output {
         /// Writes an integer, faster than `write!`. Calls can be chained: `out.int(n).bytes("\n")`.
         #[inline(always)]
         pub fn int<T: TryInto<i64> + Copy + ToString>(
@@ -529,10 +416,11 @@ mod stdio {
 
         /// What `write!` and `writeln!` call.
         pub fn write_fmt(&mut self, text: fmt::Arguments) {
-            Write::write_fmt(self, text).expect("cannot write");
+            fmt::write(self, text).unwrap();
         }
 
-        /// Writes the items with a space between them, and then a newline.
+        /// Writes the items with a space between them, and then a newline. It goes through
+        /// `Display`, so for a long list of integers a loop over `int` is faster.
         pub fn list(&mut self, items: impl IntoIterator<Item = impl fmt::Display>) {
             for (index, item) in items.into_iter().enumerate() {
                 write!(self.bytes(if index == 0 { "" } else { " " }), "{item}");
@@ -544,7 +432,7 @@ mod stdio {
         #[cold]
         pub fn flush(&mut self) {
             let pending = &self.buffer[..mem::take(&mut self.end)];
-            if let Err(error) = self.sink.write_all(pending).and(self.sink.flush()) {
+            if let Err(error) = io::stdout().write_all(pending).and(io::stdout().flush()) {
                 eprintln!("cannot write: {error}");
                 std::process::exit(1);
             }
@@ -604,19 +492,26 @@ mod stdio {
         }
     }
 
-    impl<W: Write + ?Sized> Write for StreamWriter<W> {
+    impl fmt::Write for Output {
+        fn write_str(&mut self, text: &str) -> fmt::Result {
+            self.bytes(text);
+            Ok(())
+        }
+    }
+
+    impl Write for Output {
         fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
             self.bytes(bytes);
             Ok(bytes.len())
         }
 
         fn flush(&mut self) -> io::Result<()> {
-            StreamWriter::flush(self);
+            Output::flush(self);
             Ok(())
         }
     }
 
-    impl<W: Write + ?Sized> Drop for StreamWriter<W> {
+    impl Drop for Output {
         fn drop(&mut self) {
             self.flush();
         }
@@ -624,13 +519,10 @@ mod stdio {
 
     /// `writeln!(out, ..)` needs no `.unwrap()`. This lets you write one all the same.
     pub trait Written: Sized {
-        /// Does nothing.
         fn unwrap(self) {}
 
-        /// Does nothing.
         fn expect(self, _: &str) {}
 
-        /// Does nothing.
         fn ok(self) -> Option<()> {
             Some(())
         }
