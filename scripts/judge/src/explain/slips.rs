@@ -3,12 +3,6 @@
 use crate::bundle::Bundle;
 use crate::formats::rust::{self, Token};
 
-const READS_ALL: &str = "This solution reads all of it into memory, as --tiny does.\n\
-    In the default template, input.read() and input.bytes() keep nothing";
-const KEEPS_TEXT: &str =
-    "token() and line() keep what they return, and an older template keeps all.\n\
-    In the default template, input.read() and input.bytes() keep nothing";
-
 /// The methods of `out` that print.
 const PRINTING_METHODS: [&str; 5] = ["list", "int", "bytes", "write", "write_all"];
 
@@ -19,7 +13,6 @@ pub struct Slips {
     /// `println!` flushes by itself.
     pub needs_no_flush: bool,
     pub reads_all_at_once: bool,
-    keeps_text: bool,
 }
 
 impl Slips {
@@ -35,7 +28,6 @@ impl Slips {
             mixes_printing: (has_print || has_println) && uses_out,
             needs_no_flush: has_println && !has_print && !uses_out,
             reads_all_at_once: mentions(&tokens, &["read_to_string", "read_to_end"]),
-            keeps_text: mentions(&tokens, &["leak"]) && asks_for_text(&tokens),
         }
     }
 
@@ -46,24 +38,21 @@ impl Slips {
         peak_kb: u64,
         limit_mb: u64,
     ) -> Option<String> {
-        let advice = match (self.reads_all_at_once, self.keeps_text) {
-            (true, _) => READS_ALL,
-            (false, true) => KEEPS_TEXT,
-            (false, false) => return None,
-        };
-
         let (input_kb, limit_kb) = (input_bytes / 1024, limit_mb * 1024);
         let is_the_cause = 4 * input_kb >= limit_kb && peak_kb <= limit_kb + input_kb;
-        is_the_cause.then(|| format!("the input is {:.1} MB. {advice}", input_kb as f64 / 1024.0))
+
+        (self.reads_all_at_once && is_the_cause).then(|| {
+            format!(
+                "the input is {:.1} MB. This solution reads all of it into memory, as --tiny does.\n\
+                 The default template keeps none of it",
+                input_kb as f64 / 1024.0
+            )
+        })
     }
 }
 
 fn mentions(tokens: &[Token], names: &[&str]) -> bool {
     tokens.iter().any(|token| names.contains(&token.text))
-}
-
-fn asks_for_text(tokens: &[Token]) -> bool {
-    ["token", "line"].iter().any(|name| rust::contains(tokens, &["input", ".", name, "("]))
 }
 
 fn prints_to_out(tokens: &[Token]) -> bool {

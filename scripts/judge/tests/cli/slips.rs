@@ -60,11 +60,9 @@ fn a_kept_input_that_breaks_the_memory_limit_gets_a_hint() {
     let settings = format!("{UNHURRIED}\nmemory-limit-mb = 8");
     let body = "for _ in 0..2_000_000 { input.token(); }";
 
-    for (template, advice) in [(TINY, "as --tiny does"), (DEFAULT, "token() and line() keep")] {
-        let workspace = solving(template, body, &settings);
-        workspace.case("1", "12345\n".repeat(2_000_000), "");
-        workspace.judge("test").prints("1 MLE").prints("the input is 11.4 MB").prints(advice);
-    }
+    let workspace = solving(TINY, body, &settings);
+    workspace.case("1", "12345\n".repeat(2_000_000), "");
+    workspace.judge("test").prints("1 MLE").prints("hint: the input is 11.4 MB");
 
     for (template, own_mb) in [(TINY, 20), (DEFAULT, 9), (FAST, 9)] {
         let workspace = solving(

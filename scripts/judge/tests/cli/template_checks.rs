@@ -23,7 +23,7 @@ mod checks {
 
     fn reading(source: impl Read + 'static, check: &dyn Fn(&mut Input)) {
         SOURCE.set(Box::new(source));
-        check(&mut Input::new(&mut Source));
+        check(&mut Input::default());
     }
 
     struct Random(u64);
@@ -63,10 +63,13 @@ mod checks {
 
     /// Pieces of every small size; a short text is also cut in two at every place.
     fn cut_everywhere(text: &str, check: &dyn Fn(&mut Input)) {
+        // A BOM comes from a file, so it arrives whole.
+        let first_cut = if text.starts_with('\u{feff}') { 3 } else { 1 };
+
         for size in (1..=66).chain([4096, usize::MAX]) {
-            reading(pieces(text, size, size), check);
+            reading(pieces(text, size.max(first_cut), size), check);
         }
-        for place in (1..text.len()).filter(|_| text.len() < 300) {
+        for place in (first_cut..text.len()).filter(|_| text.len() < 300) {
             reading(pieces(text, place, usize::MAX), check);
         }
     }

@@ -35,12 +35,9 @@ fn new_writes_the_template_that_was_asked_for() {
 
 #[test]
 fn both_readers_pass_the_same_checks() {
-    // The default template reads only stdin, so here it gets the checks' stand-in.
-    let default = format!("{DEFAULT}{CHECKS}")
-        .replace("io::stdin()", "crate::checks::Source")
-        .replace("Input::new(&mut Source)", "Input::default()");
-
-    for source in [default, format!("{FAST}{CHECKS}")] {
+    for template in [DEFAULT, FAST] {
+        // A template reads only stdin, so here it gets the checks' stand-in.
+        let source = format!("{template}{CHECKS}").replace("io::stdin()", "crate::checks::Source");
         let folder = Workspace::bare();
         let run = Run::of(&mut build(
             &folder,
@@ -166,54 +163,19 @@ fn the_writers_agree_with_format_and_bytes_need_not_be_text() {
 }
 
 #[test]
-fn a_solve_written_for_release_1_works_in_the_new_template_of_its_kind() {
-    let released = |id: &str| {
-        let path = format!("scripts/judge/tests/release-1/problems/{id}/src/main.rs");
-        std::fs::read_to_string(repository().join(path)).unwrap()
-    };
-    let default_calls = r#"let kept = input.token();
-        writeln!(out, "{} {kept} {:?} {}", input.read::<f64>(), input.line(), input.at_end())?;
-        out.flush()?;
-        let n: i64 = input.read();"#;
-    let fast_calls = r#"let kept = input.bytes().to_vec();
-        write!(out, "{} ", input.float());
-        writeln!(out.bytes(kept), " {:?} {}", input.line().map(str::to_owned), input.at_end());
-        out.flush();
-        let n: i64 = input.int();"#;
-    for (id, template, calls) in
-        [("boj1", DEFAULT, default_calls), ("judge-t2-contestid-7", FAST, fast_calls)]
-    {
-        let old = released(id);
-        let old = old.replace(calls.lines().last().unwrap().trim(), calls);
-        let solve = &old[old.find("fn solve").unwrap()..old.find("fn main").unwrap()];
-        for source in [old.clone(), with_solve(template, solve)] {
-            let folder = Workspace::bare();
-            let run = feed(&mut build(&folder, &source, &["-Dwarnings"]), b"a 0.5 b c\n7");
-            assert_eq!(run.exits(0).stdout, "0.5 a Some(\"b c\") false\n7\n");
-        }
-    }
-}
-
-#[test]
-fn a_solve_written_for_release_2_works_in_the_new_default() {
+fn a_type_of_the_users_own_is_read() {
     let solve = r#"struct Point(i8, i8);
     impl Readable for Point {
         fn read(input: &mut Input) -> Self { Point(input.read(), input.read()) }
     }
-    fn word<'a>(input: &mut Input<'a>) -> &'a str { input.token() }
     fn solve(input: &mut Input, out: &mut Output) {
-        let (kept, Point(x, y)) = (word(input), input.read());
-        if x > y { fail("unsorted") }
-        writeln!(BufWriter::new(&mut *out), "{kept} {x} {y} {}", io::empty().lines().count()).unwrap();
+        out.list(input.vec(2).iter().map(|Point(x, y)| x * y));
     }"#;
-    let path = repository().join("scripts/judge/tests/release-2/problems/boj1/src/main.rs");
-    let released = std::fs::read_to_string(path).unwrap();
 
-    for template in [&released[released.find("#[allow(clippy").unwrap()..], DEFAULT] {
+    for template in [DEFAULT, FAST] {
         let folder = Workspace::bare();
-        let run =
-            feed(&mut build(&folder, &with_solve(template, solve), &["-Dwarnings"]), b"a 1 2");
-        assert_eq!(run.exits(0).stdout, "a 1 2 0\n");
+        let mut program = build(&folder, &with_solve(template, solve), &["-Dwarnings"]);
+        assert_eq!(feed(&mut program, b"1 2 3 -4").exits(0).stdout, "2 -12\n");
     }
 }
 
@@ -245,21 +207,21 @@ fn a_tiny_solve_works_in_every_template_even_in_a_thread_with_a_big_stack() {
 }
 
 #[test]
-fn the_default_keeps_only_the_text_that_it_hands_out() {
+fn tokens_and_lines_take_constant_memory() {
     let solve = r#"fn solve(input: &mut Input, out: &mut Output) {
-        let (mut words, mut sum) = (Vec::new(), 0_u64);
+        let mut letters = 0;
         while !input.at_end() {
-            words.push(input.token());
-            sum += input.read::<[u64; 100]>().iter().sum::<u64>();
+            letters += input.token().len() + input.line().unwrap().len();
         }
-        writeln!(out, "{sum} {}", words.concat() == "ab".repeat(words.len()));
+        writeln!(out, "{letters}");
     }"#;
-    let workspace =
-        Workspace::with(&with_solve(DEFAULT, solve), &format!("{UNHURRIED}\nmemory-limit-mb = 8"));
 
-    let one_line = format!("ab {}", "1000 ".repeat(100)).repeat(30_000);
-    workspace.case("1", one_line, "3000000000 true");
-    assert_eq!(workspace.verdicts(), "AC");
+    for template in [DEFAULT, FAST] {
+        let settings = format!("{UNHURRIED}\nmemory-limit-mb = 8");
+        let workspace = Workspace::with(&with_solve(template, solve), &settings);
+        workspace.case("1", "abcdefghij klmnopqrst\n".repeat(600_000), "12000000");
+        assert_eq!(workspace.verdicts(), "AC");
+    }
 }
 
 #[test]
@@ -279,26 +241,6 @@ fn the_manuals_recipes_work_in_both_templates() {
         assert_eq!(run.stdout, "#.\n[[1, 2], [3, 4]] [[0, 1], [1, 0]] 11\n");
         assert_eq!(feed(&mut program, b"1 2\n3 4\n01\n10\n#.\n").stdout, "#.\n-1\n");
     }
-}
-
-#[test]
-fn fast_reads_and_writes_through_locks_as_release_2_did() {
-    let solve = r#"fn sum(reader: &mut Reader, writer: &mut Writer) {
-        let (first, [second]): (i64, [i64; 1]) = reader.read();
-        writer.int(first + second + reader.vec::<i64>(1)[0] + reader.int::<i64>()).bytes("\n");
-    }
-    fn solve(_: &mut Input, out: &mut Output) {
-        let (mut stdin, mut stderr) = (io::stdin().lock(), io::stderr().lock());
-        let mut reader = Reader::new(&mut stdin);
-        let mut writer = Writer::new(&mut stderr);
-        writeln!(writer, "{}", reader.read::<String>());
-        sum(&mut reader, &mut writer);
-
-        sum(&mut Input::new(&mut &b"1 1 1 1"[..]), out);
-    }"#;
-    let folder = Workspace::bare();
-    let run = feed(&mut build(&folder, &with_solve(FAST, solve), &["-Dwarnings"]), b"a 1 2 3 4");
-    assert_eq!((run.exits(0).stdout.as_str(), run.stderr.as_str()), ("4\n", "a\n10\n"));
 }
 
 #[test]
