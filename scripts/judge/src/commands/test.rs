@@ -140,7 +140,7 @@ fn judge(
     }
 
     if Rerun::is_this_process() && options.format == Format::Brief {
-        report.keep_to_one_screen(problems.iter().map(|problem| problem.cases.len()).sum());
+        report.end_with_first_failure();
     }
 
     let suite = Suite {

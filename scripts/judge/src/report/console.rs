@@ -1,15 +1,14 @@
 //! The only code that writes to the terminal.
 
-use super::visible::{self, safe};
+use super::visible::safe;
 use crate::error::Result;
 use crate::process;
 use std::env;
 use std::io::{self, IsTerminal, Write};
+use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::sync::LazyLock;
 
-static PRINTED_ROWS: AtomicUsize = AtomicUsize::new(0);
 static PROGRESS_IS_SHOWN: AtomicBool = AtomicBool::new(false);
 static UNDERSTANDS_ESCAPES: LazyLock<bool> = LazyLock::new(|| {
     env::var_os("TERM").is_none_or(|term| term != "dumb") && process::enable_escape_codes()
@@ -57,7 +56,6 @@ impl Stream {
 
     /// Writes a line that is already safe.
     pub(super) fn line(self, line: &str) {
-        PRINTED_ROWS.fetch_add(visible::rows(&Vec::from_iter(line.split('\n'))), Relaxed);
         let _ = self.write(format!("{line}\n").as_bytes());
     }
 
@@ -90,11 +88,6 @@ impl Stream {
 
 pub fn say(message: &str) {
     Stream::Out.say(message);
-}
-
-/// On both streams, by this process.
-pub(super) fn printed_rows() -> usize {
-    PRINTED_ROWS.load(Relaxed)
 }
 
 /// Clears a terminal. Anywhere else, a blank line sets the next output apart.

@@ -8,7 +8,6 @@ pub mod follow;
 mod json;
 pub mod page;
 mod remark;
-mod screen;
 pub mod stress;
 mod tally;
 mod visible;
@@ -23,7 +22,6 @@ use crate::judging::{Judge, Verdict};
 use crate::suite::Event;
 use crate::workspace::settings::{Key, Settings};
 use crate::workspace::{Case, Problem};
-use screen::Screen;
 use tally::Tally;
 use visible::safe;
 
@@ -31,7 +29,8 @@ const INDENT: &str = "      ";
 const LISTED_MODULES: usize = 3;
 const COMPILER_ROWS: usize = 80;
 const COMPILER_WARNINGS: usize = 5;
-const COMPILER_WARNINGS_ON_ONE_SCREEN: usize = 1;
+/// With its heading and the summary, the failure that ends a watched report fits 24 rows.
+const LAST_FAILURE_ROWS: usize = 15;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Format {
@@ -59,10 +58,9 @@ pub struct Report {
     format: Format,
     pub tally: Tally,
     hides_compiler_warnings: bool,
-    /// Under `--watch`.
-    screen: Option<Screen>,
-    /// The problem's heading, while the screen has no room for it.
-    waiting_heading: Option<String>,
+    /// Under `--watch`, only the first failure has details. They come last, and so stay on the screen.
+    ends_with_failure: bool,
+    first_failure: Option<Vec<String>>,
     failures_of_problem: usize,
     details_were_left_out: bool,
     /// The reason of the problem's last `UNSURE`, which is not said twice.
@@ -81,18 +79,16 @@ impl Report {
         self.hides_compiler_warnings = true;
     }
 
-    pub fn keep_to_one_screen(&mut self, cases: usize) {
-        self.screen = Some(Screen::for_cases(cases));
+    pub fn end_with_first_failure(&mut self) {
+        self.ends_with_failure = true;
     }
 
     pub fn event(&mut self, event: Event) {
         match event {
             Event::Started(judge) => {
                 self.start_problem(judge.problem);
-                if self.waiting_heading.is_none() {
-                    self.inlined_modules(&judge.solution.source.modules);
-                    self.compiler_warnings(&judge.solution.warnings);
-                }
+                self.inlined_modules(&judge.solution.source.modules);
+                self.compiler_warnings(&judge.solution.warnings);
                 self.checker(judge);
             }
             Event::NotBuilt(problem, cases, error) => {
@@ -120,6 +116,9 @@ impl Report {
     /// Prints the summary.
     pub fn finish(&mut self) -> Status {
         self.end_row();
+        if let Some(failure) = &self.first_failure {
+            self.stream.lines(failure);
+        }
 
         if self.format != Format::Json {
             if let Some(summary) = self.tally.summary(self.stream) {
@@ -149,23 +148,7 @@ impl Report {
         let name =
             self.stream.paint(Style::Bold, &safe(format!("{} {title}", problem.id).trim_end()));
         let limits = self.stream.paint(Style::Dim, &limits(&problem.settings));
-        self.waiting_heading = Some(format!("{name} {limits}"));
-
-        // It needs a row of verdicts below it.
-        if self.has_rows(2) {
-            self.show_heading();
-        }
-    }
-
-    fn show_heading(&mut self) {
-        if let Some(heading) = self.waiting_heading.take() {
-            self.stream.line(&heading);
-        }
-    }
-
-    /// For anything but the first failure.
-    fn has_rows(&self, rows: usize) -> bool {
-        self.screen.as_ref().is_none_or(|screen| screen.free_rows() >= rows)
+        self.stream.line(&format!("{name} {limits}"));
     }
 
     fn inlined_modules(&self, modules: &[InlinedFile]) {
@@ -182,7 +165,7 @@ impl Report {
     fn checker(&self, judge: &Judge) {
         let Some(decider) = &judge.decider else { return };
 
-        if let (Some(checker), None) = (decider.borrowed_checker(), &self.waiting_heading) {
+        if let Some(checker) = decider.borrowed_checker() {
             self.text_stream().say(&format!("  checked by the borrowed {}", checker.label));
         }
         for warning in decider.unused_checkers() {
@@ -195,16 +178,11 @@ impl Report {
             return;
         }
 
-        let most =
-            if self.screen.is_some() { COMPILER_WARNINGS_ON_ONE_SCREEN } else { COMPILER_WARNINGS };
-        for warning in warnings.iter().take(most) {
+        for warning in warnings.iter().take(COMPILER_WARNINGS) {
             console::warn(warning);
         }
-        if warnings.len() > most {
-            console::warn(&format!(
-                "and {} more; cargo check shows them all",
-                warnings.len() - most
-            ));
+        if let more @ 1.. = warnings.len().saturating_sub(COMPILER_WARNINGS) {
+            console::warn(&format!("and {more} more; cargo check shows them all"));
         }
     }
 
@@ -248,42 +226,21 @@ impl Report {
             json::unmeasured(self.stream, &problem.id, None, Verdict::CompileError);
         }
 
-        let is_first_on_screen = self.take_first_failure();
-        if !is_first_on_screen && (self.waiting_heading.is_some() || !self.has_rows(1)) {
-            return;
-        }
         let stream = self.text_stream();
-        stream.line(&format!(
-            "  {} {} does not compile",
-            stream.paint(Style::Red, "CE"),
-            problem.main_label()
-        ));
+        let verdict = stream.paint(Style::Red, "CE");
+        stream.line(&format!("  {verdict} {} does not compile", problem.main_label()));
 
-        let rows = match &self.screen {
-            None => COMPILER_ROWS,
-            Some(screen) if is_first_on_screen => screen.rows_for_failure() - 1,
-            Some(_) => return,
-        };
-        let lines =
-            message.trim_end().lines().map(|line| safe(format!("{INDENT}{line}").trim_end()));
-        let shown = visible::first_rows(lines.clone().collect(), rows);
-
-        stream.lines(&shown);
-        if let left_out @ 1.. = lines.count() - shown.len() {
-            stream.line(&format!("{INDENT}… and {left_out} more lines"));
+        if self.ends_with_failure {
+            self.keep_if_first(problem, "CE", compiler_lines(message, LAST_FAILURE_ROWS));
+        } else {
+            stream.lines(&compiler_lines(message, COMPILER_ROWS));
         }
     }
 
-    /// Whether a failure is the one that the screen has kept rows for. Then its heading is printed.
-    fn take_first_failure(&mut self) -> bool {
-        let Some(screen) = self.screen.as_mut().filter(|screen| !screen.has_failure) else {
-            return false;
-        };
-        screen.has_failure = true;
-
-        self.end_row();
-        self.show_heading();
-        true
+    fn keep_if_first(&mut self, problem: &Problem, what: &str, details: Vec<String>) {
+        let heading = safe(&format!("the first failure: {} {what}", problem.id));
+        let heading = self.stream.paint(Style::Bold, &heading);
+        self.first_failure.get_or_insert([vec![heading], details].concat());
     }
 
     fn end_row(&mut self) {
@@ -291,6 +248,16 @@ impl Report {
             self.stream.line(&std::mem::take(&mut self.row));
         }
     }
+}
+
+fn compiler_lines(message: &str, rows: usize) -> Vec<String> {
+    let lines = message.trim_end().lines().map(|line| safe(format!("{INDENT}{line}").trim_end()));
+    let mut shown = visible::first_rows(lines.clone().collect(), rows);
+
+    if let left_out @ 1.. = lines.count() - shown.len() {
+        shown.push(format!("{INDENT}… and {left_out} more lines"));
+    }
+    shown
 }
 
 /// A default is not the problem's own limit.

@@ -204,18 +204,23 @@ fn watching_passes_its_other_flags_on() {
     assert!(log.contains(r#""case":"second""#) && !log.contains("first"), "{log}");
 }
 
-/// What `--watch` prints, and how many rows of 80 columns that takes with the cursor's.
-fn first_screen(workspace: &Workspace) -> (String, usize) {
+/// All that `--watch` prints, and what is left of it on a terminal of 80 by 24, above the cursor.
+fn log_and_screen(workspace: &Workspace) -> (String, String) {
     let _watcher = Background::start(workspace, "test --watch");
     eventually("it judged", || workspace.read("log").contains("watching for changes"));
 
-    let log = workspace.read("log").trim_start().to_owned();
-    let rows: usize = log.lines().map(|line| line.chars().count().div_ceil(80).max(1)).sum();
-    (log, rows + 1)
+    let log = workspace.read("log");
+    let mut rows = 0;
+    let screen = log.lines().rev().take_while(|line| {
+        rows += line.chars().count().div_ceil(80).max(1);
+        rows < 24
+    });
+    let screen = screen.collect::<Vec<_>>().join("\n");
+    (log, screen)
 }
 
 #[test]
-fn a_watched_report_fits_one_screen_with_every_verdict_and_the_first_failure() {
+fn a_watched_report_has_every_verdict_and_leaves_the_first_failure_on_the_screen() {
     let source = program(
         r#"let (a, b) = (1, 2); eprintln!("{text}"); assert!(input != "panic"); print!("{text}")"#,
     );
@@ -229,18 +234,15 @@ fn a_watched_report_fits_one_screen_with_every_verdict_and_the_first_failure() {
             workspace.case(&format!("case-{number}"), input, answer);
         }
 
-        let (log, rows) = first_screen(&workspace);
-        assert!(rows <= 30, "{log}");
-        assert_eq!(
-            (log.matches(" case-").count(), log.matches("13 | more").count()),
-            (cases, 1),
-            "{log}"
-        );
+        let (log, screen) = log_and_screen(&workspace);
+        assert_eq!(log.matches(" case-").count(), cases + 1, "{log}");
+        assert!(screen.contains(&format!("boj1 case-{first_failure}, ")), "{log}");
+        assert!(screen.contains("13 | more") && log.matches("13 | more").count() == 1, "{log}");
     }
 }
 
 #[test]
-fn many_compile_errors_and_many_problems_fit_one_screen_too() {
+fn the_first_of_many_compile_errors_stays_on_the_screen() {
     let workspace = Workspace::new();
     for number in 1..=16 {
         let body = if number < 15 { String::new() } else { "oops;\n".repeat(30) };
@@ -248,9 +250,6 @@ fn many_compile_errors_and_many_problems_fit_one_screen_too() {
         workspace.case_of(&format!("boj{number}"), "1", "", "");
     }
 
-    let (log, rows) = first_screen(&workspace);
-    assert!(
-        rows <= 30 && log.contains("boj15/src/main.rs:1:") && log.contains("14 AC, 2 CE"),
-        "{log}"
-    );
+    let (log, screen) = log_and_screen(&workspace);
+    assert!(screen.contains("boj15/src/main.rs:1:") && screen.contains("14 AC, 2 CE"), "{log}");
 }
