@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::explain::Detail;
 use crate::judging::Judge;
 use crate::process::clipboard;
-use crate::report::{console, Format, Report, Status, Stream};
+use crate::report::{console, Report, Status, Stream};
 use crate::submission::{self, Finding, Submission};
 use crate::suite::Suite;
 use crate::workspace::{Problem, Workspace};
@@ -52,7 +52,7 @@ fn run(arguments: &Arguments) -> Result<Status> {
     let options = Options::read(arguments);
     let (workspace, problem) = open_problem(arguments)?;
     let builder = Builder::new(&workspace)?;
-    let mut report = Report::new(options.stream(), Format::Brief);
+    let mut report = Report::new(options.stream(), Detail::Usual);
 
     let passed_judge = test(&workspace, &builder, &problem, &mut report);
     if passed_judge.is_none() && !goes_on_after_failure(&options) {
@@ -93,7 +93,7 @@ fn test<'a>(
         builder,
         problems: std::slice::from_ref(problem),
         profile: Profile::Submission,
-        detail: Detail::Brief,
+        detail: Detail::Usual,
         only_case: None,
         progress: console::progress,
     };

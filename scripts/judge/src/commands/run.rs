@@ -4,11 +4,12 @@ use super::{find_workspace, load_selected, profile, DEBUG};
 use crate::builder::Builder;
 use crate::cli::{Arguments, Command, Flag, Operands};
 use crate::error::{At, Result};
+use crate::explain::Detail;
 use crate::explain::Outcome;
 use crate::incoming::InputCopy;
 use crate::judging::{Judge, SOLUTION};
 use crate::process::{Launcher, END_OF_INPUT};
-use crate::report::{console, follow, Format, Report, Status, Stream};
+use crate::report::{console, follow, Report, Status, Stream};
 use crate::workspace::Case;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
@@ -33,7 +34,7 @@ fn run(arguments: &Arguments) -> Result<Status> {
     let judge = match Judge::unchecked(&builder, &problem, profile(arguments)) {
         Ok(judge) => judge,
         Err(error) => {
-            return Ok(Report::new(Stream::Err, Format::Brief).build_error(&problem, &error))
+            return Ok(Report::new(Stream::Err, Detail::Usual).build_error(&problem, &error))
         }
     };
 

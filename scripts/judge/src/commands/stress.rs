@@ -4,8 +4,9 @@ use super::open_problem;
 use crate::builder::{Builder, Profile};
 use crate::cli::{Arguments, Command, Flag, Operands, Valued};
 use crate::error::Result;
+use crate::explain::Detail;
 use crate::judging::Judge;
-use crate::report::{self, console, Format, Report, Status, Stream};
+use crate::report::{self, console, Report, Status, Stream};
 use crate::store::{Change, SavedFailure};
 use crate::stress::{missing_roles, Counterexample, Gap, Helpers, Plan, Search, Stress};
 use crate::util::paths::shown;
@@ -88,7 +89,7 @@ fn run(arguments: &Arguments) -> Result<Status> {
 
         match Judge::new(&builder, problem, Profile::Release) {
             Ok(judge) => run.search(&Stress::new(&builder, &judge, &helpers)),
-            Err(error) => Ok(Report::new(Stream::Out, Format::Brief).build_error(problem, &error)),
+            Err(error) => Ok(Report::new(Stream::Out, Detail::Usual).build_error(problem, &error)),
         }
     })
 }

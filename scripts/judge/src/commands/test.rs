@@ -4,8 +4,9 @@ use super::{find_workspace, load_problem, profile, DEBUG};
 use crate::builder::{Builder, Profile};
 use crate::cli::{Arguments, Command, Flag, Operands, Switch, Valued};
 use crate::error::Result;
+use crate::explain::Detail;
 use crate::process::Rerun;
-use crate::report::{console, Format, Report, Status, Stream};
+use crate::report::{console, Report, Status, Stream};
 use crate::suite::Suite;
 use crate::util::suggest::did_you_mean;
 use crate::watch;
@@ -37,19 +38,19 @@ pub const COMMAND: Command = Command {
 struct Options<'a> {
     only_case: Option<&'a str>,
     profile: Profile,
-    format: Format,
+    detail: Detail,
 }
 
 impl<'a> Options<'a> {
     fn read(arguments: &'a Arguments) -> Self {
         let only_case = arguments.value(CASE);
-        let format = match (arguments.has(JSON), only_case) {
-            (true, _) => Format::Json,
-            (false, Some(_)) => Format::Full,
-            (false, None) => Format::Brief,
+        let detail = match (arguments.has(JSON), only_case) {
+            (true, _) => Detail::VerdictOnly,
+            (false, Some(_)) => Detail::Full,
+            (false, None) => Detail::Usual,
         };
 
-        Self { only_case, profile: profile(arguments), format }
+        Self { only_case, profile: profile(arguments), detail }
     }
 }
 
@@ -73,7 +74,7 @@ fn run(arguments: &Arguments) -> Result<Status> {
 
     workspace.remember(&ids)?;
 
-    let mut report = Report::new(Stream::Out, options.format);
+    let mut report = Report::new(Stream::Out, options.detail);
     let mut problems = load_all(&workspace, &ids, &mut report);
 
     // A run over all problems is quiet, and one that is only begun does not fail it.
@@ -139,7 +140,7 @@ fn judge(
         problems.retain(|problem| problem.cases.iter().any(|case| case.is_named(name)));
     }
 
-    if Rerun::is_this_process() && options.format == Format::Brief {
+    if Rerun::is_this_process() && options.detail == Detail::Usual {
         report.end_with_first_failure();
     }
 
@@ -147,7 +148,7 @@ fn judge(
         builder: &Builder::new(workspace)?,
         problems: &problems,
         profile: options.profile,
-        detail: options.format.detail(),
+        detail: options.detail,
         only_case: only_case.as_deref(),
         progress: console::progress,
     };

@@ -11,25 +11,23 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 pub enum Evidence {
-    Text { label: &'static str, preview: Preview, room: Room },
-    Difference { expected: Box<Compared>, actual: Box<Compared> },
+    /// `detail` is how much this text deserves, if the report has the room.
+    Text {
+        label: &'static str,
+        preview: Preview,
+        detail: Detail,
+    },
+    Difference {
+        expected: Box<ShownOutput>,
+        actual: Box<ShownOutput>,
+    },
 }
 
 /// One of two outputs that differ.
-pub struct Compared {
+pub struct ShownOutput {
     pub preview: Preview,
     /// Around the first difference.
     pub excerpt: Excerpt,
-}
-
-/// How much of the screen a text deserves.
-#[derive(Clone, Copy)]
-pub enum Room {
-    /// For a case that neither passes nor fails, and so is shown on every run.
-    Small,
-    Usual,
-    /// For the text that matters most.
-    Large,
 }
 
 /// Gathers the evidence for one case.
@@ -49,7 +47,7 @@ impl Collector {
     pub fn collect(mut self, judgement: &Judgement, case: &Case) -> Result<Vec<Evidence>> {
         let is_full = self.detail == Detail::Full;
         if is_full || judgement.verdict.needs_attention() {
-            self.add("input", Preview::of(&case.input)?, Room::Usual);
+            self.add("input", Preview::of(&case.input)?, Detail::Brief);
         }
 
         let is_shown = is_full || judgement.verdict != Verdict::Accepted;
@@ -58,9 +56,9 @@ impl Collector {
         }
 
         match self.profile {
-            Profile::Debug => self.add_stderr(judgement, Room::Large)?,
-            _ if judgement.verdict == Verdict::Ran => self.add_stderr(judgement, Room::Small)?,
-            _ if is_shown => self.add_stderr(judgement, Room::Usual)?,
+            Profile::Debug => self.add_stderr(judgement, Detail::Usual)?,
+            _ if judgement.verdict == Verdict::Ran => self.add_stderr(judgement, Detail::Tight)?,
+            _ if is_shown => self.add_stderr(judgement, Detail::Brief)?,
             _ => {}
         }
         Ok(self.evidence)
@@ -75,25 +73,25 @@ impl Collector {
             Basis::RunAlone if judgement.verdict.is_failure() => {
                 let output = self.lasting_preview(stdout)?;
                 if output.size > 0 {
-                    self.add("output so far", output, Room::Usual);
+                    self.add("output so far", output, Detail::Brief);
                 }
             }
-            Basis::RunAlone => self.add("output", self.lasting_preview(stdout)?, Room::Small),
+            Basis::RunAlone => self.add("output", self.lasting_preview(stdout)?, Detail::Tight),
             Basis::Comparison { difference: None, .. } => {
-                self.add("output", self.lasting_preview(stdout)?, Room::Usual);
+                self.add("output", self.lasting_preview(stdout)?, Detail::Brief);
             }
             Basis::Comparison { answer, difference: Some(difference), .. } => {
                 self.add_difference(difference, answer, stdout)?;
             }
             Basis::Checker { run: checker, result } => {
                 match result {
-                    None => self.add("output", self.lasting_preview(stdout)?, Room::Usual),
+                    None => self.add("output", self.lasting_preview(stdout)?, Detail::Brief),
                     Some(result) => {
-                        self.add("end of the dialogue", Preview::of(stdout)?, Room::Large);
+                        self.add("end of the dialogue", Preview::of(stdout)?, Detail::Usual);
                         self.add(
                             "the interactor's RESULT",
                             self.lasting_preview(result)?,
-                            Room::Usual,
+                            Detail::Brief,
                         );
                     }
                 }
@@ -101,7 +99,7 @@ impl Collector {
                 self.add_unless_empty("the checker says", &checker.files.stderr)?;
             }
             Basis::Interactor(interactor) => {
-                self.add("end of the dialogue", Preview::of(stdout)?, Room::Large);
+                self.add("end of the dialogue", Preview::of(stdout)?, Detail::Usual);
                 // When the solution failed first, the interactor only saw its input end.
                 if judgement.verdict.is_rejection() {
                     self.add_unless_empty("the interactor says", &interactor.files.stderr)?;
@@ -112,14 +110,14 @@ impl Collector {
     }
 
     fn add_difference(&mut self, difference: &Difference, answer: &Path, stdout: &Path) -> Result {
-        let expected = Compared {
+        let expected = ShownOutput {
             preview: Preview::of(answer)?,
             excerpt: Excerpt::around(
                 &mut Text::open(answer, Origin::Saved)?,
                 difference.expected_offset,
             )?,
         };
-        let actual = Compared {
+        let actual = ShownOutput {
             preview: self.lasting_preview(stdout)?,
             excerpt: Excerpt::around(
                 &mut Text::open(stdout, Origin::Printed)?,
@@ -132,7 +130,7 @@ impl Collector {
         Ok(())
     }
 
-    fn add_stderr(&mut self, judgement: &Judgement, room: Room) -> Result {
+    fn add_stderr(&mut self, judgement: &Judgement, detail: Detail) -> Result {
         let Execution { files, program, .. } = &judgement.solution;
         let shorten = match judgement.fatal_panic() {
             Some(_) => panic_report::without_first_panic,
@@ -145,7 +143,7 @@ impl Collector {
         }
 
         if !stderr.head.is_empty() {
-            self.add("stderr", stderr, room);
+            self.add("stderr", stderr, detail);
         }
         Ok(())
     }
@@ -153,13 +151,13 @@ impl Collector {
     fn add_unless_empty(&mut self, label: &'static str, file: &Path) -> Result {
         let preview = Preview::of(file)?;
         if preview.size > 0 {
-            self.add(label, preview, Room::Usual);
+            self.add(label, preview, Detail::Brief);
         }
         Ok(())
     }
 
-    fn add(&mut self, label: &'static str, preview: Preview, room: Room) {
-        self.evidence.push(Evidence::Text { label, preview, room });
+    fn add(&mut self, label: &'static str, preview: Preview, detail: Detail) {
+        self.evidence.push(Evidence::Text { label, preview, detail });
     }
 
     fn lasting_preview(&self, file: &Path) -> Result<Preview> {

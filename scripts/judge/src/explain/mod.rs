@@ -8,7 +8,7 @@ mod overflow;
 pub mod panic_report;
 mod slips;
 
-pub use evidence::{Compared, Evidence, Room};
+pub use evidence::{Evidence, ShownOutput};
 
 use crate::builder::{Builder, Profile};
 use crate::error::Result;
@@ -21,11 +21,18 @@ use overflow::OverflowFinder;
 use slips::Slips;
 use std::sync::OnceLock;
 
-/// How much is shown about a case.
-#[derive(Clone, Copy, PartialEq)]
+/// How much is shown, from the least to the most.
+#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
 pub enum Detail {
+    /// For `--json`.
     VerdictOnly,
+    Tight,
     Brief,
+    /// Each text that fits on a screen is whole, but of two outputs only their difference is shown.
+    WholeInput,
+    /// Both outputs are whole too. A report shows less where its rows do not hold that.
+    #[default]
+    Usual,
     /// For the one case that the user asked for. All of its texts are shown, each also as a file.
     Full,
 }

@@ -1,8 +1,8 @@
 //! Prints the verdict of one case, and what stands below it.
 
 use super::visible::{self, safe};
-use super::{evidence, json, megabytes, remark, Format, Report, Style, INDENT, LAST_FAILURE_ROWS};
-use crate::explain::Outcome;
+use super::{evidence, json, megabytes, remark, Report, Style, INDENT, LAST_FAILURE_ROWS};
+use crate::explain::{Detail, Outcome};
 use crate::judging::Verdict;
 use crate::workspace::Problem;
 
@@ -18,9 +18,10 @@ impl Report {
         self.tally.stderr_bytes += outcome.stderr_bytes;
         self.failures_of_problem += usize::from(outcome.verdict.needs_attention());
 
-        match self.format {
-            Format::Json => self.case_as_json(problem, name, outcome),
-            _ => self.case_as_text(problem, name, outcome),
+        if self.is_json() {
+            self.case_as_json(problem, name, outcome);
+        } else {
+            self.case_as_text(problem, name, outcome);
         }
 
         if outcome.verdict == Verdict::Unsure {
@@ -59,8 +60,8 @@ impl Report {
     /// The hints come last, and the texts get the rows that those leave.
     fn details(&self, outcome: &Outcome, rows: usize) -> Vec<String> {
         let hints = visible::first_rows(self.hints(outcome), rows / 2);
-        let texts = match self.format {
-            Format::Full => evidence::in_full(self.stream, &outcome.evidence),
+        let texts = match self.detail {
+            Detail::Full => evidence::in_full(self.stream, &outcome.evidence),
             _ => evidence::within(self.stream, &outcome.evidence, rows - visible::rows(&hints)),
         };
         [texts, hints].concat()

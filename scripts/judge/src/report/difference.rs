@@ -1,45 +1,33 @@
 //! Lays out the first difference of two outputs, with line numbers and marks for white space.
 
 use super::{visible, Stream, Style, INDENT};
-use crate::explain::Compared;
+use crate::explain::{Detail, ShownOutput};
 use crate::formats::Excerpt;
 
 const COLUMNS: usize = 62;
 const COLUMNS_BEFORE_SPOT: usize = 40;
 
-/// What is shown around the line that differs.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Context {
-    None,
-    Neighbours,
-}
-
 /// Gathers lines behind their numbers.
 struct Listing {
     stream: Stream,
-    context: Context,
+    detail: Detail,
     digits: usize,
     lines: Vec<String>,
 }
 
-pub fn lines(
-    stream: Stream,
-    expected: &Excerpt,
-    actual: &Excerpt,
-    context: Context,
-) -> Vec<String> {
+pub fn lines(stream: Stream, expected: &Excerpt, actual: &Excerpt, detail: Detail) -> Vec<String> {
     let Excerpt { line, column, .. } = actual;
     let heading = format!("{INDENT}first difference at line {line}, column {column}");
     let digits = (expected.line.max(actual.line) + 1).to_string().len();
 
-    let mut listing = Listing { stream, context, digits, lines: vec![heading] };
+    let mut listing = Listing { stream, detail, digits, lines: vec![heading] };
     listing.add_excerpt("expected", Style::Green, expected);
     listing.add_excerpt("actual", Style::Red, actual);
     listing.lines
 }
 
 /// Whether the line that differs and its neighbours are all of the output, and none of them is cut.
-pub fn shows_all_of(output: &Compared) -> bool {
+pub fn shows_all_of(output: &ShownOutput) -> bool {
     let Excerpt { line, earlier_lines, .. } = &output.excerpt;
     let lines = output.preview.head_lines();
 
@@ -73,7 +61,7 @@ impl Listing {
     }
 
     fn add_neighbour(&mut self, number: u64, line: &[u8]) {
-        if self.context == Context::Neighbours && !line.is_empty() {
+        if self.detail > Detail::Tight && !line.is_empty() {
             self.add_row(&number.to_string(), &visible::start(&visible::marked(line), COLUMNS));
         }
     }

@@ -1,9 +1,8 @@
 //! Lays out the texts that stand below a verdict: the input, the outputs and their difference.
 
-use super::difference::{self, Context};
 use super::visible::{self, safe};
-use super::{Stream, Style, INDENT};
-use crate::explain::{Compared, Evidence, Room};
+use super::{difference, Stream, Style, INDENT};
+use crate::explain::{Detail, Evidence, ShownOutput};
 use crate::formats::Preview;
 use crate::util::paths::shown;
 
@@ -11,20 +10,7 @@ use crate::util::paths::shown;
 const WHOLE_TEXT_ROWS: usize = 30;
 const LONGEST_LINE: usize = 1000;
 
-/// How much is shown, from the most to the least.
-#[derive(Clone, Copy, PartialEq)]
-enum Size {
-    /// For the one case that the user asked for.
-    Full,
-    /// Each text that fits on a screen is whole.
-    Whole,
-    /// The same, but of two outputs only their difference.
-    WholeInput,
-    Brief,
-    Tight,
-}
-
-/// How much of one text is shown.
+/// The part of one text that is shown.
 #[derive(Clone, Copy)]
 struct Window {
     lines: usize,
@@ -34,20 +20,20 @@ struct Window {
 /// Gathers the lines to print.
 struct Layout {
     stream: Stream,
-    size: Size,
+    detail: Detail,
     lines: Vec<String>,
 }
 
 pub fn in_full(stream: Stream, evidence: &[Evidence]) -> Vec<String> {
-    lay_out(stream, evidence, Size::Full)
+    lay_out(stream, evidence, Detail::Full)
 }
 
 /// The most that fits in so many rows.
 pub fn within(stream: Stream, evidence: &[Evidence], rows: usize) -> Vec<String> {
     let mut lines = Vec::new();
 
-    for size in [Size::Whole, Size::WholeInput, Size::Brief, Size::Tight] {
-        lines = lay_out(stream, evidence, size);
+    for detail in [Detail::Usual, Detail::WholeInput, Detail::Brief, Detail::Tight] {
+        lines = lay_out(stream, evidence, detail);
         if visible::rows(&lines) <= rows {
             break;
         }
@@ -55,12 +41,12 @@ pub fn within(stream: Stream, evidence: &[Evidence], rows: usize) -> Vec<String>
     visible::first_rows(lines, rows)
 }
 
-fn lay_out(stream: Stream, evidence: &[Evidence], size: Size) -> Vec<String> {
-    let mut layout = Layout { stream, size, lines: Vec::new() };
+fn lay_out(stream: Stream, evidence: &[Evidence], detail: Detail) -> Vec<String> {
+    let mut layout = Layout { stream, detail, lines: Vec::new() };
 
     for piece in evidence {
         match piece {
-            Evidence::Text { label, preview, room } => layout.add_text(label, preview, *room),
+            Evidence::Text { label, preview, detail } => layout.add_text(label, preview, *detail),
             Evidence::Difference { expected, actual } => layout.add_outputs(expected, actual),
         }
     }
@@ -68,55 +54,49 @@ fn lay_out(stream: Stream, evidence: &[Evidence], size: Size) -> Vec<String> {
 }
 
 impl Layout {
-    fn add_outputs(&mut self, expected: &Compared, actual: &Compared) {
+    fn add_outputs(&mut self, expected: &ShownOutput, actual: &ShownOutput) {
         let both_fit = fits_on_a_screen(&expected.preview) && fits_on_a_screen(&actual.preview);
         let difference_shows_all =
             difference::shows_all_of(expected) && difference::shows_all_of(actual);
 
-        let shows_texts = match self.size {
-            Size::Full => true,
-            Size::Whole => both_fit && !difference_shows_all,
-            Size::WholeInput | Size::Brief | Size::Tight => false,
-        };
-        if shows_texts {
-            self.add_text("expected output", &expected.preview, Room::Usual);
-            self.add_text("output", &actual.preview, Room::Usual);
+        let is_worth_the_rows = self.detail == Detail::Usual && both_fit && !difference_shows_all;
+        if is_worth_the_rows || self.detail == Detail::Full {
+            self.add_text("expected output", &expected.preview, Detail::Brief);
+            self.add_text("output", &actual.preview, Detail::Brief);
         }
 
-        let context = match self.size {
-            Size::Whole if shows_texts => Context::None,
-            Size::Tight => Context::None,
-            _ => Context::Neighbours,
-        };
+        let detail = if is_worth_the_rows { Detail::Tight } else { self.detail };
         self.lines.extend(difference::lines(
             self.stream,
             &expected.excerpt,
             &actual.excerpt,
-            context,
+            detail,
         ));
     }
 
-    fn window(&self, preview: &Preview, room: Room) -> Window {
-        match (self.size, room) {
-            (Size::Full, _) => Window { lines: 200, columns: LONGEST_LINE },
-            (_, Room::Small) => Window { lines: 2, columns: 100 },
-            (Size::Whole | Size::WholeInput, _) if fits_on_a_screen(preview) => {
+    fn window(&self, preview: &Preview, deserved: Detail) -> Window {
+        let has_room = self.detail >= Detail::WholeInput;
+
+        match (self.detail, deserved) {
+            (Detail::Full, _) => Window { lines: 200, columns: LONGEST_LINE },
+            (_, Detail::Tight) => Window { lines: 2, columns: 100 },
+            (Detail::Tight, _) => Window { lines: 3, columns: 70 },
+            _ if has_room && fits_on_a_screen(preview) => {
                 Window { lines: WHOLE_TEXT_ROWS, columns: LONGEST_LINE }
             }
-            (Size::Tight, _) => Window { lines: 3, columns: 70 },
-            (Size::Whole | Size::WholeInput, Room::Large) => Window { lines: 40, columns: 100 },
+            (_, Detail::Usual) if has_room => Window { lines: 40, columns: 100 },
             _ => Window { lines: 7, columns: 100 },
         }
     }
 
-    fn add_text(&mut self, label: &str, preview: &Preview, room: Room) {
-        let window = self.window(preview, room);
+    fn add_text(&mut self, label: &str, preview: &Preview, deserved: Detail) {
+        let window = self.window(preview, deserved);
         let head = preview.head_lines();
         let tail = preview.tail_lines();
         let has_all_lines = tail.is_empty() && head.len() <= window.lines;
         let has_long_line = head.iter().any(|line| line.len() > window.columns);
 
-        let is_full = self.size == Size::Full;
+        let is_full = self.detail == Detail::Full;
         let remark = match preview.size {
             0 => ": nothing".into(),
             _ if has_all_lines && !(is_full && has_long_line) => String::new(),
@@ -126,7 +106,7 @@ impl Layout {
         let heading = self.stream.paint(Style::Dim, &safe(&format!("{label}{remark}")));
         self.lines.push(format!("{INDENT}{heading}"));
 
-        let shows_only_the_start = matches!(room, Room::Small) && !is_full;
+        let shows_only_the_start = deserved == Detail::Tight && !is_full;
         if has_all_lines || shows_only_the_start {
             return self.add_lines(&head[..window.lines.min(head.len())], window);
         }

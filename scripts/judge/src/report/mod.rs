@@ -32,30 +32,11 @@ const COMPILER_WARNINGS: usize = 5;
 /// With its heading and the summary, the failure that ends a watched report fits 24 rows.
 const LAST_FAILURE_ROWS: usize = 15;
 
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Format {
-    #[default]
-    Brief,
-    /// For the one case that the user asked for.
-    Full,
-    Json,
-}
-
-impl Format {
-    pub fn detail(self) -> Detail {
-        match self {
-            Self::Brief => Detail::Brief,
-            Self::Full => Detail::Full,
-            Self::Json => Detail::VerdictOnly,
-        }
-    }
-}
-
 /// Prints each problem and case as it comes, and a summary at the end.
 #[derive(Default)]
 pub struct Report {
     stream: Stream,
-    format: Format,
+    detail: Detail,
     pub tally: Tally,
     hides_compiler_warnings: bool,
     /// Under `--watch`, only the first failure has details. They come last, and so stay on the screen.
@@ -71,8 +52,8 @@ pub struct Report {
 }
 
 impl Report {
-    pub fn new(stream: Stream, format: Format) -> Self {
-        Self { stream, format, ..Self::default() }
+    pub fn new(stream: Stream, detail: Detail) -> Self {
+        Self { stream, detail, ..Self::default() }
     }
 
     pub fn hide_compiler_warnings(&mut self) {
@@ -120,7 +101,7 @@ impl Report {
             self.stream.lines(failure);
         }
 
-        if self.format != Format::Json {
+        if !self.is_json() {
             if let Some(summary) = self.tally.summary(self.stream) {
                 let more = if self.details_were_left_out {
                     " (--case NAME shows any one in full)"
@@ -140,7 +121,7 @@ impl Report {
         let widths = problem.cases.iter().map(|case| visible::width(&safe(&case.name)));
         self.name_columns = widths.max().unwrap_or(0);
 
-        if self.format == Format::Json {
+        if self.is_json() {
             return;
         }
 
@@ -186,11 +167,16 @@ impl Report {
         }
     }
 
+    fn is_json(&self) -> bool {
+        self.detail == Detail::VerdictOnly
+    }
+
     /// Under `--json`, stdout is for JSON alone.
     fn text_stream(&self) -> Stream {
-        match self.format {
-            Format::Json => Stream::Err,
-            _ => self.stream,
+        if self.is_json() {
+            Stream::Err
+        } else {
+            self.stream
         }
     }
 
@@ -210,7 +196,7 @@ impl Report {
     fn unsure_without_running(&mut self, problem: &Problem, cases: &[&Case], reason: &str) {
         for case in cases {
             self.tally.count(&problem.id, Verdict::Unsure);
-            if self.format == Format::Json {
+            if self.is_json() {
                 json::unmeasured(self.stream, &problem.id, Some(&case.name), Verdict::Unsure);
             }
         }
@@ -222,7 +208,7 @@ impl Report {
 
     fn compile_error(&mut self, problem: &Problem, message: &str) {
         self.tally.count(&problem.id, Verdict::CompileError);
-        if self.format == Format::Json {
+        if self.is_json() {
             json::unmeasured(self.stream, &problem.id, None, Verdict::CompileError);
         }
 

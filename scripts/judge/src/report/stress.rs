@@ -1,6 +1,7 @@
 //! Prints how a stress run went.
 
-use super::{console, megabytes, visible, Format, Report, Stream};
+use super::{console, megabytes, visible, Report, Stream};
+use crate::explain::Detail;
 use crate::judging::Verdict;
 use crate::stress::{Counterexample, Glimpse, Search, Stress, Summary};
 use crate::workspace::{HelperFile, Problem, Role};
@@ -80,7 +81,7 @@ pub fn counterexample(stress: &Stress, name: &str, caught: &Counterexample) {
     if let (Some(Ok(on_node)), true) = (&stress.on_node, caught.is_on_node) {
         console::say(&on_node.about_failure());
     }
-    Report::new(Stream::Out, Format::Brief).case(stress.problem, name, &caught.outcome);
+    Report::new(Stream::Out, Detail::Usual).case(stress.problem, name, &caught.outcome);
     console::say(&format!("This input is from: {}", caught.round));
 
     let Some(source) = &caught.borrowed_from else { return };

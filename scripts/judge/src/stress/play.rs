@@ -93,7 +93,7 @@ impl<'a> Stress<'a> {
             helpers,
             decider,
             brutes: Brutes::new(problem, &helpers.brutes, decider.clone()),
-            explainer: Explainer::new(builder, judge, Detail::Brief),
+            explainer: Explainer::new(builder, judge, Detail::Usual),
             on_node,
             for_borrowed_answers: judge.clone().ignoring_white_space(),
         }

@@ -78,7 +78,7 @@ pub(super) fn run(builder: &Builder, native: &Judge, javascript: &str) -> Result
         };
 
         if judgement.verdict.needs_attention() {
-            let outcome = Explainer::new(builder, &on_node.judge, Detail::Brief)
+            let outcome = Explainer::new(builder, &on_node.judge, Detail::Usual)
                 .describe(&judgement, case)?;
             return Ok(Finding::FailedCase {
                 cause: on_node.about_failure(),
