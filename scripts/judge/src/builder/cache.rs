@@ -2,7 +2,6 @@
 
 use super::{Product, Profile, Recipe};
 use crate::error::{At, Result};
-use crate::process;
 use crate::workspace::scratch::{self, Scratch};
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -60,7 +59,7 @@ impl<'a> Entry<'a> {
         }
 
         fs::create_dir_all(&slot).at(&slot)?;
-        match process::rename(built, &self.folder) {
+        match fs::rename(built, &self.folder) {
             // Another run has put the same build there first.
             Err(_) if self.folder.exists() => Ok(()),
             moved => moved.at(&self.folder),

@@ -3,9 +3,9 @@
 use super::find_workspace;
 use crate::cli::{Arguments, Command, Operands};
 use crate::error::Result;
+use crate::incoming;
 use crate::report::{self, console, Status};
 use crate::store::Change;
-use crate::{incoming, process};
 use std::slice;
 
 pub const COMMAND: Command = Command {
@@ -27,7 +27,7 @@ fn run(arguments: &Arguments) -> Result<Status> {
 
     let page = match file {
         Some(file) => incoming::page::from_file(file)?,
-        None if process::stdin_is_piped() => incoming::page::from_file("-")?,
+        None if incoming::page::is_piped()? => incoming::page::from_file("-")?,
         None => incoming::page::from_clipboard(&format!("{judge} import {id} FILE"))?,
     };
     if !page.has_samples() {

@@ -5,7 +5,12 @@ use crate::formats::read_document;
 use crate::page::{self, Page};
 use crate::process::{clipboard, typed};
 use std::fs::File;
-use std::io::{self, IsTerminal};
+use std::io::{self, BufRead, IsTerminal};
+
+/// An editor's task has no terminal, but neither has it anything on stdin.
+pub fn is_piped() -> Result<bool> {
+    Ok(!io::stdin().is_terminal() && !io::stdin().lock().fill_buf().at("stdin")?.is_empty())
+}
 
 /// `-` is stdin.
 pub fn from_file(file: &str) -> Result<Page> {

@@ -10,7 +10,6 @@ pub mod interrupt;
 mod job;
 mod launcher;
 mod protocol;
-mod rename;
 mod rerun;
 pub mod serve;
 mod spawn;
@@ -37,8 +36,7 @@ use windows as os;
 pub use job::{Exit, Job, JobKind, Limits, OutputFiles, Stdin, Stop, Usage};
 pub use launcher::{Launcher, LazyLauncher};
 pub use os::{
-    cpp_link_flags, enable_escape_codes, signal_name, stack_link_flag, stdin_is_piped,
-    END_OF_INPUT, QUICK_START_FLAGS,
+    cpp_link_flags, enable_escape_codes, signal_name, stack_link_flag, END_OF_INPUT,
+    QUICK_START_FLAGS,
 };
-pub use rename::rename;
 pub use rerun::Rerun;

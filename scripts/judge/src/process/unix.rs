@@ -15,7 +15,6 @@ use super::libc::{
 };
 use super::{interrupt, Exit, Job, JobKind};
 use std::ffi::{c_int, c_ulong};
-use std::os::unix::fs::FileTypeExt;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
@@ -138,10 +137,6 @@ pub fn exit_with_children() {
 
 pub fn enable_escape_codes() -> bool {
     true
-}
-
-pub fn stdin_is_piped() -> bool {
-    !fs::metadata("/dev/stdin").is_ok_and(|stdin| stdin.file_type().is_char_device())
 }
 
 pub fn signal_name(signal: i32) -> Option<&'static str> {

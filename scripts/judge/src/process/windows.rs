@@ -3,11 +3,12 @@
 use super::job::Sample;
 use super::{interrupt, Exit, Job};
 use std::fs::File;
-use std::io::{self, IsTerminal};
-use std::os::windows::io::{AsRawHandle, HandleOrNull, OwnedHandle, RawHandle};
+use std::io;
+use std::os::windows::io::{AsHandle, AsRawHandle, HandleOrNull, OwnedHandle, RawHandle};
 use std::os::windows::process::CommandExt;
 use std::path::Path;
 use std::process::{Child, Command};
+use std::sync::Mutex;
 
 pub const QUICK_START_FLAGS: &[&str] = &[];
 /// The keys that end what a user types.
@@ -22,7 +23,6 @@ const DIE_ON_UNHANDLED_EXCEPTION: u32 = 0x400;
 /// SEM_FAILCRITICALERRORS and SEM_NOGPFAULTERRORBOX.
 const NO_ERROR_REPORTS: u32 = 0x3;
 const VIRTUAL_TERMINAL_PROCESSING: u32 = 4;
-const FILE_TYPE_CHAR: u32 = 2;
 
 /// `JOBOBJECT_EXTENDED_LIMIT_INFORMATION`.
 #[repr(C)]
@@ -53,9 +53,6 @@ extern "system" {
     fn SetInformationJobObject(job: RawHandle, class: i32, limits: &JobLimits, size: u32) -> i32;
     fn AssignProcessToJobObject(job: RawHandle, process: RawHandle) -> i32;
     fn TerminateJobObject(job: RawHandle, code: u32) -> i32;
-    fn TerminateProcess(process: RawHandle, code: u32) -> i32;
-    fn WaitForSingleObject(process: RawHandle, milliseconds: u32) -> u32;
-    fn GetExitCodeProcess(process: RawHandle, code: &mut u32) -> i32;
     fn GetProcessTimes(
         process: RawHandle,
         start: &mut u64,
@@ -68,10 +65,11 @@ extern "system" {
     fn GetConsoleMode(console: RawHandle, mode: &mut u32) -> i32;
     fn SetConsoleMode(console: RawHandle, mode: u32) -> i32;
     fn SetConsoleCtrlHandler(handler: extern "system" fn(u32) -> i32, add: i32) -> i32;
-    fn GetFileType(file: RawHandle) -> u32;
 }
 
 pub struct Process {
+    child: Mutex<Child>,
+    /// For measuring it, while another thread waits for `child`.
     process: OwnedHandle,
     job: OwnedHandle,
 }
@@ -83,25 +81,17 @@ impl Process {
         // Windows Error Reporting can hold a crashed program until it is a TLE. Children inherit this.
         unsafe { SetErrorMode(NO_ERROR_REPORTS) };
 
-        let process = OwnedHandle::from(command.spawn()?);
-        Ok(Self { job: new_job_for(&process)?, process })
+        let child = command.spawn()?;
+        let process = child.as_handle().try_clone_to_owned()?;
+        Ok(Self { job: new_job_for(&child)?, process, child: child.into() })
     }
 
     pub(super) fn wait(&self) -> io::Result<(Exit, Sample)> {
-        let process = self.process.as_raw_handle();
-        let mut code = 0;
-        let ended = unsafe {
-            WaitForSingleObject(process, u32::MAX) == 0
-                && GetExitCodeProcess(process, &mut code) != 0
-        };
-        if !ended {
-            return Err(io::Error::last_os_error());
-        }
+        let code = self.child.lock().expect("no holder panics").wait()?.code().unwrap_or(1);
         let used = self.sample().ok_or_else(io::Error::last_os_error)?;
 
         // An exception's code, which has its top bits set, is this system's signal.
-        let exit =
-            if code >> 28 == 0xc { Exit::Signal(code as i32) } else { Exit::Code(code as i32) };
+        let exit = if code as u32 >> 28 == 0xc { Exit::Signal(code) } else { Exit::Code(code) };
         Ok((exit, used))
     }
 
@@ -127,10 +117,7 @@ impl Process {
     }
 
     pub fn kill(&self) {
-        unsafe {
-            TerminateJobObject(self.job.as_raw_handle(), 1);
-            TerminateProcess(self.process.as_raw_handle(), 1);
-        }
+        unsafe { TerminateJobObject(self.job.as_raw_handle(), 1) };
     }
 }
 
@@ -146,7 +133,7 @@ impl Descendants {
 }
 
 /// When the returned handle is closed, the process and its later descendants are killed.
-fn new_job_for(process: &impl AsRawHandle) -> io::Result<OwnedHandle> {
+fn new_job_for(process: &Child) -> io::Result<OwnedHandle> {
     let flags = KILL_ON_JOB_CLOSE | DIE_ON_UNHANDLED_EXCEPTION;
     let limits = JobLimits { flags, ..JobLimits::default() };
     let size = size_of::<JobLimits>() as u32;
@@ -215,12 +202,6 @@ pub fn enable_escape_codes() -> bool {
                 || SetConsoleMode(console, mode | VIRTUAL_TERMINAL_PROCESSING) != 0
         }
     })
-}
-
-pub fn stdin_is_piped() -> bool {
-    // SAFETY: takes no pointer to memory.
-    !io::stdin().is_terminal()
-        && unsafe { GetFileType(io::stdin().as_raw_handle()) } != FILE_TYPE_CHAR
 }
 
 pub fn signal_name(signal: i32) -> Option<&'static str> {

@@ -20,7 +20,6 @@ pub use template::Template;
 pub use workspace::create_workspace;
 
 use crate::error::{At, Result};
-use crate::process;
 use crate::workspace::scratch::{unique_folder, Scratch};
 use crate::workspace::Workspace;
 use gitignore::{InGit, GITIGNORE};
@@ -119,7 +118,7 @@ fn publish_through(
     write: impl FnOnce(&Path) -> io::Result<()>,
 ) -> io::Result<()> {
     let staged = staging.join("new");
-    let published = write(&staged).and_then(|()| process::rename(&staged, destination));
+    let published = write(&staged).and_then(|()| fs::rename(&staged, destination));
 
     let _ = fs::remove_dir_all(staging);
     published
