@@ -135,7 +135,7 @@ impl<'a> Suite<'a> {
         let judgement = explainer.judge.judge(launcher, case)?;
 
         let mut outcome = explainer.describe(&judgement, case)?;
-        explainer.add_hints_by_trial(launcher, case, &mut outcome);
+        explainer.add_overflow_hint(launcher, case, &mut outcome);
         Ok(outcome)
     }
 }

@@ -188,7 +188,7 @@ impl Run<'_> {
             console::say("A shorter input fails too.");
         }
 
-        stress.explainer.add_hints_by_trial(
+        stress.explainer.add_overflow_hint(
             &mut stress.new_launcher()?,
             &saved.case,
             &mut failure.outcome,

@@ -22,6 +22,9 @@ const MIXED_PRINTING: &str =
 const SLOW_PRINTING: &str =
     "it printed very many lines, and println! sends each one by itself, which is slow.\n\
     Print with writeln!(out, ..), or through a BufWriter";
+const LOST_OUTPUT: &str =
+    "the output stops short, and process::exit loses what is still in a buffer.\n\
+    Call out.flush() before it, or use return";
 const FLOOD: &str = "it prints more than the interactor reads. Read each reply before you go on";
 const STRAY_PRINT: &str = "stdout must hold only the result. Print debugging text with eprintln!";
 const QUOTES: &str = "only quotes differ. The site's table can leave out the quotes of a string.\n\
@@ -67,6 +70,7 @@ pub fn find(
             let many = LEAST_SLOW_LINES.max(SLOW_LINES_PER_MS * usage.cpu_ms);
             (count_lines(&files.stdout)? >= many).then_some(SLOW_PRINTING)
         }
+        _ if slips.exits_without_flush && stops_short(judgement) => Some(LOST_OUTPUT),
         Basis::Comparison { rule, answer, difference: Some(_) } => {
             let expected = &mut Text::open(answer, Origin::Saved)?;
             let actual = &mut Text::open(&files.stdout, Origin::Printed)?;
@@ -82,6 +86,16 @@ pub fn find(
         _ => None,
     };
     Ok(hint.map(String::from))
+}
+
+fn stops_short(judgement: &Judgement) -> bool {
+    let printed = judgement.solution.usage.output_bytes;
+
+    match &judgement.basis {
+        Basis::Comparison { difference: Some(first), .. } => first.actual_offset >= printed,
+        Basis::Checker { .. } => printed == 0,
+        _ => false,
+    }
 }
 
 fn count_lines(file: &Path) -> Result<u64> {

@@ -3,7 +3,6 @@
 
 mod evidence;
 mod hints;
-mod lost_output;
 mod overflow;
 pub mod panic_report;
 mod slips;
@@ -16,7 +15,6 @@ use crate::judging::{Judge, Judgement, Verdict};
 use crate::process::{Launcher, Stop, Usage};
 use crate::workspace::Case;
 use evidence::Collector;
-use lost_output::LostOutputFinder;
 use overflow::OverflowFinder;
 use slips::Slips;
 use std::sync::OnceLock;
@@ -82,7 +80,6 @@ pub struct Explainer<'a> {
     builder: &'a Builder,
     detail: Detail,
     overflows: OverflowFinder<'a>,
-    lost_output: LostOutputFinder<'a>,
     slips: OnceLock<Slips>,
 }
 
@@ -93,7 +90,6 @@ impl<'a> Explainer<'a> {
             builder,
             detail,
             overflows: OverflowFinder::new(builder, judge),
-            lost_output: LostOutputFinder::new(builder, judge),
             slips: OnceLock::new(),
         }
     }
@@ -117,18 +113,12 @@ impl<'a> Explainer<'a> {
         Ok(outcome)
     }
 
-    /// Runs a rejected output's case again, in other builds.
-    pub fn add_hints_by_trial(&self, launcher: &mut Launcher, case: &Case, outcome: &mut Outcome) {
-        // A checker may call an output that ends too early PE.
-        let is_rejected = outcome.verdict.is_rejection() || outcome.verdict == Verdict::Unsure;
-        if self.detail == Detail::VerdictOnly || !is_rejected {
-            return;
-        }
+    /// Runs a wrong output's case again, in the debug build.
+    pub fn add_overflow_hint(&self, launcher: &mut Launcher, case: &Case, outcome: &mut Outcome) {
+        let may_be_wrong = matches!(outcome.verdict, Verdict::WrongAnswer | Verdict::Unsure);
 
-        // That is a sure cause, and beside it a guess would be bad advice.
-        if self.lost_output.prints_more_than(outcome.output_bytes, launcher, case) {
-            outcome.hints = vec![lost_output::HINT.into()];
-        } else if outcome.verdict != Verdict::PresentationError
+        if may_be_wrong
+            && self.detail != Detail::VerdictOnly
             && self.judge.profile != Profile::Debug
         {
             outcome.hints.extend(self.overflow_hint(launcher, case));

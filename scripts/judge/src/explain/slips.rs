@@ -13,6 +13,7 @@ pub struct Slips {
     /// `println!` flushes by itself.
     pub needs_no_flush: bool,
     pub reads_all_at_once: bool,
+    pub exits_without_flush: bool,
 }
 
 impl Slips {
@@ -27,6 +28,7 @@ impl Slips {
             has_println,
             mixes_printing: (has_print || has_println) && uses_out,
             needs_no_flush: has_println && !has_print && !uses_out,
+            exits_without_flush: (uses_out || !has_println) && exits_without_flush(&tokens),
             reads_all_at_once: mentions(&tokens, &["read_to_string", "read_to_end"]),
         }
     }
@@ -53,6 +55,15 @@ impl Slips {
 
 fn mentions(tokens: &[Token], names: &[&str]) -> bool {
     tokens.iter().any(|token| names.contains(&token.text))
+}
+
+/// Whether `exit(0)` is called, with no flush in the statement before it.
+fn exits_without_flush(tokens: &[Token]) -> bool {
+    let statements: Vec<&[Token]> = tokens.split(|token| token.text == ";").collect();
+
+    statements.windows(2).any(|pair| {
+        rust::contains(pair[1], &["exit", "(", "0", ")"]) && !mentions(pair[0], &["flush"])
+    })
 }
 
 fn prints_to_out(tokens: &[Token]) -> bool {

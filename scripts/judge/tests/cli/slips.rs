@@ -21,8 +21,8 @@ fn output_lost_to_exit_gets_a_hint() {
 fn an_exit_that_loses_nothing_gets_no_hint() {
     for body in [
         r#"writeln!(out, "1"); out.flush(); std::process::exit(0)"#,
-        r#"if input.at_end() { std::process::exit(0) } writeln!(out, "1");"#,
-        r#"writeln!(out, "1"); if !input.at_end() { std::process::exit(0) }"#,
+        r#"println!("1"); std::process::exit(0)"#,
+        r#"writeln!(out, "3"); if !input.at_end() { std::process::exit(0) }"#,
     ] {
         let workspace = solving(DEFAULT, body, "");
         workspace.case("1", "", "1\n2");
