@@ -6,7 +6,6 @@
 use super::own_template;
 use crate::error::Result;
 use crate::page::Page;
-use crate::util::hash::stable_hash;
 use crate::workspace::{Form, Id, JudgeKind, Problem, Signature, Type, Workspace};
 use std::path::Path;
 
@@ -19,9 +18,6 @@ const READ_N: &str = "let n: i64 = input.read();";
 const UNWRITTEN_BRUTE: &str = "todo!(\"write the brute\")";
 const WRITE_N: &str = "writeln!(out, \"{n}\");";
 
-/// The hashes of the function templates that were released, so that one left untouched is
-/// still recognised.
-const RELEASED_FUNCTIONS: [u32; 2] = [0xef92_c08d, 0x8c7c_fedc];
 const RUSTFMT_COLUMNS: usize = 100;
 const CLIPPY_MAX_ARGUMENTS: usize = 7;
 
@@ -72,11 +68,10 @@ pub fn main(
     Ok(Main { bytes, remark })
 }
 
-/// "tiny" and "fast" are the built-in ones, unless a file has that name.
 fn named_by_setting<'a>(workspace: &Workspace, file: &'a Path) -> Template<'a> {
     match workspace.settings.template.as_deref() {
-        Some("tiny") if !file.is_file() => Template::Tiny,
-        Some("fast") if !file.is_file() => Template::Fast,
+        Some("tiny") => Template::Tiny,
+        Some("fast") => Template::Fast,
         _ => Template::File(file),
     }
 }
@@ -125,10 +120,8 @@ fn url_of(id: &Id, page: &Page) -> Option<String> {
 
 /// Whether main.rs is still the function template that `new` wrote without a page.
 pub fn is_untouched(problem: &Problem) -> bool {
-    let header = header(&problem.id, &Page::default());
-    let Some(code) = problem.source.strip_prefix(header.as_bytes()) else { return false };
-
-    code == with_any_solution("n").as_bytes() || RELEASED_FUNCTIONS.contains(&stable_hash(code))
+    let untouched = header(&problem.id, &Page::default()) + &with_any_solution("n");
+    problem.source == untouched.as_bytes()
 }
 
 pub fn brute(problem: &Problem) -> String {

@@ -69,7 +69,8 @@ fn the_workspace_can_name_a_built_in_template_unless_a_file_has_that_name() {
     assert!(new("pgs1", "tiny").contains("mod harness"));
 
     workspace.write("tiny", ECHO);
-    assert_eq!(new("c", "tiny"), ECHO);
+    assert!(new("c", "tiny").ends_with(TINY));
+    assert_eq!(new("d", "./tiny"), ECHO);
 }
 
 #[test]

@@ -77,13 +77,3 @@ fn a_workspace_of_release_4_is_judged_whole() {
     feed(&mut workspace.command("add 1"), b"8").exits(0);
     assert_eq!(workspace.read("testcases/boj1/custom-1.out"), "8\n");
 }
-
-#[test]
-fn an_untouched_function_template_of_any_release_still_takes_a_signature() {
-    for (number, id) in [(1, "pgs4"), (2, "pgs2"), (3, "pgs3")] {
-        let workspace = release(number);
-        workspace.write("table.txt", "word\tresult\n\"a\"\t\"\"\n");
-        workspace.judge(&format!("import {id} table.txt")).exits(0);
-        workspace.judge(&format!("test {id}")).exits(0).prints("1 AC");
-    }
-}
