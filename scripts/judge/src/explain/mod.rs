@@ -43,7 +43,6 @@ pub struct Outcome {
     pub panic_place: Option<String>,
     pub time_ms: u64,
     pub memory_kb: u64,
-    pub output_bytes: u64,
     pub stderr_bytes: u64,
     /// What to show below the verdict, in order.
     pub evidence: Vec<Evidence>,
@@ -53,7 +52,7 @@ pub struct Outcome {
 impl Outcome {
     /// The verdict and the figures alone.
     pub fn of(judgement: &Judgement) -> Self {
-        let Usage { stop, cpu_ms, wall_ms, memory_kb, output_bytes, .. } = judgement.solution.usage;
+        let Usage { stop, cpu_ms, wall_ms, memory_kb, .. } = judgement.solution.usage;
 
         Self {
             verdict: judgement.verdict,
@@ -61,7 +60,6 @@ impl Outcome {
             panic_place: judgement.fatal_panic().map(|panic| panic.place),
             time_ms: if stop == Some(Stop::Wall) { wall_ms } else { cpu_ms },
             memory_kb,
-            output_bytes,
             stderr_bytes: judgement.solution.files.stderr.metadata().map_or(0, |file| file.len()),
             evidence: Vec::new(),
             hints: Vec::new(),
