@@ -7,6 +7,9 @@ use crate::formats::{json, Origin, Text};
 /// In a library, these are about code that this one solution happens not to need.
 const UNUSED_CODE_LINTS: [&str; 3] = ["dead_code", "unused_imports", "unused_macros"];
 
+/// A message is nested two levels deeper for each macro call that led to it.
+const MACRO_LEVELS: usize = 2048;
+
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Level {
     Error,
@@ -66,7 +69,7 @@ fn parse_line(line: &str, source: &Bundle) -> Result<Diagnostic> {
                 }
                 Ok(())
             })?,
-            _ => json::skip_trusted_value(text)?,
+            _ => json::skip_within(text, MACRO_LEVELS)?,
         }
         Ok(())
     })?;

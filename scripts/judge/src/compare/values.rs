@@ -1,10 +1,11 @@
-//! The `json` comparison. Arrays and strings stream; only an object is read whole.
+//! The `json` comparison. It streams, and only an object is held in memory.
 
 use super::number::{self, same_value, Tolerance};
 use super::{Compared, Difference};
 use crate::error::Result;
-use crate::formats::json::{self, Value};
+use crate::formats::json::{self, Scalar};
 use crate::formats::{too_deep, Text, MAX_DEPTH};
+use std::collections::BTreeMap;
 
 /// An expected text that is not JSON is an error; such an output is a difference.
 pub fn difference(
@@ -59,9 +60,9 @@ impl Walk {
         match (expected.peek()?, actual.peek()?) {
             (Some(b'['), Some(b'[')) => self.same_arrays(expected, actual),
             (Some(b'"'), Some(b'"')) => self.same_strings(expected, actual),
-            (Some(b'[' | b'"'), _) | (_, Some(b'[' | b'"')) => Ok(false),
-            (Some(b'{'), other) | (other, Some(b'{')) if other != Some(b'{') => Ok(false),
-            _ => Ok(self.same_values(&json::value(expected, 0)?, &json::value(actual, 0)?)),
+            (Some(b'{'), Some(b'{')) => self.same_objects(expected, actual),
+            (Some(b'[' | b'"' | b'{'), _) | (_, Some(b'[' | b'"' | b'{')) => Ok(false),
+            _ => Ok(self.same_scalars(&json::scalar(expected)?, &json::scalar(actual)?)),
         }
     }
 
@@ -102,22 +103,21 @@ impl Walk {
         }
     }
 
-    fn same_values(&mut self, expected: &Value, actual: &Value) -> bool {
-        match (expected, actual) {
-            (Value::Number(left), Value::Number(right)) => self.same_numbers(left, right),
-            (Value::Array(left), Value::Array(right)) => {
-                left.len() == right.len()
-                    && left.iter().zip(right).all(|(a, b)| self.same_values(a, b))
-            }
-            (Value::Object(left), Value::Object(right)) => {
-                left.keys().eq(right.keys())
-                    && left.values().zip(right.values()).all(|(a, b)| self.same_values(a, b))
-            }
-            _ => expected == actual,
-        }
+    /// The order of the keys does not count, so a difference is shown at the object's start.
+    fn same_objects(&mut self, expected: &mut Text, actual: &mut Text) -> Result<bool> {
+        let (wanted, found) = (pieces(expected, MAX_DEPTH)?, pieces(actual, MAX_DEPTH)?);
+
+        let mut pairs = wanted.iter().zip(&found);
+        Ok(pairs.all(|pair| match pair {
+            (Piece::Scalar(wanted), Piece::Scalar(found)) => self.same_scalars(wanted, found),
+            (wanted, found) => wanted == found,
+        }))
     }
 
-    fn same_numbers(&mut self, expected: &str, actual: &str) -> bool {
+    fn same_scalars(&mut self, expected: &Scalar, actual: &Scalar) -> bool {
+        let (Scalar::Number(expected), Scalar::Number(actual)) = (expected, actual) else {
+            return expected == actual;
+        };
         if same_value(expected, actual) {
             return true;
         }
@@ -127,4 +127,39 @@ impl Walk {
         self.here.mismatch = mismatch.unwrap_or_default();
         mismatch.is_none()
     }
+}
+
+#[derive(PartialEq)]
+enum Piece {
+    Start(u8),
+    Key(String),
+    Scalar(Scalar),
+    End,
+}
+
+/// The next value, with the fields of each object in the order of their keys.
+fn pieces(text: &mut Text, levels: usize) -> Result<Vec<Piece>> {
+    let Some(bracket @ (b'[' | b'{')) = json::upcoming(text)? else {
+        return Ok(vec![Piece::Scalar(json::scalar(text)?)]);
+    };
+    let levels = levels.checked_sub(1).ok_or_else(too_deep)?;
+    let mut all = vec![Piece::Start(bracket)];
+
+    if bracket == b'[' {
+        json::each_item(text, |_, text| pieces(text, levels).map(|item| all.extend(item)))?;
+    } else {
+        let mut fields = BTreeMap::new();
+        json::each_field(text, |key, text| match fields.insert(key, pieces(text, levels)?) {
+            Some(_) => bail!("not JSON: an object has a key twice"),
+            None => Ok(()),
+        })?;
+
+        for (key, value) in fields {
+            all.push(Piece::Key(key));
+            all.extend(value);
+        }
+    }
+
+    all.push(Piece::End);
+    Ok(all)
 }

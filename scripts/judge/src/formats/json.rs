@@ -1,56 +1,39 @@
-//! Reads JSON, whole or piece by piece. Numbers keep their text, so none is rounded.
+//! Reads JSON as a stream, piece by piece. Numbers keep their text, so none is rounded.
 
 use super::{is_digits, too_deep, Origin, Text, MAX_DEPTH};
 use crate::error::Result;
-use std::collections::BTreeMap;
 use std::str::{self, FromStr};
 
 const LONGEST_NUMBER: usize = 4096;
 
 #[derive(Debug, PartialEq)]
-pub enum Value {
+pub enum Scalar {
     Null,
     Bool(bool),
     Number(String),
     String(String),
-    Array(Vec<Value>),
-    Object(BTreeMap<String, Value>),
 }
 
-impl Value {
+impl Scalar {
     pub fn as_str(&self) -> Option<&str> {
         match self {
-            Value::String(text) => Some(text),
+            Scalar::String(text) => Some(text),
             _ => None,
-        }
-    }
-
-    pub fn items(&self) -> &[Value] {
-        match self {
-            Value::Array(items) => items,
-            _ => &[],
         }
     }
 
     pub fn number<T: FromStr>(&self) -> Option<T> {
         match self {
-            Value::Number(digits) => digits.parse().ok(),
+            Scalar::Number(digits) => digits.parse().ok(),
             _ => None,
         }
     }
 }
 
-pub fn parse(source: &str) -> Result<Value> {
-    let mut text = Text::of(source.as_bytes(), Origin::Printed);
-    let value = value(&mut text, 0)?;
-    require_end(&mut text)?;
-    Ok(value)
-}
-
 /// Checks that the text is one value and nothing else.
 pub fn require_one_value(text: &mut Text) -> Result {
     text.rewind()?;
-    skip_value(text, 0)?;
+    skip_value(text)?;
     require_end(text)
 }
 
@@ -142,38 +125,11 @@ pub fn each_field(text: &mut Text, mut read: impl FnMut(String, &mut Text) -> Re
     })
 }
 
-pub fn value(text: &mut Text, depth: usize) -> Result<Value> {
-    match upcoming(text)? {
-        Some(b'[' | b'{') if depth >= MAX_DEPTH => Err(too_deep()),
-        Some(b'[') => array(text, depth),
-        Some(b'{') => object(text, depth),
-        _ => scalar(text),
-    }
-}
-
-fn array(text: &mut Text, depth: usize) -> Result<Value> {
-    let mut items = Vec::new();
-    each_item(text, |_, text| {
-        items.push(value(text, depth + 1)?);
-        Ok(())
-    })?;
-    Ok(Value::Array(items))
-}
-
-fn object(text: &mut Text, depth: usize) -> Result<Value> {
-    let mut fields = BTreeMap::new();
-    each_field(text, |key, text| match fields.insert(key, value(text, depth + 1)?) {
-        Some(_) => expected(text, "each key once"),
-        None => Ok(()),
-    })?;
-    Ok(Value::Object(fields))
-}
-
 /// The next value. An array or an object is passed, not held in memory, and counts as null.
-pub fn scalar(text: &mut Text) -> Result<Value> {
+pub fn scalar(text: &mut Text) -> Result<Scalar> {
     match upcoming(text)? {
-        Some(b'[' | b'{') => skip_value(text, 0).map(|()| Value::Null),
-        Some(b'"') => string(text).map(Value::String),
+        Some(b'[' | b'{') => skip_value(text).map(|()| Scalar::Null),
+        Some(b'"') => string(text).map(Scalar::String),
         _ => literal(text),
     }
 }
@@ -188,42 +144,22 @@ fn string(text: &mut Text) -> Result<String> {
 }
 
 /// Checks a value and passes it, holding none of it in memory.
-pub fn skip_value(text: &mut Text, depth: usize) -> Result {
+pub fn skip_value(text: &mut Text) -> Result {
+    skip_within(text, MAX_DEPTH)
+}
+
+/// The same, for a value that may be nested so many levels deep.
+pub fn skip_within(text: &mut Text, levels: usize) -> Result {
     match upcoming(text)? {
-        Some(b'[' | b'{') if depth >= MAX_DEPTH => Err(too_deep()),
-        Some(b'[') => each_item(text, |_, text| skip_value(text, depth + 1)),
-        Some(b'{') => each_field(text, |_, text| skip_value(text, depth + 1)),
+        Some(b'[' | b'{') if levels == 0 => Err(too_deep()),
+        Some(b'[') => each_item(text, |_, text| skip_within(text, levels - 1)),
+        Some(b'{') => each_field(text, |_, text| skip_within(text, levels - 1)),
         Some(b'"') => {
             text.advance(1);
             while string_char(text)?.is_some() {}
             Ok(())
         }
         _ => literal(text).map(drop),
-    }
-}
-
-/// Passes a value of any depth, from a program that is known to write it well.
-pub fn skip_trusted_value(text: &mut Text) -> Result {
-    let mut depth = 0;
-
-    loop {
-        match upcoming(text)? {
-            Some(b'[' | b'{') => depth += 1,
-            Some(b']' | b'}') if depth > 0 => depth -= 1,
-            Some(b',' | b':') if depth > 0 => {}
-            _ => {
-                scalar(text)?;
-                if depth == 0 {
-                    return Ok(());
-                }
-                continue;
-            }
-        }
-
-        text.advance(1);
-        if depth == 0 {
-            return Ok(());
-        }
     }
 }
 
@@ -291,7 +227,7 @@ fn code_unit(text: &mut Text) -> Result<u16> {
     Ok(unit)
 }
 
-fn literal(text: &mut Text) -> Result<Value> {
+fn literal(text: &mut Text) -> Result<Scalar> {
     let start = text.offset();
 
     let mut word = String::new();
@@ -305,10 +241,10 @@ fn literal(text: &mut Text) -> Result<Value> {
     }
 
     match word.as_str() {
-        "null" => Ok(Value::Null),
-        "true" => Ok(Value::Bool(true)),
-        "false" => Ok(Value::Bool(false)),
-        _ if is_number(&word) => Ok(Value::Number(word)),
+        "null" => Ok(Scalar::Null),
+        "true" => Ok(Scalar::Bool(true)),
+        "false" => Ok(Scalar::Bool(false)),
+        _ if is_number(&word) => Ok(Scalar::Number(word)),
         _ => bail!("not JSON: expected a value at byte {}", start + 1),
     }
 }
@@ -332,28 +268,33 @@ mod tests {
     use super::*;
     use crate::util::random::Random;
 
+    fn read(source: &str) -> Result<Scalar> {
+        let text = &mut Text::of(source.as_bytes(), Origin::Printed);
+        let value = scalar(text)?;
+        require_end(text).and(Ok(value))
+    }
+
     #[test]
     fn quoted_text_reads_back() {
         let mut random = Random(2);
         for _ in 0..2000 {
             let text = random.text(&["\"", "\\", "\n", "\r", "\0", "\x7f", "u", "한", "🚀"], 8);
-            assert_eq!(parse(&quote(&text)), Ok(Value::String(text)));
+            assert_eq!(read(&quote(&text)), Ok(Scalar::String(text)));
         }
-        assert_eq!(parse(r#""\ud83d\ude80\/""#), Ok(Value::String("🚀/".into())));
+        assert_eq!(read(r#""\ud83d\ude80\/""#), Ok(Scalar::String("🚀/".into())));
     }
 
     #[test]
     fn what_is_not_json_is_refused() {
         for bad in ["", "[1,]", "[,1]", "[1 2]", "01", "1.", "+1", "NaN", "\"a", r#""\ud83d""#] {
-            assert!(parse(bad).is_err(), "{bad}");
+            assert!(!is_value(bad), "{bad}");
         }
-        assert!(parse(r#"{"a":1,"a":1}"#).is_err());
     }
 
     #[test]
     fn nesting_stops_at_64() {
         let nested = |depth| "[".repeat(depth) + &"]".repeat(depth);
-        assert!(parse(&nested(64)).is_ok());
-        assert_eq!(parse(&nested(65)), Err(too_deep()));
+        assert!(is_value(&nested(64)));
+        assert_eq!(read(&nested(65)), Err(too_deep()));
     }
 }

@@ -51,7 +51,7 @@ fn read_field(key: &str, text: &mut Text, page: &mut Page) -> Result {
             }
         }
         ("batch", Some(b'{')) => page.batch = batch(text)?,
-        _ => json::skip_value(text, 1)?,
+        _ => json::skip_value(text)?,
     }
     Ok(())
 }
@@ -73,7 +73,7 @@ fn batch(text: &mut Text) -> Result<Option<String>> {
         match key.as_str() {
             "id" => id = string(text)?,
             "size" => size = whole_number(text)?,
-            _ => json::skip_value(text, 2)?,
+            _ => json::skip_value(text)?,
         }
         Ok(())
     })?;
@@ -95,7 +95,7 @@ fn strings(text: &mut Text, keys: [&str; 2]) -> Result<[Option<String>; 2]> {
     json::each_field(text, |key, text| {
         match keys.iter().position(|wanted| *wanted == key) {
             Some(index) => found[index] = string(text)?,
-            None => json::skip_value(text, 2)?,
+            None => json::skip_value(text)?,
         }
         Ok(())
     })?;

@@ -2,7 +2,7 @@
 
 use super::{os, protocol, serve, tool, typed, Job, OutputFiles, Stop, Usage};
 use crate::error::{At, Result};
-use crate::formats::json::{self, Value};
+use crate::formats::json;
 use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Stdio};
@@ -114,14 +114,13 @@ impl Launcher {
 
     fn ask(&mut self, jobs: &[Job]) -> Result<Vec<Usage>> {
         let request = json::list(jobs.iter().map(protocol::encode_job)) + "\n";
-        let reply = self.exchange(&request).unwrap_or_default();
-
-        let usages: Option<Vec<Usage>> = match json::parse(&reply) {
-            Ok(Value::String(error)) => return Err(error),
-            Ok(Value::Array(usages)) => usages.iter().map(protocol::decode_usage).collect(),
-            _ => None,
+        let Some(reply) = self.exchange(&request).ok().filter(|reply| reply.ends_with('\n')) else {
+            bail!("the process that launches solutions was killed; run the command again");
         };
-        usages.ok_or("the process that launches solutions was killed; run the command again".into())
+
+        let usages: Option<_> =
+            protocol::rows(&reply)?.iter().map(|row| protocol::decode_usage(row)).collect();
+        usages.ok_or("the launcher sent a reply that cannot be read".into())
     }
 
     fn exchange(&mut self, request: &str) -> io::Result<String> {

@@ -1,16 +1,33 @@
-//! A job and its usage as JSON arrays, the form in which they go to a launcher and come back.
+//! Jobs and their usages as they go to a launcher and come back: one line of JSON, a row for each.
 
 use super::{Exit, Job, JobKind, Limits, Stdin, Stop, Usage};
-use crate::formats::json::{self, Value};
+use crate::error::Result;
+use crate::formats::json::{self, Scalar};
+use crate::formats::{Origin, Text};
 
 // A kind or a stop is sent as its place in these lists, which follow the enums' own order.
 const KINDS: [JobKind; 3] = [JobKind::Solution, JobKind::DebugSolution, JobKind::Helper];
 const STOPS: [Stop; 5] = [Stop::Cpu, Stop::Wall, Stop::Memory, Stop::Output, Stop::Dismissed];
 
+/// A line that is a string is an error's message.
+pub fn rows(line: &str) -> Result<Vec<Vec<Scalar>>> {
+    let text = &mut Text::of(line.as_bytes(), Origin::Printed);
+    if json::upcoming(text)? != Some(b'[') {
+        return Err(json::scalar(text)?.as_str().unwrap_or_default().into());
+    }
+
+    let mut rows = Vec::new();
+    json::each_item(text, |index, text| {
+        rows.push(Vec::new());
+        json::each_item(text, |_, text| json::scalar(text).map(|item| rows[index].push(item)))
+    })?;
+    Ok(rows)
+}
+
 pub fn encode_job(job: &Job) -> String {
     let name = json::quote(&job.name);
     let kind = job.kind as usize;
-    let command = json::list(job.command.iter().map(|word| json::quote(word)));
+    let command = Vec::from_iter(job.command.iter().map(|word| json::quote(word))).join(",");
     let stdin = match &job.stdin {
         Stdin::Empty => "null".into(),
         Stdin::File(path) => json::quote(&path.to_string_lossy()),
@@ -18,19 +35,19 @@ pub fn encode_job(job: &Job) -> String {
     };
 
     let Limits { cpu_ms, memory_kb, output_bytes } = job.limits;
-    format!("[{name},{kind},{command},{stdin},{cpu_ms},{memory_kb},{output_bytes}]")
+    format!("[{name},{kind},{stdin},{cpu_ms},{memory_kb},{output_bytes},{command}]")
 }
 
-pub fn decode_job(value: &Value) -> Option<Job> {
-    let [name, kind, command, stdin, cpu, memory, output] = value.items() else { return None };
+pub fn decode_job(row: &[Scalar]) -> Option<Job> {
+    let [name, kind, stdin, cpu, memory, output, command @ ..] = row else { return None };
 
     Some(Job {
         name: name.as_str()?.into(),
         kind: *KINDS.get(kind.number::<usize>()?)?,
-        command: command.items().iter().filter_map(Value::as_str).map(Into::into).collect(),
+        command: command.iter().filter_map(Scalar::as_str).map(Into::into).collect(),
         stdin: match stdin {
-            Value::Null => Stdin::Empty,
-            Value::String(path) => Stdin::File(path.into()),
+            Scalar::Null => Stdin::Empty,
+            Scalar::String(path) => Stdin::File(path.into()),
             _ => Stdin::Typed,
         },
         limits: Limits {
@@ -55,8 +72,8 @@ pub fn encode_usage(usage: &Usage) -> String {
     format!("[{exit},{stop},{cpu_ms},{wall_ms},{memory_kb},{output_bytes},{left_unread}]")
 }
 
-pub fn decode_usage(value: &Value) -> Option<Usage> {
-    let [code, signal, stop, cpu, wall, memory, output, left_unread] = value.items() else {
+pub fn decode_usage(row: &[Scalar]) -> Option<Usage> {
+    let [code, signal, stop, cpu, wall, memory, output, left_unread] = row else {
         return None;
     };
 
@@ -70,6 +87,6 @@ pub fn decode_usage(value: &Value) -> Option<Usage> {
         wall_ms: wall.number()?,
         memory_kb: memory.number()?,
         output_bytes: output.number()?,
-        left_unread: *left_unread == Value::Bool(true),
+        left_unread: *left_unread == Scalar::Bool(true),
     })
 }

@@ -52,7 +52,7 @@ fn run(folder: &Path, request: &str) -> Result<Vec<Usage>> {
     make_empty(&folder.join(WORKING_FOLDER))?;
 
     let jobs: Vec<Job> =
-        json::parse(request)?.items().iter().filter_map(protocol::decode_job).collect();
+        protocol::rows(request)?.iter().filter_map(|row| protocol::decode_job(row)).collect();
     let usages = match &jobs[..] {
         [job] => run_alone(folder, job).map(|usage| vec![usage]),
         [solution, interactor] => dialogue::run(folder, solution, interactor),

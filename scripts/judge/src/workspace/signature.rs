@@ -1,7 +1,7 @@
 //! The signature of a function problem's `solution`, and whether a case fits it.
 
 use crate::error::Result;
-use crate::formats::json::{self, Value};
+use crate::formats::json::{self, Scalar};
 use crate::formats::rust::{self, Token};
 use crate::formats::{Text, MAX_DEPTH};
 use std::fmt;
@@ -142,7 +142,7 @@ impl Type {
                 place.pop();
                 Ok(())
             }),
-            (Self::String, Some(b'"')) | (Self::Other(_), _) => json::skip_value(input, 0),
+            (Self::String, Some(b'"')) | (Self::Other(_), _) => json::skip_value(input),
             (Self::String, _) => bail!("not a valid String; put it in quotes"),
             _ => {
                 if !self.holds(&json::scalar(input)?) {
@@ -165,14 +165,14 @@ impl Type {
         matches!(self.innermost(), Self::Integer { name: "usize", .. })
     }
 
-    pub fn holds(&self, scalar: &Value) -> bool {
+    pub fn holds(&self, scalar: &Scalar) -> bool {
         match (self, scalar) {
             (Self::Integer { min, max, .. }, _) => {
                 scalar.number().is_some_and(|number| (*min..=*max).contains(&number))
             }
             (Self::F64, _) => scalar.number().is_some_and(f64::is_finite),
-            (Self::Char, Value::String(text)) => text.chars().count() == 1,
-            (Self::String, Value::String(_)) | (Self::Bool, Value::Bool(_)) => true,
+            (Self::Char, Scalar::String(text)) => text.chars().count() == 1,
+            (Self::String, Scalar::String(_)) | (Self::Bool, Scalar::Bool(_)) => true,
             _ => false,
         }
     }
