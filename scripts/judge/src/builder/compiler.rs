@@ -4,12 +4,11 @@ use super::diagnostics::{self, Diagnostic, Level};
 use super::recipe::WASM_TARGET;
 use crate::bundle::Bundle;
 use crate::error::{At, Result};
-use crate::process::tool;
+use crate::process::tool::{self, Finished};
 use crate::workspace::Edition;
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::time::SystemTime;
 
 /// No `#[allow]` in the source can hide a forced warning, and nothing else is printed.
@@ -24,12 +23,6 @@ pub enum Compiled {
     /// With what the compiler printed, which may hold warnings.
     Done(String),
     Rejected(Vec<Diagnostic>),
-}
-
-/// How one run of rustc or clippy ended.
-struct Finished {
-    has_succeeded: bool,
-    stderr: String,
 }
 
 /// The rustc that builds everything in a workspace. Its hash changes when the compiler does.
@@ -51,10 +44,7 @@ impl Compiler {
     pub fn find(root: &Path) -> Result<Self> {
         let rustc = tool::named_by("RUSTC")?.unwrap_or("rustc".into());
         let version = version_of(&rustc, root).map_err(|cause| {
-            format!(
-                "cannot run {}: {cause}. Install Rust, or set RUSTC to a compiler's path",
-                rustc.display()
-            )
+            format!("cannot run {cause}. Install Rust, or set RUSTC to a compiler's path")
         })?;
 
         let modified = fs::metadata(&rustc).and_then(|file| file.modified()).ok();
@@ -83,8 +73,7 @@ impl Compiler {
         let listing = output.with_file_name("Main.d");
         let emit = format!("--emit=link,dep-info={}", self.relative(&listing));
 
-        let rustc = tool::command(&self.rustc, &self.root);
-        let finished = self.run(rustc, source, &[flags, &[&emit]].concat(), output)?;
+        let finished = self.run(&self.rustc, source, &[flags, &[&emit]].concat(), output)?;
         if !finished.has_succeeded {
             return Ok(Compiled::Rejected(diagnostics::parse(&finished.stderr, source)));
         }
@@ -119,11 +108,9 @@ impl Compiler {
         folder: &Path,
     ) -> Option<String> {
         fs::write(folder.join("clippy.toml"), format!("msrv = \"1.{minor}\"\n")).ok()?;
-        let mut clippy = tool::command(&self.clippy(), &self.root);
-        clippy.env("CLIPPY_CONF_DIR", folder);
 
         let flags = [&judges_flags(edition)[..], &TOO_NEW_FLAGS].concat();
-        let finished = self.run(clippy, source, &flags, &folder.join("Main.rmeta")).ok()?;
+        let finished = self.run(&self.clippy(), source, &flags, &folder.join("Main.rmeta")).ok()?;
         if !finished.has_succeeded {
             return None;
         }
@@ -144,7 +131,7 @@ impl Compiler {
 
     fn run(
         &self,
-        mut command: Command,
+        program: &Path,
         source: &Bundle,
         flags: &[&str],
         output: &Path,
@@ -153,17 +140,14 @@ impl Compiler {
         fs::write(&file, &source.text).at(&file)?;
         let main = self.relative(&file);
 
-        command.args(flags).args(["-o", &self.relative(output), &main]);
         // These change no code. Messages name the real file, and no path of this machine.
-        command.arg("--error-format=json");
-        command.arg(format!("--remap-path-prefix={}=", self.root.display()));
-        command.arg(format!("--remap-path-prefix={main}={}", source.label()));
+        let hide_root = format!("--remap-path-prefix={}=", self.root.display());
+        let name_source = format!("--remap-path-prefix={main}={}", source.label());
+        let messages = ["--error-format=json", &hide_root, &name_source];
 
-        let ended = command.output().at(command.get_program())?;
-        Ok(Finished {
-            has_succeeded: ended.status.success(),
-            stderr: String::from_utf8_lossy(&ended.stderr).into(),
-        })
+        let files = ["-o", &self.relative(output), &main];
+        let variables = [("CLIPPY_CONF_DIR", &*output.with_file_name(""))];
+        tool::run(program, &[flags, &files, &messages].concat(), &self.root, &variables)
     }
 
     /// Unlike the root's own path, this has no comma or space, which rustc's lists cannot hold.
@@ -173,12 +157,11 @@ impl Compiler {
 }
 
 fn version_of(rustc: &Path, root: &Path) -> Result<String> {
-    let output =
-        tool::command(rustc, root).arg("-vV").output().map_err(|error| error.to_string())?;
-    if !output.status.success() {
-        return Err(String::from_utf8_lossy(&output.stderr).trim().into());
+    let finished = tool::run(rustc, &["-vV"], root, &[])?;
+    if !finished.has_succeeded {
+        return Err(finished.stderr.trim()).at(rustc);
     }
-    Ok(String::from_utf8_lossy(&output.stdout).into())
+    Ok(finished.stdout)
 }
 
 fn source_file(output: &Path) -> PathBuf {

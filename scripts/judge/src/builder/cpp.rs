@@ -3,11 +3,10 @@
 use super::{cache, BuildError, Builder, Built, Program, Recipe};
 use crate::error::{At, Result};
 use crate::formats::make;
-use crate::process::{self, tool};
+use crate::process::{self, tool, tool::Finished};
 use crate::workspace::{HelperFile, Role, LIBRARY};
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::time::SystemTime;
 
 const COMPILERS: [&str; 3] = ["c++", "g++", "clang++"];
@@ -82,21 +81,20 @@ impl<'a> CppCompiler<'a> {
         known.unwrap_or(OLD_STANDARD)
     }
 
-    fn command(&self, label: &str, flags: &[&str]) -> Command {
-        let mut command = tool::command(&self.program, self.root);
-        command.args(["-I", FIRST_FOLDER, "-I"]).arg(Path::new(label).with_file_name("."));
-        command.args(["-I", LIBRARY, "-idirafter", LAST_FOLDER]);
+    fn run(&self, label: &str, flags: &[&str], task: &[&str]) -> Result<Finished> {
+        let own_folder = Path::new(label).with_file_name(".").display().to_string();
+        let folders =
+            ["-I", FIRST_FOLDER, "-I", &own_folder, "-I", LIBRARY, "-idirafter", LAST_FOLDER];
 
-        command.args(flags).args(FLAGS).arg(label);
-        command
+        let arguments = [&folders, flags, &FLAGS, &[label], task].concat();
+        tool::run(&self.program, &arguments, self.root, &[])
     }
 
     /// The source and every header that it reads, or would read if that were there.
     ///
     /// It is asked anew each time, since a new file or variable can change which header a name means.
     fn files_read(&self, label: &str, flags: &[&str]) -> Result<Vec<String>> {
-        let listed = self.command(label, flags).args(["-M", "-MG"]).output().at(&self.program)?;
-        Ok(make::prerequisites(&String::from_utf8_lossy(&listed.stdout)))
+        Ok(make::prerequisites(&self.run(label, flags, &["-M", "-MG"])?.stdout))
     }
 
     /// All that the program depends on. `None` when the compiler's list cannot be read, as when
@@ -156,17 +154,15 @@ impl Builder {
         let folder = self.scratch.new_folder()?;
         let output = self.compiler.relative(&folder.join(recipe.product.file_name()));
         let mut errors = Vec::new();
+        let task = [process::cpp_link_flags(&compiler.version), &["-o", &output]].concat();
 
         for (flags, entry) in &attempts {
-            let mut command = compiler.command(label, flags);
-            command.args(process::cpp_link_flags(&compiler.version)).args(["-o", &output]);
-
-            let ended = command.output().at(&compiler.program)?;
-            if ended.status.success() {
+            let finished = compiler.run(label, flags, &task)?;
+            if finished.has_succeeded {
                 entry.store(&folder, "")?;
                 return Ok(program(entry, label));
             }
-            errors.push(String::from_utf8_lossy(&ended.stderr).into_owned());
+            errors.push(finished.stderr);
         }
 
         if let Some(header) = compiler.missing_header(label, &attempts[0].0)? {

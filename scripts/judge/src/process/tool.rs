@@ -2,7 +2,7 @@
 
 use crate::error::{At, Result};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::sync::LazyLock;
 use std::{env, io};
 
@@ -13,11 +13,29 @@ const UNWANTED_VARIABLES: [&str; 5] =
 /// These only say where a tool is installed.
 const NEEDED_VARIABLES: [&str; 2] = ["CARGO_HOME", "PYTHONHOME"];
 
-pub fn command(program: &Path, folder: &Path) -> Command {
+/// How one run of a tool ended.
+pub struct Finished {
+    pub has_succeeded: bool,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+pub fn run(
+    program: &Path,
+    arguments: &[&str],
+    folder: &Path,
+    variables: &[(&str, &Path)],
+) -> Result<Finished> {
     let mut command = Command::new(program);
-    command.current_dir(folder).stdin(Stdio::null());
+    command.args(arguments).current_dir(folder).envs(variables.iter().copied());
     clean_environment(&mut command);
-    command
+
+    let output = command.output().at(program)?;
+    Ok(Finished {
+        has_succeeded: output.status.success(),
+        stdout: String::from_utf8_lossy(&output.stdout).into(),
+        stderr: String::from_utf8_lossy(&output.stderr).into(),
+    })
 }
 
 pub(super) fn clean_environment(command: &mut Command) {
@@ -50,6 +68,6 @@ pub(super) fn own_command() -> Result<Command> {
 
 /// What the program prints, if it is installed and succeeds.
 pub fn ask(program: impl AsRef<Path>, question: &[&str], folder: &Path) -> Option<String> {
-    let output = command(program.as_ref(), folder).args(question).output().ok()?;
-    output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().into())
+    let finished = run(program.as_ref(), question, folder, &[]).ok()?;
+    finished.has_succeeded.then(|| finished.stdout.trim().into())
 }
