@@ -2,7 +2,8 @@
 
 use crate::bundle::Bundle;
 use crate::error::Result;
-use crate::formats::{json, Origin, Text};
+use crate::formats::json::{self, Scalar};
+use crate::formats::{Origin, Text};
 
 /// In a library, these are about code that this one solution happens not to need.
 const UNUSED_CODE_LINTS: [&str; 3] = ["dead_code", "unused_imports", "unused_macros"];
@@ -28,8 +29,18 @@ pub struct Diagnostic {
     message: String,
     /// As the compiler would print it.
     pub rendered: String,
-    /// Its file and line, if it is about the user's code.
+    /// Its line in the bundle, if it is about the user's code.
+    pub line: Option<usize>,
+    /// The real file and line of that.
     place: Option<(String, usize)>,
+}
+
+/// A part of a source that a message points to.
+#[derive(Default)]
+struct Span {
+    is_primary: bool,
+    /// In the bundle. For a span in a macro of std, it is the line of the call.
+    line: Option<usize>,
 }
 
 /// Reads what `--error-format=json` prints. Any other line counts as an error.
@@ -69,13 +80,37 @@ fn parse_line(line: &str, source: &Bundle) -> Result<Diagnostic> {
                 }
                 Ok(())
             })?,
+            ("spans", _) => json::each_item(text, |_, text| {
+                let span = read_span(text, source)?;
+                diagnostic.line = diagnostic.line.or(span.line.filter(|_| span.is_primary));
+                Ok(())
+            })?,
             _ => json::skip_within(text, MACRO_LEVELS)?,
         }
         Ok(())
     })?;
 
-    diagnostic.place = first_place(&diagnostic.rendered);
+    let place = diagnostic.line.map(|line| source.map.origin(line));
+    diagnostic.place = place.map(|place| (place.file.into(), place.line));
     Ok(diagnostic)
+}
+
+/// It also reads a span's `expansion`, which holds the span of the macro's call.
+fn read_span(text: &mut Text, source: &Bundle) -> Result<Span> {
+    let (mut file, mut line, mut call) = (String::new(), None, Span::default());
+    let mut is_primary = false;
+
+    json::each_field(text, |key, text| {
+        match (key.as_str(), json::upcoming(text)?) {
+            ("file_name", _) => file = source.map.with_usual_label(&string(text)?),
+            ("line_start", _) => line = json::scalar(text)?.number(),
+            ("is_primary", _) => is_primary = json::scalar(text)? == Scalar::Bool(true),
+            ("expansion" | "span", Some(b'{')) => call = read_span(text, source)?,
+            _ => json::skip_within(text, MACRO_LEVELS)?,
+        }
+        Ok(())
+    })?;
+    Ok(Span { is_primary, line: if file == source.label() { line } else { call.line } })
 }
 
 fn string(text: &mut Text) -> Result<String> {
@@ -88,15 +123,6 @@ fn level(name: &str) -> Level {
         "note" | "help" | "failure-note" => Level::Other,
         _ => Level::Error,
     }
-}
-
-/// From ` --> file:line:column`.
-fn first_place(rendered: &str) -> Option<(String, usize)> {
-    let place = rendered.lines().find_map(|row| row.trim().strip_prefix("--> "))?;
-    let (file_and_line, _column) = place.rsplit_once(':')?;
-    let (file, line) = file_and_line.rsplit_once(':')?;
-
-    Some((file.replace('\\', "/"), line.parse().ok()?))
 }
 
 impl Diagnostic {
