@@ -68,7 +68,7 @@ fn a_library_that_is_written_as_a_crate_gets_a_hint() {
         "macro_rules! call { () => { $crate::b() } }\npub fn a() { call!() }\npub fn b() {}",
     ] {
         let workspace = with_library(main, &[("acl.rs", library)]);
-        workspace.judge("test").exits(1).prints("change `crate::` to `crate::acl::`");
+        workspace.judge("test").exits(1).prints("`crate::` path").prints("library.md");
 
         workspace.write("problems/boj1/src/acl.rs", library.replace("crate::", "crate::acl::"));
         workspace.judge("test").exits(0);
@@ -76,10 +76,10 @@ fn a_library_that_is_written_as_a_crate_gets_a_hint() {
 }
 
 #[test]
-fn the_hint_about_crate_paths_names_the_right_library_or_stays_away() {
+fn the_hint_about_crate_paths_needs_one_that_leaves_the_library_out() {
     let files = [("a.rs", "pub fn a() {}"), ("b.rs", "pub fn b() { crate::c() }\npub fn c() {}")];
     let workspace = with_library("mod a; mod b; fn main() { a::a(); b::b() }", &files);
-    workspace.judge("test").prints("to `crate::b::`");
+    workspace.judge("test").prints("`crate::` path");
 
     workspace.write("problems/boj1/src/b.rs", "pub fn b() { crate::b::typo() }");
     workspace.judge("test").exits(1).omits("hint");
@@ -100,25 +100,14 @@ fn a_lib_file_and_a_dependency_each_get_a_hint() {
 }
 
 #[test]
-fn a_library_that_is_not_mounted_gets_the_lines_that_work() {
+fn a_library_that_is_not_mounted_gets_a_hint() {
     let source = "use lib::dsu::N;\nfn main() { print!(\"{N}\") }";
     let workspace = Workspace::with(source, "");
     workspace.case("1", "", "1");
     workspace.judge("test").exits(1).omits("hint");
 
     workspace.write("scripts/library/mod.rs", "pub mod dsu { pub const N: u8 = 1; }");
-    let run = workspace.judge("test");
-    let lines: Vec<&str> =
-        run.stdout.lines().skip_while(|line| !line.contains("hint")).skip(1).take(4).collect();
-    workspace.problem("boj1", &format!("{}\n{source}", lines.join("\n")), "");
-    workspace.judge("test").exits(0);
-
-    workspace.write("problems/boj1/brute.rs", source);
-    workspace.write("in.txt", "2");
-    workspace
-        .judge("add 1 in.txt")
-        .exits(2)
-        .complains("#[path = \"../../scripts/library/mod.rs\"]");
+    workspace.judge("test").exits(1).prints("not mounted").prints("library.md");
 }
 
 #[test]
@@ -141,4 +130,14 @@ fn a_path_with_the_wrong_number_of_levels_gets_the_right_one() {
 
     workspace.judge("run 1").complains(&mounting("../../../")).omits("create");
     workspace.judge("add 1 in.txt").complains(&mounting("../../")).omits("create");
+}
+
+#[test]
+fn a_fault_in_a_macro_of_std_has_the_line_of_its_call() {
+    let workspace = Workspace::with(
+        "fn main() {\n\n    assert_eq!(1, 1) as ();\n    format!(\"a\") == \"\";\n}",
+        "",
+    );
+    workspace.case("1", "", "");
+    workspace.judge("test").exits(0).complains("problems/boj1/src/main.rs:4: ");
 }
