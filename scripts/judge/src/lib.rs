@@ -21,6 +21,7 @@ mod page;
 #[allow(unsafe_code)]
 mod process;
 mod report;
+mod scratch;
 mod store;
 mod stress;
 mod submission;

@@ -2,7 +2,8 @@
 
 use super::{Product, Profile, Recipe};
 use crate::error::{At, Result};
-use crate::workspace::scratch::{self, Scratch};
+use crate::scratch::Scratch;
+use crate::workspace::files;
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
@@ -67,7 +68,7 @@ impl<'a> Entry<'a> {
     }
 
     fn retire_builds_in(&self, slot: &Path) {
-        for build in scratch::entries(slot) {
+        for build in files::entries(slot) {
             if build != self.folder {
                 self.scratch.remove_later(build);
             }

@@ -14,7 +14,7 @@ use crate::bundle::{self, Bundle, Purpose};
 use crate::error::{At, Result};
 use crate::formats::read_document;
 use crate::process;
-use crate::workspace::scratch::Scratch;
+use crate::scratch::Scratch;
 use crate::workspace::{HelperFile, Language, Problem, Role, Workspace};
 use compiler::{Compiled, Compiler};
 use std::fs::{self, File};

@@ -20,7 +20,7 @@ pub use template::Template;
 pub use workspace::create_workspace;
 
 use crate::error::{At, Result};
-use crate::workspace::scratch::{unique_folder, Scratch};
+use crate::scratch::{unique_folder, Scratch};
 use crate::workspace::Workspace;
 use gitignore::{InGit, GITIGNORE};
 use std::fs::{self, File};

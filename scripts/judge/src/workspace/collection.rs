@@ -2,7 +2,7 @@
 
 use super::files::{self, natural_order};
 use super::settings::Settings;
-use super::{scratch, HelperFile, Id, Language, Owner, Role, Workspace};
+use super::{HelperFile, Id, Language, Owner, Role, Workspace};
 use crate::error::Result;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -106,7 +106,7 @@ pub fn fault_of(collection: &Path) -> Option<&'static str> {
 
 fn holds_helpers(folder: &Path) -> bool {
     let names = Vec::from_iter(
-        scratch::entries(folder)
+        files::entries(folder)
             .iter()
             .filter(|path| path.is_file())
             .filter_map(|path| Some(path.file_name()?.to_str()?.to_owned())),

@@ -22,6 +22,14 @@ pub fn list(folder: &Path) -> Result<Vec<String>> {
     Ok(Listing::of(folder)?.files)
 }
 
+/// What is in the folder, as far as it can be read.
+pub fn entries(folder: &Path) -> Vec<PathBuf> {
+    match fs::read_dir(folder) {
+        Ok(entries) => entries.flatten().map(|entry| entry.path()).collect(),
+        Err(_) => Vec::new(),
+    }
+}
+
 impl Listing {
     pub fn of(folder: &Path) -> Result<Self> {
         let mut listing = Self::default();

@@ -9,7 +9,6 @@ mod id;
 mod last_used;
 mod lookup;
 mod problem;
-pub mod scratch;
 pub mod settings;
 pub mod signature;
 pub mod url;

@@ -1,7 +1,7 @@
 //! One problem, as its folders describe it.
 
 use super::settings::Settings;
-use super::{cases, helper, scratch, Case, Form, HelperFile, Id, JudgeKind, Language, Owner, Role};
+use super::{cases, files, helper, Case, Form, HelperFile, Id, JudgeKind, Language, Owner, Role};
 use super::{Doubts, SharedHelpers, Signature, Workspace};
 use crate::error::{At, Result};
 use crate::util::paths::shown;
@@ -53,7 +53,7 @@ impl Problem {
     }
 
     fn warn_of_misnamed_helpers(&mut self) {
-        for path in scratch::entries(&self.folder) {
+        for path in files::entries(&self.folder) {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
             let Some((role, right_name)) = helper::meant_by(&name) else { continue };
 

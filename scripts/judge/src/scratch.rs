@@ -3,8 +3,8 @@
 //! Every command holds a shared lock. The last to leave removes what is no longer needed,
 //! including what a killed command left, so nothing disappears under a running one.
 
-use super::Workspace;
 use crate::error::{At, Result};
+use crate::workspace::{files, Workspace};
 use std::fs::{self, File};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
@@ -67,17 +67,9 @@ impl Drop for Scratch {
         for file in self.superseded.get_mut().expect("no holder panics") {
             let _ = fs::remove_dir_all(&*file).or_else(|_| fs::remove_file(file));
         }
-        for leftover in entries(&self.folder.join("tmp")) {
+        for leftover in files::entries(&self.folder.join("tmp")) {
             let _ = fs::remove_dir_all(leftover);
         }
-    }
-}
-
-/// What is in the folder, as far as it can be read.
-pub fn entries(folder: &Path) -> Vec<PathBuf> {
-    match fs::read_dir(folder) {
-        Ok(entries) => entries.flatten().map(|entry| entry.path()).collect(),
-        Err(_) => Vec::new(),
     }
 }
 
