@@ -22,6 +22,7 @@ mod page;
 mod process;
 mod report;
 mod scratch;
+mod signature;
 mod store;
 mod stress;
 mod submission;

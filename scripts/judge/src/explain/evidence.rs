@@ -1,11 +1,12 @@
 //! Picks the texts that are shown below a verdict.
 
-use super::{panic_report, Detail};
+use super::{panic_report, Detail, Excerpt};
 use crate::builder::Profile;
 use crate::compare::Difference;
 use crate::error::{At, Result};
-use crate::formats::{Excerpt, Origin, Preview, Text};
+use crate::formats::{Origin, Text};
 use crate::judging::{Basis, Execution, Judgement, Verdict};
+use crate::util::preview::Preview;
 use crate::workspace::Case;
 use std::fs;
 use std::path::{Path, PathBuf};

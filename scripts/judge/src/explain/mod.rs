@@ -2,12 +2,14 @@
 //! Nothing here changes a verdict.
 
 mod evidence;
+mod excerpt;
 mod hints;
 mod overflow;
 pub mod panic_report;
 mod slips;
 
 pub use evidence::{Evidence, ShownOutput};
+pub use excerpt::Excerpt;
 
 use crate::builder::{Builder, Profile};
 use crate::error::Result;

@@ -1,7 +1,6 @@
 //! Readers that cover what this tool meets of each format, and no more.
 
 pub mod entities;
-pub mod excerpt;
 pub mod hangul;
 pub mod html;
 pub mod http;
@@ -11,7 +10,6 @@ pub mod rust;
 pub mod text;
 pub mod toml;
 
-pub use excerpt::{Excerpt, Preview};
 pub use text::{Origin, Text};
 
 use std::io::{self, Read};

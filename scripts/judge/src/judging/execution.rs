@@ -2,8 +2,8 @@
 
 use super::Verdict;
 use crate::builder::Program;
-use crate::formats::Preview;
 use crate::process::{signal_name, Exit, Job, Launcher, Limits, OutputFiles, Stop, Usage};
+use crate::util::preview::Preview;
 use std::iter;
 
 /// A program that has ended: what it was asked to do, what it used, and where its output is.

@@ -19,7 +19,8 @@ use crate::compare::Mode;
 use crate::error::{At, Result};
 use crate::formats::{Origin, Text};
 use crate::process::{Exit, Job, JobKind, Launcher, Limits, Stdin, Usage};
-use crate::workspace::{Case, Problem, Signature};
+use crate::signature::Signature;
+use crate::workspace::{Case, Problem};
 use std::path::{Path, PathBuf};
 
 /// The name of the solution's job, and so of its files in a launcher's folder.

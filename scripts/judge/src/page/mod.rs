@@ -16,9 +16,10 @@ pub use recognise::{parse, parse_copied_html};
 pub use samples::Sample;
 
 use crate::error::Result;
+use crate::signature::Signature;
 use crate::workspace::settings::{MAX_MEMORY_LIMIT_MB, MAX_TIME_LIMIT_MS};
 use crate::workspace::url::public_part;
-use crate::workspace::{Doubt, Id, JudgeKind, Problem, Signature};
+use crate::workspace::{Doubt, Id, JudgeKind, Problem};
 use baekjoon::languages::Restrictions;
 use baekjoon::tolerance::{self, Allowance};
 use samples::{Half, Part};

@@ -3,8 +3,8 @@
 use super::visible::{self, safe};
 use super::{difference, Stream, Style, INDENT};
 use crate::explain::{Detail, Evidence, ShownOutput};
-use crate::formats::Preview;
 use crate::util::paths::shown;
+use crate::util::preview::Preview;
 
 /// A text of up to this many rows fits on a screen.
 const WHOLE_TEXT_ROWS: usize = 30;

@@ -2,7 +2,8 @@
 
 use super::{template, Change};
 use crate::error::Result;
-use crate::workspace::{Form, Language, Problem, Role, Signature, Type};
+use crate::signature::{Signature, Type};
+use crate::workspace::{Form, Language, Problem, Role};
 
 const CHECKER: &str = include_str!("../../templates/checker.rs");
 const INTERACTOR: &str = include_str!("../../templates/interactor.rs");

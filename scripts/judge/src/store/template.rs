@@ -6,7 +6,8 @@
 use super::own_template;
 use crate::error::Result;
 use crate::page::Page;
-use crate::workspace::{Form, Id, JudgeKind, Problem, Signature, Type, Workspace};
+use crate::signature::{Signature, Type};
+use crate::workspace::{Form, Id, JudgeKind, Problem, Workspace};
 use std::path::Path;
 
 const TINY: &str = include_str!("../../templates/tiny.rs");

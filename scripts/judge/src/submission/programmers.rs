@@ -4,7 +4,8 @@ use super::{javascript, node_check, Finding, Submission};
 use crate::builder::{Builder, Built};
 use crate::bundle::Bundle;
 use crate::judging::Judge;
-use crate::workspace::{Problem, Signature};
+use crate::signature::Signature;
+use crate::workspace::Problem;
 
 const NARROW_USIZE: &str = "has a usize, which has only 32 bits on the site. A value over \
     4294967295 wraps there in silence, also in a sum or a product, so use i64";

@@ -3,5 +3,6 @@
 pub mod hash;
 pub mod parallel;
 pub mod paths;
+pub mod preview;
 pub mod random;
 pub mod suggest;

@@ -10,7 +10,6 @@ mod last_used;
 mod lookup;
 mod problem;
 pub mod settings;
-pub mod signature;
 pub mod url;
 
 pub use cases::Case;
@@ -20,7 +19,6 @@ pub use helper::{HelperFile, Language, Owner, Role};
 pub use id::{is_same_problem, Form, Id};
 pub use problem::Problem;
 pub use settings::{Edition, JudgeKind};
-pub use signature::{Signature, Type};
 
 use crate::error::{At, Result};
 use crate::util::paths::shown;

@@ -2,8 +2,9 @@
 
 use super::settings::Settings;
 use super::{cases, files, helper, Case, Form, HelperFile, Id, JudgeKind, Language, Owner, Role};
-use super::{Doubts, SharedHelpers, Signature, Workspace};
+use super::{Doubts, SharedHelpers, Workspace};
 use crate::error::{At, Result};
+use crate::signature::Signature;
 use crate::util::paths::shown;
 use std::fs;
 use std::path::PathBuf;

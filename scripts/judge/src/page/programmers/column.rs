@@ -3,8 +3,8 @@
 use crate::error::Result;
 use crate::formats::json::{self, Scalar};
 use crate::formats::{is_digits, Origin, Text};
-use crate::workspace::signature::I64;
-use crate::workspace::Type;
+use crate::signature::Type;
+use crate::signature::I64;
 
 pub struct Column {
     pub kind: Type,

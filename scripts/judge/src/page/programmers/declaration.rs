@@ -1,8 +1,8 @@
 //! Reads the `solution` that the site's editor declares, in any of its languages.
 
 use crate::formats::MAX_DEPTH;
-use crate::workspace::signature::I64;
-use crate::workspace::Type;
+use crate::signature::Type;
+use crate::signature::I64;
 
 /// The parentheses after `solution` are read up to this many bytes.
 const LONGEST_LIST: usize = 1000;

@@ -9,8 +9,8 @@ use crate::formats::rust::KEYWORDS;
 use crate::page::lines::plain;
 use crate::page::samples::require_few_samples;
 use crate::page::{Page, Sample};
-use crate::workspace::signature::Parameter;
-use crate::workspace::Signature;
+use crate::signature::Parameter;
+use crate::signature::Signature;
 
 /// As many as the template's harness takes.
 const MAX_ARGUMENTS: usize = 12;
