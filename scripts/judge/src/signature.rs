@@ -201,7 +201,7 @@ impl fmt::Display for Type {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::formats::text::Origin;
+    use crate::formats::text::TextKind;
 
     const SOURCE: &str = "//! fn solution(x: u8)\n/* /* */ fn solution(y: u8) */\n\
         const NOTE: &str = \"// fn solution(z: u8)\";\n\
@@ -210,8 +210,9 @@ mod tests {
     #[test]
     fn a_case_that_does_not_fit_names_the_argument() {
         let signature = Signature::find(SOURCE.as_bytes()).unwrap();
-        let check =
-            |input: &str| signature.check_arguments(&mut Text::of(input.as_bytes(), Origin::Saved));
+        let check = |input: &str| {
+            signature.check_arguments(&mut Text::of(input.as_bytes(), TextKind::Saved))
+        };
         assert_eq!(check("-1, [[], [\"a\"]]"), Ok(()));
         for (input, message) in [
             ("1", "argument 2 (grid: Vec<Vec<String>>) is missing"),

@@ -20,14 +20,14 @@ pub struct Suite<'a> {
 }
 
 /// Arrives in the order of the problems and their cases, whichever finished first.
-pub enum Event<'a> {
+pub enum Update<'a> {
     Started(&'a Judge<'a>),
     /// With the cases that were to be judged.
     NotBuilt(&'a Problem, Vec<&'a Case>, &'a BuildError),
     Judged(&'a Problem, &'a Case, Result<Outcome>),
 }
 
-/// One job for a worker. Each gives one event.
+/// One job for a worker. Each gives one update.
 enum Step<'a> {
     Start(&'a Judge<'a>),
     ReportNotBuilt(&'a Problem, &'a BuildError),
@@ -36,13 +36,13 @@ enum Step<'a> {
 
 impl<'a> Suite<'a> {
     /// Returns the judge of each problem.
-    pub fn run(&self, mut report: impl FnMut(Event)) -> Vec<Built<Judge<'a>>> {
+    pub fn run(&self, mut report: impl FnMut(Update)) -> Vec<Built<Judge<'a>>> {
         let judges = self.build_all();
         self.judge_all(&judges, &mut report);
         judges
     }
 
-    fn judge_all(&self, judges: &[Built<Judge>], report: &mut impl FnMut(Event)) {
+    fn judge_all(&self, judges: &[Built<Judge>], report: &mut impl FnMut(Update)) {
         let explainers: Vec<Result<Explainer, &BuildError>> = judges
             .iter()
             .map(|built| {
@@ -95,17 +95,17 @@ impl<'a> Suite<'a> {
         problem.cases.iter().filter(is_wanted).collect()
     }
 
-    fn take<'s>(&self, launcher: &mut LazyLauncher, step: &Step<'s>) -> Event<'s> {
+    fn take<'s>(&self, launcher: &mut LazyLauncher, step: &Step<'s>) -> Update<'s> {
         match *step {
             Step::Start(judge) => {
                 self.try_checker(launcher, judge);
-                Event::Started(judge)
+                Update::Started(judge)
             }
             Step::ReportNotBuilt(problem, error) => {
-                Event::NotBuilt(problem, self.cases_of(problem), error)
+                Update::NotBuilt(problem, self.cases_of(problem), error)
             }
             Step::Judge(explainer, case) => {
-                Event::Judged(explainer.judge.problem, case, self.judge(launcher, explainer, case))
+                Update::Judged(explainer.judge.problem, case, self.judge(launcher, explainer, case))
             }
         }
     }

@@ -3,7 +3,7 @@
 use crate::bundle::Bundle;
 use crate::error::Result;
 use crate::formats::json::{self, Scalar};
-use crate::formats::{Origin, Text};
+use crate::formats::{Text, TextKind};
 
 /// In a library, these are about code that this one solution happens not to need.
 const UNUSED_CODE_LINTS: [&str; 3] = ["dead_code", "unused_imports", "unused_macros"];
@@ -68,7 +68,7 @@ pub fn blame_a_line(diagnostics: &[Diagnostic]) -> bool {
 fn parse_line(line: &str, source: &Bundle) -> Result<Diagnostic> {
     let mut diagnostic = Diagnostic::default();
 
-    json::each_field(&mut Text::of(line.as_bytes(), Origin::Printed), |key, text| {
+    json::each_field(&mut Text::of(line.as_bytes(), TextKind::Printed), |key, text| {
         match (key.as_str(), json::upcoming(text)?) {
             ("message", _) => diagnostic.message = string(text)?,
             ("rendered", _) => diagnostic.rendered = source.map.with_real_lines(&string(text)?),

@@ -5,7 +5,7 @@ use crate::builder::Builder;
 use crate::cli::{Arguments, Command, Flag, Operands, Valued};
 use crate::error::{At, Result};
 use crate::formats::text::is_blank;
-use crate::formats::{json, Origin, Text};
+use crate::formats::{json, Text, TextKind};
 use crate::incoming::InputCopy;
 use crate::judging::Decider;
 use crate::process::{typed, Launcher, END_OF_INPUT};
@@ -83,7 +83,7 @@ fn run(arguments: &Arguments) -> Result<Status> {
     check_input(&problem, &input, &options)?;
 
     // The input is saved even when its answer goes wrong, since it may have been typed.
-    let answer = options.answer.map(|answer| Text::of(answer.as_bytes(), Origin::Saved));
+    let answer = options.answer.map(|answer| Text::of(answer.as_bytes(), TextKind::Saved));
     let mut new = NewCase { name: options.name, input: input.text()?, answer, doubt: None };
     let answered = find_answer(&workspace, &problem, &input.copy, folder.join("answer"), &mut new);
     save(&workspace, &problem, new)?;
@@ -125,7 +125,7 @@ fn check_input(problem: &Problem, input: &InputCopy, options: &Options) -> Resul
 
 fn check_answer(problem: &Problem, answer: &[u8]) -> Result {
     if problem.form == Form::Function {
-        json::require_one_value(&mut Text::of(answer, Origin::Saved)).at("the answer")?;
+        json::require_one_value(&mut Text::of(answer, TextKind::Saved)).at("the answer")?;
     }
     Ok(())
 }
@@ -220,7 +220,7 @@ fn ask_brutes(
     } else {
         case.answer_text()?.save_as(copy)?
     };
-    new.answer = Some(Text::open(&copy, Origin::Saved)?);
+    new.answer = Some(Text::open(&copy, TextKind::Saved)?);
     Ok(())
 }
 

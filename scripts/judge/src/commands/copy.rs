@@ -97,7 +97,7 @@ fn test<'a>(
         only_case: None,
         progress: console::progress,
     };
-    let mut judges = suite.run(|event| report.event(event));
+    let mut judges = suite.run(|update| report.update(update));
 
     if let Err(error) = problem.require_cases(workspace) {
         report.error(&error);

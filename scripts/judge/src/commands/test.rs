@@ -152,7 +152,7 @@ fn judge(
         only_case: only_case.as_deref(),
         progress: console::progress,
     };
-    suite.run(|event| report.event(event));
+    suite.run(|update| report.update(update));
 
     for problem in &problems {
         // A missing interactor has been reported, and is the first thing to mend.

@@ -1,10 +1,10 @@
 use super::*;
-use crate::formats::text::Origin;
+use crate::formats::text::TextKind;
 use crate::util::random::Random;
 
 fn compare(mode: Mode, tolerance: Option<f64>, expected: &str, actual: &str) -> Compared {
-    let mut expected = Text::of(expected.as_bytes(), Origin::Saved);
-    let mut actual = Text::of(actual.as_bytes(), Origin::Printed);
+    let mut expected = Text::of(expected.as_bytes(), TextKind::Saved);
+    let mut actual = Text::of(actual.as_bytes(), TextKind::Printed);
     first_difference(Comparison { mode, tolerance }, &mut expected, &mut actual)
 }
 

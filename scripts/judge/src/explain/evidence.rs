@@ -4,7 +4,7 @@ use super::{panic_report, Detail, Excerpt};
 use crate::builder::Profile;
 use crate::compare::Difference;
 use crate::error::{At, Result};
-use crate::formats::{Origin, Text};
+use crate::formats::{Text, TextKind};
 use crate::judging::{Basis, Execution, Judgement, Verdict};
 use crate::util::preview::Preview;
 use crate::workspace::Case;
@@ -114,14 +114,14 @@ impl Collector {
         let expected = ShownOutput {
             preview: Preview::of(answer)?,
             excerpt: Excerpt::around(
-                &mut Text::open(answer, Origin::Saved)?,
+                &mut Text::open(answer, TextKind::Saved)?,
                 difference.expected_offset,
             )?,
         };
         let actual = ShownOutput {
             preview: self.lasting_preview(stdout)?,
             excerpt: Excerpt::around(
-                &mut Text::open(stdout, Origin::Printed)?,
+                &mut Text::open(stdout, TextKind::Printed)?,
                 difference.actual_offset,
             )?,
         };

@@ -3,7 +3,7 @@
 use super::slips::Slips;
 use crate::compare::{self, Comparison, Mode};
 use crate::error::Result;
-use crate::formats::{json, Origin, Text};
+use crate::formats::{json, Text, TextKind};
 use crate::judging::{Basis, Execution, Judgement, Verdict};
 use crate::process::{Stop, Usage};
 use crate::workspace::{Case, Form, Problem};
@@ -72,8 +72,8 @@ pub fn find(
         }
         _ if slips.exits_without_flush && stops_short(judgement) => Some(LOST_OUTPUT),
         Basis::Comparison { rule, answer, difference: Some(_) } => {
-            let expected = &mut Text::open(answer, Origin::Saved)?;
-            let actual = &mut Text::open(&files.stdout, Origin::Printed)?;
+            let expected = &mut Text::open(answer, TextKind::Saved)?;
+            let actual = &mut Text::open(&files.stdout, TextKind::Printed)?;
 
             if judgement.verdict == Verdict::PresentationError {
                 for_white_space(expected, actual)?
@@ -99,7 +99,7 @@ fn stops_short(judgement: &Judgement) -> bool {
 }
 
 fn count_lines(file: &Path) -> Result<u64> {
-    let mut text = Text::open(file, Origin::Printed)?;
+    let mut text = Text::open(file, TextKind::Printed)?;
     let mut lines = 0;
     while let Some(byte) = text.next_byte()? {
         lines += u64::from(byte == b'\n');

@@ -1,6 +1,6 @@
 //! Reads JSON as a stream, piece by piece. Numbers keep their text, so none is rounded.
 
-use super::{is_digits, too_deep, Origin, Text, MAX_DEPTH};
+use super::{is_digits, too_deep, Text, TextKind, MAX_DEPTH};
 use crate::error::Result;
 use std::str::{self, FromStr};
 
@@ -38,7 +38,7 @@ pub fn require_one_value(text: &mut Text) -> Result {
 }
 
 pub fn is_value(source: &str) -> bool {
-    require_one_value(&mut Text::of(source.as_bytes(), Origin::Printed)).is_ok()
+    require_one_value(&mut Text::of(source.as_bytes(), TextKind::Printed)).is_ok()
 }
 
 pub fn require_end(text: &mut Text) -> Result {
@@ -269,7 +269,7 @@ mod tests {
     use crate::util::random::Random;
 
     fn read(source: &str) -> Result<Scalar> {
-        let text = &mut Text::of(source.as_bytes(), Origin::Printed);
+        let text = &mut Text::of(source.as_bytes(), TextKind::Printed);
         let value = scalar(text)?;
         require_end(text).and(Ok(value))
     }

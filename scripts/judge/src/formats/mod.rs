@@ -10,7 +10,7 @@ pub mod rust;
 pub mod text;
 pub mod toml;
 
-pub use text::{Origin, Text};
+pub use text::{Text, TextKind};
 
 use std::io::{self, Read};
 

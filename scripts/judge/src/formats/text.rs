@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 const CHUNK: usize = 32 * 1024;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Origin {
+pub enum TextKind {
     /// Saved by a person: CRLF, a BOM, UTF-16 and a missing final newline are undone.
     Saved,
     /// Printed by a program: only CRLF is undone.
@@ -28,7 +28,7 @@ impl<T: Read + Seek> Source for T {}
 pub struct Text<'a> {
     source: Box<dyn Source + 'a>,
     path: PathBuf,
-    origin: Origin,
+    kind: TextKind,
     state: State,
 }
 
@@ -49,14 +49,14 @@ struct State {
 }
 
 impl<'a> Text<'a> {
-    pub fn open(path: &Path, origin: Origin) -> Result<Self> {
+    pub fn open(path: &Path, kind: TextKind) -> Result<Self> {
         let source = Box::new(File::open(path).at(path)?);
-        Ok(Self { source, path: path.into(), origin, state: State::default() })
+        Ok(Self { source, path: path.into(), kind, state: State::default() })
     }
 
-    pub fn of(bytes: &'a [u8], origin: Origin) -> Self {
+    pub fn of(bytes: &'a [u8], kind: TextKind) -> Self {
         let source = Box::new(Cursor::new(bytes));
-        Self { source, path: "the text".into(), origin, state: State::default() }
+        Self { source, path: "the text".into(), kind, state: State::default() }
     }
 
     pub fn rewind(&mut self) -> Result {
@@ -223,11 +223,11 @@ impl<'a> Text<'a> {
         if state.last_decoded == Some(b'\r') {
             state.ready.push(b'\r');
         }
-        state.decode(self.origin)?;
+        state.decode(self.kind)?;
         state.last_decoded = state.ready.last().copied().or(state.last_decoded);
 
         let line_is_open = state.last_decoded.is_some_and(|byte| byte != b'\n');
-        if state.ended && line_is_open && self.origin == Origin::Saved {
+        if state.ended && line_is_open && self.kind == TextKind::Saved {
             state.ready.push(b'\n');
         }
         if state.ready.contains(&b'\r') {
@@ -238,10 +238,10 @@ impl<'a> Text<'a> {
 }
 
 impl State {
-    fn decode(&mut self, origin: Origin) -> io::Result<()> {
+    fn decode(&mut self, kind: TextKind) -> io::Result<()> {
         let encoding = match self.encoding {
             Some(encoding) => encoding,
-            None => self.take_bom(origin),
+            None => self.take_bom(kind),
         };
         self.encoding = Some(encoding);
 
@@ -252,11 +252,11 @@ impl State {
         Ok(())
     }
 
-    fn take_bom(&mut self, origin: Origin) -> Encoding {
-        let (encoding, bom_length) = match (origin, &self.undecoded[..]) {
-            (Origin::Saved, [0xef, 0xbb, 0xbf, ..]) => (Encoding::Bytes, 3),
-            (Origin::Saved, [0xff, 0xfe, ..]) => (Encoding::Utf16(u16::from_le_bytes), 2),
-            (Origin::Saved, [0xfe, 0xff, ..]) => (Encoding::Utf16(u16::from_be_bytes), 2),
+    fn take_bom(&mut self, kind: TextKind) -> Encoding {
+        let (encoding, bom_length) = match (kind, &self.undecoded[..]) {
+            (TextKind::Saved, [0xef, 0xbb, 0xbf, ..]) => (Encoding::Bytes, 3),
+            (TextKind::Saved, [0xff, 0xfe, ..]) => (Encoding::Utf16(u16::from_le_bytes), 2),
+            (TextKind::Saved, [0xfe, 0xff, ..]) => (Encoding::Utf16(u16::from_be_bytes), 2),
             _ => (Encoding::Bytes, 0),
         };
 
@@ -296,13 +296,13 @@ impl State {
 
 /// Whether the file holds only white space.
 pub fn is_blank(file: &Path) -> bool {
-    let Ok(mut text) = Text::open(file, Origin::Saved) else { return false };
+    let Ok(mut text) = Text::open(file, TextKind::Saved) else { return false };
     text.skip_while(|byte| byte.is_ascii_whitespace()).is_ok() && text.peek() == Ok(None)
 }
 
 /// The bytes as a clean case file holds them.
 pub fn clean(bytes: &[u8]) -> Result<Vec<u8>> {
-    Text::of(bytes, Origin::Saved).into_bytes()
+    Text::of(bytes, TextKind::Saved).into_bytes()
 }
 
 /// A whole document, such as a manifest or a page, as people save it.
@@ -343,7 +343,7 @@ mod tests {
     fn other_bytes_pass_through() {
         assert_eq!(clean(b"\xb0\xa1\0\r \n").unwrap(), b"\xb0\xa1\0\r \n");
         assert_eq!(clean(b"").unwrap(), b"");
-        let printed = Text::of(b"\xef\xbb\xbfa\r\nb\r", Origin::Printed);
+        let printed = Text::of(b"\xef\xbb\xbfa\r\nb\r", TextKind::Printed);
         assert_eq!(printed.into_bytes().unwrap(), b"\xef\xbb\xbfa\nb\r");
     }
 

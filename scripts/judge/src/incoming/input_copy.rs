@@ -1,7 +1,7 @@
 //! A FILE or stdin that the user gives to a command.
 
 use crate::error::{At, Result};
-use crate::formats::{Origin, Text};
+use crate::formats::{Text, TextKind};
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::PathBuf;
@@ -33,6 +33,6 @@ impl InputCopy {
     }
 
     pub fn text(&self) -> Result<Text<'static>> {
-        Text::open(&self.copy, Origin::Saved)
+        Text::open(&self.copy, TextKind::Saved)
     }
 }

@@ -3,7 +3,7 @@
 use super::{clean_input, helper, Basis, Execution, Judgement, Verdict};
 use crate::builder::Helper;
 use crate::error::Result;
-use crate::formats::{Origin, Text};
+use crate::formats::{Text, TextKind};
 use crate::process::{Job, Launcher, Stdin};
 use crate::workspace::{Case, Problem};
 use std::path::{Path, PathBuf};
@@ -191,9 +191,9 @@ impl<'a> Checker<'a> {
 impl Given<'_> {
     fn text(self) -> Result<Text<'static>> {
         match self {
-            Self::Output(file) => Text::open(file, Origin::Printed),
+            Self::Output(file) => Text::open(file, TextKind::Printed),
             Self::AnswerOf(case) => case.answer_text(),
-            Self::Bytes(bytes) => Ok(Text::of(bytes, Origin::Printed)),
+            Self::Bytes(bytes) => Ok(Text::of(bytes, TextKind::Printed)),
         }
     }
 }

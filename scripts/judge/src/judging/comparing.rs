@@ -3,7 +3,7 @@
 use super::{Basis, Judgement, Verdict};
 use crate::compare::{self, Comparison, Difference, Mismatch};
 use crate::error::{At, Result};
-use crate::formats::{Origin, Text};
+use crate::formats::{Text, TextKind};
 use crate::workspace::Problem;
 use std::path::Path;
 
@@ -18,8 +18,8 @@ pub(super) fn decide(
     answer: &Path,
     judgement: &mut Judgement,
 ) -> Result {
-    let expected = &mut Text::open(answer, Origin::Saved)?;
-    let actual = &mut Text::open(&judgement.solution.files.stdout, Origin::Printed)?;
+    let expected = &mut Text::open(answer, TextKind::Saved)?;
+    let actual = &mut Text::open(&judgement.solution.files.stdout, TextKind::Printed)?;
     let difference = compare::first_difference(rule, expected, actual).at(answer)?;
 
     let (verdict, reason) = match &difference {

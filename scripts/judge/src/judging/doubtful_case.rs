@@ -3,7 +3,7 @@
 use super::{comparing, Basis, Judgement, Verdict};
 use crate::compare::{self, Comparison};
 use crate::error::Result;
-use crate::formats::{Origin, Text};
+use crate::formats::{Text, TextKind};
 use crate::page;
 use crate::util::paths::shown;
 use crate::workspace::{Case, Doubt, Problem};
@@ -35,7 +35,7 @@ pub(super) fn reconsider(
     if judgement.solution.usage.output_bytes > answer.len() as u64 + MOST_EXTRA_BYTES {
         return Ok(());
     }
-    let output = Text::open(&judgement.solution.files.stdout, Origin::Printed)?.into_string()?;
+    let output = Text::open(&judgement.solution.files.stdout, TextKind::Printed)?.into_string()?;
 
     if let Some(reason) = explain(rule, &answer, &output, &shown(file)) {
         judgement.decide(Verdict::Unsure, &reason);
@@ -77,7 +77,7 @@ fn rest_after<'a>(rule: Comparison, text: &'a str, start: &str) -> Option<&'a st
 }
 
 fn accepts(rule: Comparison, answer: &str, output: &str) -> bool {
-    let expected = &mut Text::of(answer.as_bytes(), Origin::Saved);
-    let actual = &mut Text::of(output.as_bytes(), Origin::Printed);
+    let expected = &mut Text::of(answer.as_bytes(), TextKind::Saved);
+    let actual = &mut Text::of(output.as_bytes(), TextKind::Printed);
     compare::first_difference(rule, expected, actual) == Ok(None)
 }

@@ -17,7 +17,7 @@ pub use verdict::{Basis, Judgement, Verdict};
 use crate::builder::{BuildError, Builder, Built, Helper, Profile, Program};
 use crate::compare::Mode;
 use crate::error::{At, Result};
-use crate::formats::{Origin, Text};
+use crate::formats::{Text, TextKind};
 use crate::process::{Exit, Job, JobKind, Launcher, Limits, Stdin, Usage};
 use crate::signature::Signature;
 use crate::workspace::{Case, Problem};
@@ -116,7 +116,7 @@ impl<'a> Judge<'a> {
     /// An error unless the input is a list of arguments for `solution`, where the problem has one.
     pub fn check_input(&self, input: &Path) -> Result {
         match &self.signature {
-            Some(signature) => signature.check_arguments(&mut Text::open(input, Origin::Saved)?),
+            Some(signature) => signature.check_arguments(&mut Text::open(input, TextKind::Saved)?),
             None => Ok(()),
         }
     }
@@ -186,5 +186,5 @@ impl<'a> Judge<'a> {
 
 /// Programs always get a copy, since they could write to the user's own file.
 pub fn clean_input(launcher: &Launcher, input: &Path) -> Result<PathBuf> {
-    Text::open(input, Origin::Saved)?.save_as(launcher.file(INPUT))
+    Text::open(input, TextKind::Saved)?.save_as(launcher.file(INPUT))
 }

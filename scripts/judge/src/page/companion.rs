@@ -3,7 +3,7 @@
 use super::samples::require_few_samples;
 use super::{Page, PageFormat, Sample};
 use crate::error::Result;
-use crate::formats::{json, text, Origin, Text};
+use crate::formats::{json, text, Text, TextKind};
 use crate::workspace::url::public_part;
 use crate::workspace::{Doubt, Id, JudgeKind};
 
@@ -16,7 +16,7 @@ pub(super) fn parse(source: &str) -> Result<Page> {
     let mut page = Page::new(PageFormat::Companion);
     page.doubt = Some(Doubt::StrippedLines);
 
-    let text = &mut Text::of(source.as_bytes(), Origin::Printed);
+    let text = &mut Text::of(source.as_bytes(), TextKind::Printed);
     json::each_field(text, |key, text| read_field(&key, text, &mut page))?;
     json::require_end(text)?;
 

@@ -3,7 +3,7 @@
 use super::{Exit, Job, JobKind, Limits, Stdin, Stop, Usage};
 use crate::error::Result;
 use crate::formats::json::{self, Scalar};
-use crate::formats::{Origin, Text};
+use crate::formats::{Text, TextKind};
 
 // A kind or a stop is sent as its place in these lists, which follow the enums' own order.
 const KINDS: [JobKind; 3] = [JobKind::Solution, JobKind::DebugSolution, JobKind::Helper];
@@ -11,7 +11,7 @@ const STOPS: [Stop; 5] = [Stop::Cpu, Stop::Wall, Stop::Memory, Stop::Output, Sto
 
 /// A line that is a string is an error's message.
 pub fn rows(line: &str) -> Result<Vec<Vec<Scalar>>> {
-    let text = &mut Text::of(line.as_bytes(), Origin::Printed);
+    let text = &mut Text::of(line.as_bytes(), TextKind::Printed);
     if json::upcoming(text)? != Some(b'[') {
         return Err(json::scalar(text)?.as_str().unwrap_or_default().into());
     }

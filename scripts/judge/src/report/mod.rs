@@ -19,7 +19,7 @@ use crate::builder::BuildError;
 use crate::bundle::InlinedFile;
 use crate::explain::Detail;
 use crate::judging::{Judge, Verdict};
-use crate::suite::Event;
+use crate::suite::Update;
 use crate::workspace::settings::{Key, Settings};
 use crate::workspace::{Case, Problem};
 use tally::Tally;
@@ -64,15 +64,15 @@ impl Report {
         self.ends_with_failure = true;
     }
 
-    pub fn event(&mut self, event: Event) {
-        match event {
-            Event::Started(judge) => {
+    pub fn update(&mut self, update: Update) {
+        match update {
+            Update::Started(judge) => {
                 self.start_problem(judge.problem);
                 self.inlined_modules(&judge.solution.source.modules);
                 self.compiler_warnings(&judge.solution.warnings);
                 self.checker(judge);
             }
-            Event::NotBuilt(problem, cases, error) => {
+            Update::NotBuilt(problem, cases, error) => {
                 self.start_problem(problem);
                 match error {
                     BuildError::NoInteractor(reason) if !cases.is_empty() => {
@@ -81,8 +81,8 @@ impl Report {
                     _ => _ = self.build_error(problem, error),
                 }
             }
-            Event::Judged(problem, case, Ok(outcome)) => self.case(problem, &case.name, &outcome),
-            Event::Judged(_, case, Err(message)) => {
+            Update::Judged(problem, case, Ok(outcome)) => self.case(problem, &case.name, &outcome),
+            Update::Judged(_, case, Err(message)) => {
                 self.error(&format!("case {}: {message}", case.name))
             }
         }

@@ -4,7 +4,7 @@ use super::cases::LARGE_BYTES;
 use super::stored::Twin;
 use super::{CaseName, Change, InGit, NewCase};
 use crate::error::{At, Result};
-use crate::formats::{Origin, Text};
+use crate::formats::{Text, TextKind};
 use crate::workspace::cases::STRESS_PREFIX;
 use crate::workspace::{Case, Doubt, Id};
 use std::fs::{self, File};
@@ -27,7 +27,7 @@ impl Change<'_> {
     ) -> Result<SavedFailure> {
         let mut new = NewCase {
             name: CaseName::Numbered(STRESS_PREFIX),
-            input: Text::open(&failure.input, Origin::Saved)?,
+            input: Text::open(&failure.input, TextKind::Saved)?,
             answer: failure.answer.is_some().then(|| failure.answer_text()).transpose()?,
             doubt,
         };

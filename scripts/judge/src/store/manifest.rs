@@ -17,7 +17,7 @@ struct Setting {
 }
 
 /// An entry of a manifest.
-struct Found {
+struct WrittenValue {
     line: usize,
     value: Value,
 }
@@ -122,7 +122,7 @@ impl Setting {
     }
 
     /// What the manifest has under this key.
-    fn find_in(&self, manifest: &str) -> Result<Vec<Found>> {
+    fn find_in(&self, manifest: &str) -> Result<Vec<WrittenValue>> {
         let path = [self.table, &[self.key]].concat();
         find(manifest, |entry| entry.path.starts_with(&path))
     }
@@ -167,13 +167,13 @@ fn overlap(left: &[&str], right: &[&str]) -> bool {
     left.starts_with(right) || right.starts_with(left)
 }
 
-fn find(manifest: &str, is_wanted: impl Fn(&Entry) -> bool) -> Result<Vec<Found>> {
+fn find(manifest: &str, is_wanted: impl Fn(&Entry) -> bool) -> Result<Vec<WrittenValue>> {
     let clean = manifest.trim_start_matches('\u{feff}').replace("\r\n", "\n");
     let mut found = Vec::new();
 
     toml::read(&clean, |entry| {
         if is_wanted(&entry) {
-            found.push(Found { line: entry.line, value: entry.value });
+            found.push(WrittenValue { line: entry.line, value: entry.value });
         }
         Ok(())
     })?;

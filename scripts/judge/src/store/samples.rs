@@ -2,7 +2,7 @@
 
 use super::{CaseName, Change, NewCase};
 use crate::error::Result;
-use crate::formats::{Origin, Text};
+use crate::formats::{Text, TextKind};
 use crate::page::{Page, Sample};
 use crate::util::paths::shown;
 use crate::workspace::{cases, Case, Doubt, Doubts, Id};
@@ -102,7 +102,7 @@ fn earlier_samples(folder: &Path) -> Result<HashMap<String, Vec<Earlier>>> {
             continue;
         }
 
-        let input = Text::open(&case.input, Origin::Saved)?.into_string()?;
+        let input = Text::open(&case.input, TextKind::Saved)?.into_string()?;
         let output = case.answer_text()?.into_string()?;
         let can_be_replaced = doubts.about(&case)?.is_some();
         samples.entry(stripped(&input)).or_default().push(Earlier {
@@ -120,5 +120,5 @@ fn stripped(text: &str) -> String {
 }
 
 fn text(sample: &str) -> Text<'_> {
-    Text::of(sample.as_bytes(), Origin::Saved)
+    Text::of(sample.as_bytes(), TextKind::Saved)
 }

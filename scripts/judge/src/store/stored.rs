@@ -2,7 +2,7 @@
 
 use super::{CaseName, NewCase};
 use crate::error::{At, Result};
-use crate::formats::{Origin, Text};
+use crate::formats::{Text, TextKind};
 use crate::util::hash::stable_hash;
 use crate::workspace::{cases, files, Case};
 use std::collections::{HashMap, HashSet};
@@ -42,7 +42,7 @@ impl StoredCases {
         for case in cases::list(&stored.folder, &mut Vec::new())? {
             // A file that cannot be read is the twin of nothing.
             if let Ok(hash) =
-                Text::open(&case.input, Origin::Saved).and_then(|mut input| hash_of(&mut input))
+                Text::open(&case.input, TextKind::Saved).and_then(|mut input| hash_of(&mut input))
             {
                 stored.cases.entry(hash).or_default().push(case);
             }
@@ -96,5 +96,5 @@ fn can_take_an_answer(case: &Case) -> bool {
 }
 
 fn holds(file: &Path, text: &mut Text) -> bool {
-    Text::open(file, Origin::Saved).and_then(|mut saved| saved.equals(text)) == Ok(true)
+    Text::open(file, TextKind::Saved).and_then(|mut saved| saved.equals(text)) == Ok(true)
 }

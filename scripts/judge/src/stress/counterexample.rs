@@ -3,7 +3,7 @@
 use super::round::{Glimpse, Round};
 use crate::error::Result;
 use crate::explain::Outcome;
-use crate::formats::{Origin, Text};
+use crate::formats::{Text, TextKind};
 use crate::workspace::{Case, Doubt};
 use std::fs;
 use std::path::PathBuf;
@@ -36,7 +36,7 @@ impl Counterexample<'_> {
 impl KeptCase {
     /// A borrowed answer is tidied.
     pub(super) fn of(case: &Case, is_borrowed: bool, folder: PathBuf) -> Result<Self> {
-        let input = Text::open(&case.input, Origin::Saved)?.save_as(folder.join("input"))?;
+        let input = Text::open(&case.input, TextKind::Saved)?.save_as(folder.join("input"))?;
         let save = if is_borrowed { Text::save_trimmed_as } else { Text::save_as };
         let answer = match case.answer {
             Some(_) => Some(save(case.answer_text()?, folder.join("answer"))?),

@@ -4,7 +4,7 @@ use super::Finding;
 use crate::builder::Builder;
 use crate::error::{At, Result};
 use crate::explain::{Detail, Explainer};
-use crate::formats::{Origin, Text};
+use crate::formats::{Text, TextKind};
 use crate::judging::{Judge, Judgement, Verdict};
 use crate::process::{tool, Launcher};
 use crate::workspace::Case;
@@ -50,7 +50,7 @@ impl<'a> OnNode<'a> {
     ) -> Result<Judgement<'_>> {
         let mut case = case.clone();
         if native.verdict == Verdict::Ran {
-            let output = Text::open(&native.solution.files.stdout, Origin::Printed)?;
+            let output = Text::open(&native.solution.files.stdout, TextKind::Printed)?;
             case.answer = Some(output.save_as(launcher.file("native"))?);
         }
         self.judge.judge(launcher, &case)

@@ -4,7 +4,7 @@ use super::files::{natural_order, Listing};
 use super::helper::is_source;
 use crate::error::{At, Result};
 use crate::formats::hangul::decomposed;
-use crate::formats::{is_digits, Origin, Text};
+use crate::formats::{is_digits, Text, TextKind};
 use crate::util::paths::shown;
 use std::collections::{BTreeMap, HashMap};
 use std::fs;
@@ -57,8 +57,8 @@ impl Case {
     /// Empty, if it has none.
     pub fn answer_text(&self) -> Result<Text<'static>> {
         match &self.answer {
-            Some(file) => Text::open(file, Origin::Saved),
-            None => Ok(Text::of(b"", Origin::Saved)),
+            Some(file) => Text::open(file, TextKind::Saved),
+            None => Ok(Text::of(b"", TextKind::Saved)),
         }
     }
 

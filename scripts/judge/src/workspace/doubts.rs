@@ -4,7 +4,7 @@
 
 use super::Case;
 use crate::error::{At, Result};
-use crate::formats::{text, Origin, Text};
+use crate::formats::{text, Text, TextKind};
 use crate::util::hash::{continued, stable_hash};
 use std::collections::BTreeMap;
 use std::fs;
@@ -81,7 +81,7 @@ impl Doubts {
 impl Case {
     /// It changes when one of the two files is edited.
     pub fn hash(&self) -> Result<u32> {
-        hash_of(&mut Text::open(&self.input, Origin::Saved)?, &mut self.answer_text()?)
+        hash_of(&mut Text::open(&self.input, TextKind::Saved)?, &mut self.answer_text()?)
     }
 }
 

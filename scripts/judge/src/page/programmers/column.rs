@@ -2,7 +2,7 @@
 
 use crate::error::Result;
 use crate::formats::json::{self, Scalar};
-use crate::formats::{is_digits, Origin, Text};
+use crate::formats::{is_digits, Text, TextKind};
 use crate::signature::Type;
 use crate::signature::I64;
 
@@ -78,8 +78,8 @@ impl Column {
     }
 
     fn add(&mut self, value: String) -> Result {
-        json::require_one_value(&mut Text::of(value.as_bytes(), Origin::Printed))?;
-        widen(&mut self.kind, &mut Text::of(value.as_bytes(), Origin::Printed))?;
+        json::require_one_value(&mut Text::of(value.as_bytes(), TextKind::Printed))?;
+        widen(&mut self.kind, &mut Text::of(value.as_bytes(), TextKind::Printed))?;
         self.values.push(value);
         Ok(())
     }
