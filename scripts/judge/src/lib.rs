@@ -1,7 +1,12 @@
 //! The `judge` command. Its interface is the command line; this library offers only `run`.
 //!
-//! One way through, and nothing calls back up:
-//! arguments → workspace, problem, cases → bundle → build → run → compare → verdict → report.
+//! Each command has one way through, and nothing calls back up:
+//!
+//! ```text
+//! test:    arguments → workspace, problem, cases → bundle → build → run → compare → verdict → report
+//! stress:  helpers → build → vet the brutes → rounds → confirm → shrink → store → report
+//! new:     clipboard, file or request → page → store → report
+//! ```
 
 #![deny(unsafe_code)]
 
