@@ -103,15 +103,23 @@ fn a_missing_linker_is_the_runners_trouble_and_a_missing_symbol_is_not() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_is_the_runners_trouble() {
-    // The solution stands in for whatever fills the disk.
-    let source = r#"fn main() { std::os::unix::fs::symlink("/dev/full", "../free-space").unwrap(); panic!() }"#;
+    let source = r#"fn main() { println!("{}", "x".repeat(100_000)) }"#;
     let workspace = Workspace::with(source, "");
-    workspace.case("1", "", "");
-    workspace.judge("test").exits(2).complains("No space left").omits("RE");
-
     workspace.write("problems/boj1/generator.rs", source);
-    let run = workspace.judge("stress 1 --runs 1");
-    run.exits(2).complains("the disk is full").omits("the generator");
+    workspace.write("problems/boj1/brute.rs", source);
+    workspace.case("1", "", "x".repeat(100_000));
+    workspace.judge("stress 1 --runs 1").omits("the disk is full");
+    workspace.case("1", "", "");
+
+    // All is built by now. A limit on the size of files stands in for the disk.
+    for command in ["test", "stress 1 --runs 1"] {
+        let script = format!("trap '' XFSZ; ulimit -f 8; exec \"$0\" {command}");
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_judge")]).current_dir(&workspace.root);
+
+        let run = Run::of(&mut shell);
+        run.exits(2).complains("the disk is full").omits("RE").omits("the generator");
+    }
 }
 
 #[cfg(target_os = "linux")]

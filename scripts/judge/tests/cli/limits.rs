@@ -23,17 +23,24 @@ fn a_timeout_beside_another_case_is_tried_again_alone() {
     let workspace = Workspace::new();
     // Whichever finds the other running spins, as if the load had slowed it down.
     let body = format!(
-        r#"let busy = {:?};
-        if std::fs::create_dir(busy).is_err() {{ loop {{}} }}
-        std::thread::sleep(std::time::Duration::from_millis(200));
+        r#"let (busy, met) = (std::path::Path::new({:?}), std::path::Path::new({:?}));
+        if std::fs::create_dir(busy).is_err() {{ std::fs::write(met, "").unwrap(); loop {{}} }}
+        for _ in (0..20).take_while(|_| !met.exists()) {{
+            std::thread::sleep(std::time::Duration::from_millis(50));
+        }}
         std::fs::remove_dir(busy).unwrap();
         println!("{{input}}");"#,
-        workspace.path("busy")
+        workspace.path("busy"),
+        workspace.path("met")
     );
     workspace.problem("boj1", &program(&body), "time-limit-ms = 300");
     workspace.case("1", "1", "1");
     workspace.case("2", "2", "2");
     assert_eq!(workspace.verdicts(), "AC AC");
+
+    // On one core the cases must not meet at all, and on more they must have, or nothing was shown.
+    let cores = std::thread::available_parallelism().unwrap().get();
+    assert_eq!(workspace.path("met").exists(), cores > 1);
 }
 
 #[test]

@@ -263,7 +263,7 @@ fn a_file_may_start_with_a_shebang() {
     workspace.case("1", "", "");
 
     workspace.judge("test").exits(1).prints("panicked at problems/boj1/src/a.rs:2");
-    workspace.judge("copy 1 --stdout --force").omits("spare");
+    workspace.judge("copy 1 --stdout --force").prints("pub fn run() {").omits("spare");
 }
 
 #[test]
