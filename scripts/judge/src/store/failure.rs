@@ -56,7 +56,8 @@ impl Change<'_> {
         if is_new {
             self.keep_out_of_git_if_large(&case)?;
         }
-        Ok(SavedFailure { own_hash: is_new.then(|| case.hash()).transpose()?, case })
+        // Not the saved files' hash, since the user may have changed them already.
+        Ok(SavedFailure { own_hash: is_new.then(|| failure.hash()).transpose()?, case })
     }
 
     fn keep_out_of_git_if_large(&mut self, case: &Case) -> Result {
