@@ -3,7 +3,7 @@
 use super::samples::require_few_samples;
 use super::{Page, PageFormat, Sample};
 use crate::error::Result;
-use crate::formats::{json, text, Text, TextKind};
+use crate::formats::{json, text, Text, TextKind, MAX_DEPTH};
 use crate::workspace::url::public_part;
 use crate::workspace::{Doubt, Id, JudgeKind};
 
@@ -51,7 +51,7 @@ fn read_field(key: &str, text: &mut Text, page: &mut Page) -> Result {
             }
         }
         ("batch", Some(b'{')) => page.batch = batch(text)?,
-        _ => json::skip_value(text)?,
+        _ => json::skip_within(text, MAX_DEPTH - 1)?,
     }
     Ok(())
 }
@@ -73,7 +73,7 @@ fn batch(text: &mut Text) -> Result<Option<String>> {
         match key.as_str() {
             "id" => id = string(text)?,
             "size" => size = whole_number(text)?,
-            _ => json::skip_value(text)?,
+            _ => json::skip_within(text, MAX_DEPTH - 2)?,
         }
         Ok(())
     })?;
@@ -95,7 +95,7 @@ fn strings(text: &mut Text, keys: [&str; 2]) -> Result<[Option<String>; 2]> {
     json::each_field(text, |key, text| {
         match keys.iter().position(|wanted| *wanted == key) {
             Some(index) => found[index] = string(text)?,
-            None => json::skip_value(text)?,
+            None => json::skip_within(text, MAX_DEPTH - 2)?,
         }
         Ok(())
     })?;
