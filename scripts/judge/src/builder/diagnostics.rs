@@ -98,19 +98,23 @@ fn parse_line(line: &str, source: &Bundle) -> Result<Diagnostic> {
 /// It also reads a span's `expansion`, which holds the span of the macro's call.
 fn read_span(text: &mut Text, source: &Bundle) -> Result<Span> {
     let (mut file, mut line, mut call) = (String::new(), None, Span::default());
-    let mut is_primary = false;
+    let (mut is_primary, mut is_empty) = (false, false);
 
     json::each_field(text, |key, text| {
         match (key.as_str(), json::upcoming(text)?) {
             ("file_name", _) => file = source.map.with_usual_label(&string(text)?),
             ("line_start", _) => line = json::scalar(text)?.number(),
+            // A message about the whole crate, such as a missing std, has an empty span at byte 0.
+            ("byte_end", _) => is_empty = json::scalar(text)?.number() == Some(0),
             ("is_primary", _) => is_primary = json::scalar(text)? == Scalar::Bool(true),
             ("expansion" | "span", Some(b'{')) => call = read_span(text, source)?,
             _ => json::skip_within(text, MACRO_LEVELS)?,
         }
         Ok(())
     })?;
-    Ok(Span { is_primary, line: if file == source.label() { line } else { call.line } })
+
+    let is_in_bundle = file == source.label() && !is_empty;
+    Ok(Span { is_primary, line: if is_in_bundle { line } else { call.line } })
 }
 
 fn string(text: &mut Text) -> Result<String> {

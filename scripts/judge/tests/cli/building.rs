@@ -11,7 +11,7 @@ fn a_file_that_leans_on_anything_else_is_a_compile_error() {
             format!("include!({absolute:?}); fn main() {{ run() }}"),
             "other.rs, which the judge will not have",
         ),
-        ("include!(\"other.rs\"); fn main() { run() }".into(), "Write `mod name;`"),
+        ("include!(\"other.rs\"); fn main() { run() }".into(), "hint: include!"),
         ("fn main() { env!(\"CARGO_PKG_NAME\"); }".into(), "not defined at compile time"),
         ("fn main() { env!(\"PATH\"); }".into(), "the variable PATH"),
     ] {
