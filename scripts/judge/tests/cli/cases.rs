@@ -86,7 +86,9 @@ fn add_saves_a_case_once_and_overwrites_nothing() {
 
     workspace.write(
         "problems/boj1/brute.rs",
-        program("println!(\"{}\", input.parse::<u8>().unwrap());"),
+        program(
+            "let n: i8 = input.parse().unwrap(); println!(\"{}\", if n == 1 { -1 } else { n });",
+        ),
     );
     add("", "07").exits(0).prints("custom-2.in and .out");
     add("", "x").exits(2).prints("custom-3.out").complains("the brute");
