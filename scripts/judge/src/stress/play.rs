@@ -300,7 +300,7 @@ impl<'a> Playing<'a, '_> {
         }
     }
 
-    /// Only a crash or a broken limit is a failure, and only where a brute stays within the limits.
+    /// Only a crash or a broken limit is a failure, and only where a brute answers within the limits.
     /// Returns why the input is passed over, if it is.
     fn weigh_validators_input(
         &mut self,
@@ -323,9 +323,9 @@ impl<'a> Playing<'a, '_> {
                 "this would be {}, but {ODD_INPUT}. Check the input against the statement",
                 verdict.code()
             ));
-        } else if case.answer.is_none() {
+        } else if self.trial.has_blank_answer {
             let failure = format!("{} ({})", verdict.code(), outcome.reason);
-            outcome.doubt(&format!("this would be {failure}, but no brute stays within the limits on it, and {ODD_INPUT}"));
+            outcome.doubt(&format!("this would be {failure}, but no brute answers it within the limits, and {ODD_INPUT}"));
         }
         Ok(None)
     }

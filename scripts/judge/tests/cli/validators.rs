@@ -194,10 +194,12 @@ fn a_failure_is_only_a_lead_where_no_reference_stays_within_the_limits() {
     let workspace = validating(LIST, &hungry);
     workspace.settings("boj1", "memory-limit-mb = 32");
 
-    for _ in ["no reference", "a hungry one"] {
+    let silent = format!("if input.len() < 9 {{ {COUNTS} }}");
+
+    for next_reference in [&hungry, &silent, &hungry] {
         workspace.judge("stress 1 --size 1e6 --runs 2").exits(2).prints("UNSURE").prints("MLE");
         assert_eq!(workspace.names("testcases/boj1").len(), 2);
-        workspace.write("lent/1/correct_1.rs", program(&hungry));
+        workspace.write("lent/1/correct_1.rs", program(next_reference));
     }
 
     workspace.write("lent/1/correct_2.rs", program(COUNTS));
