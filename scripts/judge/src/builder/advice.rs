@@ -43,7 +43,7 @@ fn cause(
         "src/lib.rs is a crate of its own, which is not submitted"
     } else if misses_lib && says(&["lib", ":", ":"]) && root.join(LIBRARY).join("mod.rs").exists() {
         "your library is not mounted in this file"
-    } else if errors.iter().any(|error| leaves_its_library_out(error, source, &text)) {
+    } else if errors.iter().any(|error| leaves_its_library_out(error, source)) {
         "a library here is a module, so a `crate::` path in it needs the library's name"
     } else {
         return None;
@@ -54,12 +54,12 @@ fn has_code(error: &Diagnostic, codes: &[&str]) -> bool {
     error.code.as_deref().is_some_and(|code| codes.contains(&code))
 }
 
-fn leaves_its_library_out(error: &Diagnostic, source: &Bundle, text: &str) -> bool {
-    let module = source.modules.iter().find(|module| error.is_in(&module.label));
-    let line = error.line.and_then(|number| text.lines().nth(number - 1));
-    let (Some(module), Some(line)) = (module, line) else { return false };
+fn leaves_its_library_out(error: &Diagnostic, source: &Bundle) -> bool {
+    let Some(module) = source.modules.iter().find(|module| error.is_in(&module.label)) else {
+        return false;
+    };
 
     let own_path = format!("{}::", module.library);
-    let mut paths = line.split("crate::").skip(1);
+    let mut paths = error.source_line.split("crate::").skip(1);
     has_code(error, &UNRESOLVED) && paths.any(|path| !path.starts_with(&own_path))
 }

@@ -29,10 +29,10 @@ pub struct Diagnostic {
     message: String,
     /// As the compiler would print it.
     pub rendered: String,
-    /// Its line in the bundle, if it is about the user's code.
-    pub line: Option<usize>,
-    /// The real file and line of that.
+    /// Its real file and line, if it is about the user's code.
     place: Option<(String, usize)>,
+    /// The code on that line.
+    pub source_line: String,
 }
 
 /// A part of a source that a message points to.
@@ -67,6 +67,7 @@ pub fn blame_a_line(diagnostics: &[Diagnostic]) -> bool {
 
 fn parse_line(line: &str, source: &Bundle) -> Result<Diagnostic> {
     let mut diagnostic = Diagnostic::default();
+    let mut primary_line = None;
 
     json::each_field(&mut Text::of(line.as_bytes(), TextKind::Printed), |key, text| {
         match (key.as_str(), json::upcoming(text)?) {
@@ -82,7 +83,7 @@ fn parse_line(line: &str, source: &Bundle) -> Result<Diagnostic> {
             })?,
             ("spans", _) => json::each_item(text, |_, text| {
                 let span = read_span(text, source)?;
-                diagnostic.line = diagnostic.line.or(span.line.filter(|_| span.is_primary));
+                primary_line = primary_line.or(span.line.filter(|_| span.is_primary));
                 Ok(())
             })?,
             _ => json::skip_within(text, MACRO_LEVELS)?,
@@ -90,8 +91,13 @@ fn parse_line(line: &str, source: &Bundle) -> Result<Diagnostic> {
         Ok(())
     })?;
 
-    let place = diagnostic.line.map(|line| source.map.origin(line));
-    diagnostic.place = place.map(|place| (place.file.into(), place.line));
+    if let Some(number) = primary_line {
+        let place = source.map.origin(number);
+        let code = source.text.split(|&byte| byte == b'\n').nth(number - 1).unwrap_or_default();
+
+        diagnostic.place = Some((place.file.into(), place.line));
+        diagnostic.source_line = String::from_utf8_lossy(code).into();
+    }
     Ok(diagnostic)
 }
 

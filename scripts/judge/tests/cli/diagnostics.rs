@@ -64,6 +64,7 @@ fn a_library_that_is_written_as_a_crate_gets_a_hint() {
     let main = "#[macro_use]\nmod acl;\nfn main() { acl::a(); }";
     for library in [
         "pub fn a() { crate::b() }\npub fn b() {}",
+        "fn trimmed() {\n}\npub fn a() { crate::b() }\npub fn b() {}",
         "use crate::inner::b;\npub fn a() { b() }\nmod inner { pub fn b() {} }",
         "macro_rules! call { () => { $crate::b() } }\npub fn a() { call!() }\npub fn b() {}",
     ] {
