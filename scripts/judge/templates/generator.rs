@@ -50,7 +50,7 @@ trait Integer: Copy + Ord + TryFrom<i128> + TryInto<i128> {
     }
 
     fn narrow(number: i128) -> Self {
-        Self::try_from(number).ok().expect("it is within the bounds")
+        Self::try_from(number).ok().expect("it is in bounds")
     }
 }
 

@@ -66,7 +66,10 @@ fn prints_arguments(signature: &Signature) -> String {
 
     for parameter in &signature.parameters {
         let value = random_value(&parameter.kind, "n");
-        lines += &format!("\n    // {}\n    let value = {value};\n", parameter.name);
+        let fits = format!("    let value = {value};").len() <= template::RUSTFMT_COLUMNS;
+        let gap = if fits { " " } else { "\n        " };
+
+        lines += &format!("\n    // {}\n    let value ={gap}{value};\n", parameter.name);
         lines += "    writeln!(out, \"{value:?}\")?;\n";
     }
     lines + "    Ok(())\n"

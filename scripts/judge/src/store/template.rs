@@ -19,7 +19,7 @@ const READ_N: &str = "let n: i64 = input.read();";
 const UNWRITTEN_BRUTE: &str = "todo!(\"write the brute\")";
 const WRITE_N: &str = "writeln!(out, \"{n}\");";
 
-const RUSTFMT_COLUMNS: usize = 100;
+pub const RUSTFMT_COLUMNS: usize = 100;
 const CLIPPY_MAX_ARGUMENTS: usize = 7;
 
 /// What the user asked a new main.rs to start from.
