@@ -41,5 +41,5 @@ done
 
 checks=scripts/judge/tests/cli/template_checks.rs
 rustfmt --edition 2021 --check "$checks"
-cat "$made/problems/boj2/src/main.rs" "$checks" >"$made/checks.rs"
+sed 's/io::stdin()/crate::checks::Source/' "$made/problems/boj2/src/main.rs" "$checks" >"$made/checks.rs"
 lint --test "$made/checks.rs"
