@@ -267,6 +267,9 @@ impl<'a> Playing<'a, '_> {
                 return Ok(passed_over);
             }
         }
+        if outcome.verdict.is_rejection() && case.answer.is_none() && !self.lineup.trusts_checker {
+            outcome.doubt("the borrowed checker rejects it, but it had accepted no output yet. Import the samples, so that it can be tried");
+        }
         if self.needs_checker || case.answer.is_none() {
             return self.keep(case, outcome, is_on_node);
         }

@@ -7,6 +7,7 @@ use super::stages::Stage;
 use super::{Counterexample, Gap, Plan, Stress, Summary};
 use crate::error::Result;
 use crate::judging::helper::LIMITS;
+use crate::judging::Verdict;
 use crate::process::{interrupt, LazyLauncher};
 use crate::util::parallel;
 use crate::workspace::{HelperFile, Role};
@@ -32,6 +33,8 @@ pub(super) struct Lineup {
     pub shorter_than: usize,
     /// Nothing can be the right output for some inputs, but not for all.
     pub brute_has_printed: bool,
+    /// False for a borrowed one that no case could try, until it accepts an output.
+    pub trusts_checker: bool,
 }
 
 pub struct Search<'a> {
@@ -78,6 +81,8 @@ impl<'a> Search<'a> {
             size_limit: usize::MAX,
             shorter_than: usize::MAX,
             brute_has_printed: stress.brutes.are_vetted_on_some_output(),
+            trusts_checker: stress.decider.borrowed_checker().is_none()
+                || stress.problem.cases.iter().any(|case| case.answer.is_some()),
         };
 
         Self {
@@ -193,7 +198,10 @@ impl<'a> Search<'a> {
                 }
             }
             Played::TooLong => count.too_long += 1,
-            Played::Unconfirmed(_) | Played::Passed(_) => {}
+            Played::Passed(outcome) => {
+                self.lineup.trusts_checker |= outcome.verdict == Verdict::Accepted
+            }
+            Played::Unconfirmed(_) => {}
             Played::Caught(caught) => self.keep(*caught),
         }
         Ok(())

@@ -315,3 +315,21 @@ fn a_borrowed_generator_that_ignores_size_gets_the_user_a_starter() {
     workspace.judge("stress 1 --size 1e5").exits(2).complains("ignores SIZE").complains("Fill in");
     assert_eq!(workspace.names("problems/boj1"), ["Cargo.toml", "generator.rs", "src"]);
 }
+
+#[test]
+fn a_borrowed_checker_blames_nobody_until_it_has_accepted_something() {
+    let files =
+        [("generator.rs", &*generator(10)), ("checker.rs", "fn main() { std::process::exit(1) }")];
+    let workspace = borrowing(&program(RIGHT), &files);
+    std::fs::remove_dir_all(workspace.path("testcases/boj1")).unwrap();
+
+    workspace.judge("stress 1 --runs 20").exits(2).prints("UNSURE");
+    assert!(!workspace.path("testcases/boj1/stress-1.in").exists());
+
+    let rejects_13 = "fn main() { let input = std::fs::read_to_string(std::env::args().nth(1).unwrap()).unwrap();
+        let output = std::fs::read_to_string(std::env::args().nth(2).unwrap()).unwrap();
+        std::process::exit((input.trim() == \"13\" || output.parse::<i64>().is_err()).into()) }";
+    workspace.write("lent/1/checker.rs", rejects_13);
+    workspace.judge("stress 1 --runs 200 --seed 1").exits(1);
+    assert_eq!(workspace.read("testcases/boj1/stress-1.in"), "13\n");
+}
