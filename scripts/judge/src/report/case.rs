@@ -45,8 +45,9 @@ impl Report {
         self.stream.line(&self.cell_and_reason(name, outcome));
 
         let is_failure = outcome.verdict.needs_attention();
-        if is_failure && self.ends_with_failure {
-            self.details_were_left_out |= self.first_failure.is_some();
+        if is_failure && self.first_failure.is_some() {
+            self.details_were_left_out = true;
+        } else if is_failure && self.ends_with_failure {
             let what = format!("{name}, {}", outcome.verdict.code());
             self.keep_if_first(problem, &what, self.details(outcome, LAST_FAILURE_ROWS));
         } else if is_failure && self.failures_of_problem > DETAILED_FAILURES {
