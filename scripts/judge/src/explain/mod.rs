@@ -1,5 +1,5 @@
 //! Gathers what is shown with a verdict: the texts that it rests on, and its likely causes.
-//! Nothing here changes a verdict.
+//! A hint never changes a verdict.
 
 mod evidence;
 mod excerpt;

@@ -18,6 +18,9 @@ use crate::workspace::{Case, Form, HelperFile, Problem, Role};
 /// At first a brute gets no more than this for a validator's input, since most rounds pass anyway.
 const FIRST_TRY_CPU_MS: u64 = 1500;
 const ODD_INPUT: &str = "a validator can allow inputs that the judge's data never has";
+const UNTRIED_CHECKER: &str =
+    "the borrowed checker rejects it, but it had accepted no output yet. \
+    Import the samples, so that it can be tried";
 
 /// A solution, and all that is needed to try it on an input.
 pub struct Stress<'a> {
@@ -268,7 +271,7 @@ impl<'a> Playing<'a, '_> {
             }
         }
         if outcome.verdict.is_rejection() && case.answer.is_none() && !self.lineup.trusts_checker {
-            outcome.doubt("the borrowed checker rejects it, but it had accepted no output yet. Import the samples, so that it can be tried");
+            outcome.doubt(UNTRIED_CHECKER);
         }
         if self.needs_checker || case.answer.is_none() {
             return self.keep(case, outcome, is_on_node);
@@ -328,7 +331,9 @@ impl<'a> Playing<'a, '_> {
             ));
         } else if self.trial.has_blank_answer {
             let failure = format!("{} ({})", verdict.code(), outcome.reason);
-            outcome.doubt(&format!("this would be {failure}, but no brute answers it within the limits, and {ODD_INPUT}"));
+            outcome.doubt(&format!(
+                "this would be {failure}, but no brute answers it within the limits, and {ODD_INPUT}"
+            ));
         }
         Ok(None)
     }

@@ -3,8 +3,7 @@
 use crate::error::Result;
 use crate::formats::json::{self, Scalar};
 use crate::formats::{is_digits, Text, TextKind};
-use crate::signature::Type;
-use crate::signature::I64;
+use crate::signature::{Type, I64};
 
 pub struct Column {
     pub kind: Type,
