@@ -1,5 +1,6 @@
-//! Lets a checker decide whether an output is right, as far as that checker can be trusted.
+//! Runs a checker: on the output, and on the other files that `trust` asks about.
 
+use super::trust::{trust, Claim, Probe, Trust};
 use super::{clean_input, helper, Basis, Execution, Judgement, Verdict};
 use crate::builder::Helper;
 use crate::error::Result;
@@ -15,19 +16,22 @@ const NONSENSE: &[u8] = b"?nonsense! @#$ ~\n";
 const NONSENSE_CPU_MS: u64 = 300;
 /// A checker that takes this for the answer finds hardly any output equal to it, or as good.
 const DECOY_ANSWER: &[u8] = b"999999937\n";
-/// How many cases are tried to learn whether it needs their answers.
+/// How many of the stored cases a probe tries.
 const TRIED_CASES: usize = 10;
 
 const ORDER: &str = "Make it read INPUT OUTPUT ANSWER (not Baekjoon's INPUT ANSWER OUTPUT), \
     and exit with 1 on a wrong output";
+const NO_ANSWER_ACCEPTED: &str = "rejects this output, but it accepts no expected output either. \
+    Import the samples, or write a checker of your own";
+const ONE_ORDER: &str = "accepts this output in only one order of its files";
 const NEEDS_ANSWER: &str = "there is no expected output, and the checker needs one";
 
 pub struct Checker<'a> {
     problem: &'a Problem,
     pub helper: Helper,
-    /// `None` when it crashes or hangs, which proves nothing.
-    verdict_on_nonsense: OnceLock<Option<Verdict>>,
-    needs_answers: OnceLock<bool>,
+    accepts_nonsense: OnceLock<bool>,
+    accepts_a_stored_answer: OnceLock<bool>,
+    needs_a_stored_answer: OnceLock<bool>,
 }
 
 /// What a checker is given as its OUTPUT or its ANSWER.
@@ -43,28 +47,28 @@ impl<'a> Checker<'a> {
         Self {
             problem,
             helper,
-            verdict_on_nonsense: OnceLock::new(),
-            needs_answers: OnceLock::new(),
+            accepts_nonsense: OnceLock::new(),
+            accepts_a_stored_answer: OnceLock::new(),
+            needs_a_stored_answer: OnceLock::new(),
         }
     }
 
     /// It is asked once: about the problem's smallest case, or about `other` if there is none.
-    pub(super) fn try_nonsense(&self, launcher: &mut Launcher, other: &Case) {
-        self.verdict_on_nonsense.get_or_init(|| {
+    pub(super) fn accepts_nonsense(&self, launcher: &mut Launcher, other: &Case) -> bool {
+        *self.accepts_nonsense.get_or_init(|| {
             let cases = self.problem.cases.iter().chain([other]);
-            let case = cases.min_by_key(|case| (case.answer.is_none(), case.input_bytes()))?;
+            let smallest = cases.min_by_key(|case| (case.answer.is_none(), case.input_bytes()));
+            let case = smallest.unwrap_or(other);
 
             let job = self.job(launcher, case, Given::Bytes(NONSENSE), Given::AnswerOf(case));
-            let mut job = job.ok()?;
+            let Ok(mut job) = job else { return false };
             job.limits.cpu_ms = NONSENSE_CPU_MS;
-            self.ask(launcher, job)
-        });
+            self.ask(launcher, job) == Some(Verdict::Accepted)
+        })
     }
 
-    /// Why no verdict of it counts.
-    pub fn fault(&self) -> Option<String> {
-        let accepts_nonsense = self.verdict_on_nonsense.get() == Some(&Some(Verdict::Accepted));
-        accepts_nonsense.then(|| format!("{}, accepts a nonsense output", self.helper.file))
+    pub fn has_accepted_nonsense(&self) -> bool {
+        self.accepts_nonsense.get() == Some(&true)
     }
 
     /// It judges the interactor's `result` if there is one, or else what the solution printed.
@@ -75,81 +79,89 @@ impl<'a> Checker<'a> {
         result: Option<PathBuf>,
         judgement: &mut Judgement<'j>,
     ) -> Result {
-        self.try_nonsense(launcher, case);
-        if let Some(fault) = self.fault() {
-            judgement.decide(Verdict::Unsure, &format!("{fault}. {ORDER}"));
-            return Ok(());
-        }
-
         let file = result.clone().unwrap_or(judgement.solution.files.stdout.clone());
         let output = Given::Output(&file);
         let run = self.run(launcher, case, output)?;
         let verdict = helper::verdict(&self.helper, &run);
 
-        if case.answer.is_none() && self.depends_on_answer(launcher, case, output, &verdict) {
-            judgement.decide(Verdict::Ran, NEEDS_ANSWER);
-            return Ok(());
-        }
+        let claim = Claim {
+            verdict: verdict.as_ref().ok().copied(),
+            is_borrowed: self.helper.file.is_borrowed(),
+            has_answer: case.answer.is_some(),
+        };
+        let unsure = |cause: &str| (Verdict::Unsure, format!("{}, {cause}", self.helper.file));
 
-        let verdict = verdict?;
-        if verdict == Verdict::Accepted && self.may_have_judged_the_answer(launcher, case, output) {
-            let doubt =
-                "crashes on nonsense, and accepts this output in only one order of its files";
-            judgement.decide(Verdict::Unsure, &format!("{}, {doubt}. {ORDER}", self.helper.file));
-        } else {
-            judgement.decide(verdict, "the checker rejects it");
-        }
+        let (verdict, reason) =
+            match trust(claim, |probe| self.probe(probe, launcher, case, output, claim)) {
+                Trust::Counts => (verdict?, "the checker rejects it".into()),
+                Trust::AcceptsNonsense => unsure(&format!("accepts a nonsense output. {ORDER}")),
+                Trust::MayTakeAnotherOrder => unsure(&format!("{ONE_ORDER}. {ORDER}")),
+                Trust::AcceptsNoAnswer => unsure(NO_ANSWER_ACCEPTED),
+                Trust::NeedsTheMissingAnswer => {
+                    judgement.decide(Verdict::Ran, NEEDS_ANSWER);
+                    return Ok(());
+                }
+            };
+
+        judgement.decide(verdict, &reason);
         judgement.basis = Basis::Checker { run, result };
         Ok(())
     }
 
-    /// A checker in Baekjoon's order takes the nonsense for the answer, and so may crash on it.
-    fn may_have_judged_the_answer(
+    fn probe(
         &self,
+        probe: Probe,
         launcher: &mut Launcher,
         case: &Case,
         output: Given,
+        claim: Claim,
     ) -> bool {
-        if case.answer.is_none() || self.verdict_on_nonsense.get() != Some(&None) {
-            return false;
-        }
+        let answer = Given::AnswerOf(case);
 
-        // One that accepts with nonsense for its ANSWER has surely judged OUTPUT.
-        let swapped = (Given::AnswerOf(case), output);
-        let without_answer = (output, Given::Bytes(NONSENSE));
-        [swapped, without_answer].into_iter().all(|(output, answer)| {
-            self.verdict_on(launcher, case, output, answer) != Some(Verdict::Accepted)
-        })
+        match probe {
+            Probe::AcceptsNonsense => self.accepts_nonsense(launcher, case),
+            Probe::AcceptsTheAnswer => self.accepts(launcher, case, answer, answer),
+            Probe::AcceptsAStoredAnswer => self.accepts_a_stored_answer(launcher),
+            Probe::AcceptsSwappedFiles => self.accepts(launcher, case, answer, output),
+            Probe::AcceptsWithoutTheAnswer => {
+                self.accepts(launcher, case, output, Given::Bytes(NONSENSE))
+            }
+            Probe::DependsOnAnswer => {
+                // The ANSWER that is the likeliest to change what it said with an empty one.
+                let other = match claim.verdict {
+                    Some(Verdict::Accepted) => Given::Bytes(DECOY_ANSWER),
+                    _ => output,
+                };
+                self.needs_a_stored_answer(launcher)
+                    || self.verdict_on(launcher, case, output, other) != claim.verdict
+            }
+        }
     }
 
-    /// `verdict` is what it said with an empty ANSWER. It is now given the likeliest one to change that.
-    fn depends_on_answer(
-        &self,
-        launcher: &mut Launcher,
-        case: &Case,
-        output: Given,
-        verdict: &Result<Verdict>,
-    ) -> bool {
-        if *self.needs_answers.get_or_init(|| self.needs_a_stored_answer(launcher)) {
-            return true;
-        }
-
-        let verdict = verdict.as_ref().ok().copied();
-        let answer = match verdict {
-            Some(Verdict::Accepted) => Given::Bytes(DECOY_ANSWER),
-            _ => output,
-        };
-        self.verdict_on(launcher, case, output, answer) != verdict
+    fn accepts_a_stored_answer(&self, launcher: &mut Launcher) -> bool {
+        *self.accepts_a_stored_answer.get_or_init(|| {
+            self.answered_cases().any(|case| {
+                self.accepts(launcher, case, Given::AnswerOf(case), Given::AnswerOf(case))
+            })
+        })
     }
 
     fn needs_a_stored_answer(&self, launcher: &mut Launcher) -> bool {
-        let answered = self.problem.cases.iter().filter(|case| case.answer.is_some());
-
-        answered.take(TRIED_CASES).any(|case| {
-            let answer = Given::AnswerOf(case);
-            self.verdict_on(launcher, case, answer, answer)
-                != self.verdict_on(launcher, case, answer, Given::Bytes(b""))
+        *self.needs_a_stored_answer.get_or_init(|| {
+            self.answered_cases().any(|case| {
+                let answer = Given::AnswerOf(case);
+                self.verdict_on(launcher, case, answer, answer)
+                    != self.verdict_on(launcher, case, answer, Given::Bytes(b""))
+            })
         })
+    }
+
+    fn answered_cases(&self) -> impl Iterator<Item = &Case> {
+        self.problem.cases.iter().filter(|case| case.answer.is_some()).take(TRIED_CASES)
+    }
+
+    fn accepts(&self, launcher: &mut Launcher, case: &Case, output: Given, answer: Given) -> bool {
+        self.verdict_on(launcher, case, output, answer) == Some(Verdict::Accepted)
     }
 
     fn run(&self, launcher: &mut Launcher, case: &Case, output: Given) -> Result<Execution<'_>> {

@@ -4,7 +4,7 @@ use super::{Basis, Judgement, Verdict};
 use crate::compare::{self, Comparison, Difference, Mismatch};
 use crate::error::{At, Result};
 use crate::formats::{Text, TextKind};
-use crate::workspace::Problem;
+use crate::workspace::{Case, Problem};
 use std::path::Path;
 
 const NEEDS_CHECKER: &str = "a special judge (스페셜 저지) may accept this other output. \
@@ -33,6 +33,12 @@ pub(super) fn decide(
 
     judgement.basis = Basis::Comparison { rule, answer: answer.into(), difference };
     Ok(())
+}
+
+pub(super) fn is_the_answer(rule: Comparison, case: &Case, judgement: &Judgement) -> Result<bool> {
+    let actual = &mut Text::open(&judgement.solution.files.stdout, TextKind::Printed)?;
+    let difference = compare::first_difference(rule, &mut case.answer_text()?, actual)?;
+    Ok(case.answer.is_some() && difference.is_none())
 }
 
 fn rejection(difference: &Difference) -> (Verdict, &str) {

@@ -37,7 +37,7 @@ impl<'a> Decider<'a> {
     /// Finds out whether there is a checker to drop. Judging a case does that too.
     pub fn try_checker(&self, launcher: &mut Launcher, case: &Case) {
         if let Some(checker) = self.checker() {
-            checker.try_nonsense(launcher, case);
+            checker.accepts_nonsense(launcher, case);
         }
     }
 
@@ -50,7 +50,9 @@ impl<'a> Decider<'a> {
 
     fn dropped_checker(&self) -> Option<String> {
         match self.checker.as_ref()? {
-            Ok(checker) if checker.helper.file.is_borrowed() => checker.fault(),
+            Ok(checker) if checker.helper.file.is_borrowed() && checker.has_accepted_nonsense() => {
+                Some(format!("{}, accepts a nonsense output", checker.helper.file))
+            }
             Ok(_) => None,
             Err(cause) => Some(cause.clone()),
         }
@@ -85,6 +87,14 @@ impl<'a> Decider<'a> {
                 comparing::decide(self.problem, self.rule, answer, &mut judgement)?
             }
             (None, None) => {}
+        }
+
+        // A borrowed checker is not the user's to repair, and the expected output itself is right.
+        if judgement.verdict == Verdict::Unsure
+            && self.borrowed_checker().is_some()
+            && comparing::is_the_answer(self.rule, case, &judgement)?
+        {
+            judgement.decide(Verdict::Accepted, "");
         }
 
         // A checker in doubt is the first thing to settle.

@@ -8,6 +8,7 @@ mod doubtful_case;
 mod execution;
 pub mod helper;
 mod interactor;
+mod trust;
 mod verdict;
 
 pub use decider::Decider;

@@ -317,7 +317,7 @@ fn a_borrowed_generator_that_ignores_size_gets_the_user_a_starter() {
 }
 
 #[test]
-fn a_borrowed_checker_blames_nobody_until_it_has_accepted_something() {
+fn a_borrowed_checker_blames_nobody_until_it_has_accepted_an_answer() {
     let files =
         [("generator.rs", &*generator(10)), ("checker.rs", "fn main() { std::process::exit(1) }")];
     let workspace = borrowing(&program(RIGHT), &files);
@@ -330,6 +330,8 @@ fn a_borrowed_checker_blames_nobody_until_it_has_accepted_something() {
         let output = std::fs::read_to_string(std::env::args().nth(2).unwrap()).unwrap();
         std::process::exit((input.trim() == \"13\" || output.parse::<i64>().is_err()).into()) }";
     workspace.write("lent/1/checker.rs", rejects_13);
+    workspace.judge("stress 1 --runs 200 --seed 1").exits(2);
+    workspace.case("sample", "1", "2");
     workspace.judge("stress 1 --runs 200 --seed 1").exits(1);
     assert_eq!(workspace.read("testcases/boj1/stress-1.in"), "13\n");
 }

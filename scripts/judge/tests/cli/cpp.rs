@@ -183,7 +183,8 @@ fn a_collections_own_testlib_is_found_and_takes_no_ordinary_words() {
         .write("lent/third_party/testlib/testlib.h", "#define near\n#define far\n#define PE 2");
 
     let checker = "#include \"testlib.h\"\nint main() { char near{300}, far = PE; return far; }";
-    workspace.write("lent/testcase/boj/1/checker.cpp", checker);
+    workspace.write("lent/testcase/boj/1/generator.cpp", "");
+    workspace.write("problems/boj1/checker.cpp", checker);
     assert_eq!(workspace.verdicts(), "PE");
 }
 

@@ -150,3 +150,28 @@ fn a_tolerance_is_offered_only_for_decimals_that_differ_by_rounding() {
     workspace.judge("test --case zero").exits(1).prints("sign").omits("tolerance");
     workspace.judge("test --case near").exits(1).prints("float-tolerance");
 }
+
+#[test]
+fn a_checker_in_baekjoons_order_that_rejects_nonsense_passes_no_wrong_output() {
+    let workspace = right_and_wrong("");
+    // It takes OUTPUT for the jury's number, and checks that ANSWER is a small one.
+    workspace.checker(OWN, "output.parse::<u32>().is_ok() && answer.len() == 1");
+
+    assert_eq!(workspace.verdicts(), "AC UNSURE");
+    assert_eq!(workspace.judge("copy 1 --stdout").exits(2).stdout, "");
+}
+
+#[test]
+fn a_borrowed_checker_that_rejects_everything_blames_nobody() {
+    let workspace = right_and_wrong("");
+    workspace.write("Cargo.toml", "[workspace.metadata.judge]\nshared-helpers = 'lent'\n");
+    workspace.checker("lent/1", "false");
+    assert_eq!(workspace.verdicts(), "AC UNSURE");
+
+    workspace.write("lent/1/generator.rs", "fn main() { print!(\"3\") }");
+    workspace.judge("stress 1 --runs 3").exits(2);
+    assert_eq!(workspace.names("testcases/boj1").len(), 4);
+
+    workspace.checker("lent/1", "output == answer");
+    assert_eq!(workspace.verdicts(), "AC WA");
+}
