@@ -1,19 +1,26 @@
 //! Runs numbered jobs on several cores and hands their results over in order.
 
 use std::collections::HashMap;
-use std::iter;
-use std::ops::ControlFlow;
-use std::sync::atomic::AtomicUsize;
-use std::sync::atomic::Ordering::Relaxed;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::ops::{ControlFlow, Range};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::Mutex;
-use std::thread::{self, Scope};
+use std::thread::{self, Scope, ScopedJoinHandle};
 use std::time::{Duration, Instant};
 
 /// Every worker may run a solution that takes its whole memory limit.
 const MAX_WORKERS: usize = 4;
+/// While one job is slow, the results of at most this many later ones wait in memory.
+const MAX_JOBS_AHEAD: usize = 64;
 const TICK: Duration = Duration::from_millis(100);
 const QUIET_AT_FIRST: Duration = Duration::from_millis(400);
+
+/// The threads that do the jobs. Dropping this tells them to start no more.
+struct Workers<'s> {
+    threads: Vec<ScopedJoinHandle<'s, ()>>,
+    queue: Sender<usize>,
+    unqueued: Range<usize>,
+    job_ends: Receiver<()>,
+}
 
 /// Runs `work` on `0..count`, each worker with a state of its own, until `receive` breaks off.
 /// Returns what it broke off with.
@@ -25,15 +32,15 @@ pub fn in_order<State: Default, T: Send, Reason>(
     receive: impl FnMut(T) -> ControlFlow<Reason>,
     progress: impl Fn(usize),
 ) -> Option<Reason> {
-    let next_job = AtomicUsize::new(0);
+    let (queue, queued) = mpsc::channel();
+    let queued = Mutex::new(queued);
+    let next_job = || queued.lock().expect("no holder panics").recv();
     let results = Mutex::new(HashMap::new());
 
     let worker = |job_ended: Sender<()>| {
         let mut state = State::default();
 
-        for job in
-            iter::repeat_with(|| next_job.fetch_add(1, Relaxed)).take_while(|&job| job < count)
-        {
+        while let Ok(job) = next_job() {
             let result = work(&mut state, job);
             results.lock().expect("no holder panics").insert(job, result);
             if job_ended.send(()).is_err() {
@@ -43,25 +50,9 @@ pub fn in_order<State: Default, T: Send, Reason>(
     };
 
     thread::scope(|scope| {
-        let job_ends = start_workers(scope, count, &worker);
-        hand_over(&results, job_ends, receive, progress).break_value()
+        let workers = Workers::start(scope, count, queue, &worker);
+        hand_over(&results, count, workers, receive, progress).break_value()
     })
-}
-
-/// It is not generic, since each copy of a thread's and a channel's code is slow to compile.
-fn start_workers<'s>(
-    scope: &'s Scope<'s, '_>,
-    jobs: usize,
-    worker: &'s (dyn Fn(Sender<()>) + Sync),
-) -> Receiver<()> {
-    let cores = thread::available_parallelism().map_or(1, usize::from);
-    let (job_ended, job_ends) = mpsc::channel();
-
-    for _ in 0..cores.min(MAX_WORKERS).min(jobs) {
-        let job_ended = job_ended.clone();
-        scope.spawn(move || worker(job_ended));
-    }
-    job_ends
 }
 
 /// The same for a list of items, none of which is left out.
@@ -82,10 +73,10 @@ pub fn for_each<'a, Item: Sync, State: Default, T: Send>(
     );
 }
 
-/// Dropping `job_ends` at the end tells the workers to stop.
 fn hand_over<T, Reason>(
     results: &Mutex<HashMap<usize, T>>,
-    job_ends: Receiver<()>,
+    count: usize,
+    mut workers: Workers,
     mut receive: impl FnMut(T) -> ControlFlow<Reason>,
     progress: impl Fn(usize),
 ) -> ControlFlow<Reason> {
@@ -94,21 +85,74 @@ fn hand_over<T, Reason>(
     let mut handed_over = 0;
     let mut next_tick = Instant::now() + QUIET_AT_FIRST;
 
-    loop {
-        match job_ends.recv_timeout(TICK) {
-            Ok(()) => ended += 1,
-            Err(RecvTimeoutError::Timeout) => {}
-            Err(RecvTimeoutError::Disconnected) => return ControlFlow::Continue(()),
+    while handed_over < count && !workers.has_panicked() {
+        if workers.job_ends.recv_timeout(TICK).is_ok() {
+            ended += 1;
         }
 
         while let Some(result) = take_result(handed_over) {
             receive(result)?;
             handed_over += 1;
+            workers.queue_jobs(1);
         }
 
         if Instant::now() >= next_tick {
             progress(ended);
             next_tick = Instant::now() + TICK;
         }
+    }
+    ControlFlow::Continue(())
+}
+
+impl<'s> Workers<'s> {
+    /// It is not generic, since each copy of a thread's and a channel's code is slow to compile.
+    fn start(
+        scope: &'s Scope<'s, '_>,
+        jobs: usize,
+        queue: Sender<usize>,
+        worker: &'s (dyn Fn(Sender<()>) + Sync),
+    ) -> Self {
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        let (job_ended, job_ends) = mpsc::channel();
+        let mut workers = Self { threads: Vec::new(), queue, unqueued: 0..jobs, job_ends };
+
+        for _ in 0..cores.min(MAX_WORKERS).min(jobs) {
+            let job_ended = job_ended.clone();
+            workers.threads.push(scope.spawn(move || worker(job_ended)));
+        }
+        workers.queue_jobs(MAX_JOBS_AHEAD);
+        workers
+    }
+
+    fn queue_jobs(&mut self, count: usize) {
+        for job in self.unqueued.by_ref().take(count) {
+            let _ = self.queue.send(job);
+        }
+    }
+
+    /// Nothing else ends a worker while the queue is open.
+    fn has_panicked(&self) -> bool {
+        self.threads.iter().any(ScopedJoinHandle::is_finished)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+    #[test]
+    fn workers_do_not_run_far_ahead_of_a_slow_job() {
+        let started = AtomicUsize::new(0);
+        let work = |(): &mut (), job| {
+            started.fetch_add(1, Relaxed);
+            if job == 0 {
+                thread::sleep(TICK);
+            }
+            job
+        };
+
+        assert_eq!(in_order(1_000_000, work, ControlFlow::Break, drop), Some(0));
+        assert!(started.into_inner() < 1000);
     }
 }
