@@ -14,6 +14,8 @@ const COMPILERS: [&str; 3] = ["c++", "g++", "clang++"];
 const NEW_STANDARDS: [&str; 3] = ["-std=gnu++23", "-std=gnu++2b", "-std=gnu++2a"];
 /// Tried next, since a name that is new in C++20 can clash with one in old code.
 const OLD_STANDARD: &str = "-std=gnu++17";
+/// GCC then skips the functions that are never called, which are most of testlib.
+const WHOLE_PROGRAM: &str = "-fwhole-program";
 const FLAGS: [&str; 6] = [
     // Baekjoon defines it, and without it many solutions read a file in place of stdin.
     "-DONLINE_JUDGE",
@@ -74,11 +76,28 @@ impl<'a> CppCompiler<'a> {
         Some(Self { version: tool::ask(&program, &["--version"], root)?, program, root })
     }
 
+    fn takes(&self, flag: &str) -> bool {
+        tool::ask(&self.program, &[flag, "-Werror", "-E", "-xc++", "-"], self.root).is_some()
+    }
+
     fn newest_standard(&self) -> &'static str {
-        let known = NEW_STANDARDS.into_iter().find(|standard| {
-            tool::ask(&self.program, &[standard, "-E", "-xc++", "-"], self.root).is_some()
-        });
-        known.unwrap_or(OLD_STANDARD)
+        NEW_STANDARDS.into_iter().find(|standard| self.takes(standard)).unwrap_or(OLD_STANDARD)
+    }
+
+    /// Users wait for these builds in each problem's first `stress`, so none is optimised more than it needs.
+    fn optimization(&self, file: &HelperFile) -> Vec<&'static str> {
+        let level = match file.role {
+            // As on the judge. With other flags, code that relies on luck could give other answers.
+            Role::Brute => return vec!["-O2"],
+            Role::Generator if file.is_borrowed() => "-Og",
+            _ => "-O1",
+        };
+
+        let mut flags = vec![level];
+        if self.takes(WHOLE_PROGRAM) {
+            flags.push(WHOLE_PROGRAM);
+        }
+        flags
     }
 
     fn run(&self, label: &str, flags: &[&str], task: &[&str]) -> Result<Finished> {
@@ -127,28 +146,22 @@ impl Builder {
             (_, None) => Vec::new(),
         };
 
-        // With testlib, -O2 takes twice as long to build, and only a brute needs the speed.
-        let optimization = if file.role == Role::Brute { "-O2" } else { "-O1" };
-        let mut attempts = Vec::new();
+        let mut flags = compiler.optimization(file);
+        flags.extend(testlib.iter().map(String::as_str));
 
         // The newer headers take twice as long to build, and few validators need them.
         let mut standards = [compiler.newest_standard(), OLD_STANDARD];
         if file.role == Role::Validator {
             standards.reverse();
         }
+        let attempts = standards.map(|standard| [&[standard], &flags[..]].concat());
 
-        for standard in standards {
-            let flags = Vec::from_iter(
-                [standard, optimization].into_iter().chain(testlib.iter().map(String::as_str)),
-            );
-            // Without its list of files, a build is never taken for an earlier one.
-            let contents = compiler.contents_read(label, &flags)?.ok_or_else(SystemTime::now);
-            let inputs = (&compiler, &flags, FLAGS, contents);
-            let entry = cache::Entry::new(&self.scratch, recipe, inputs);
-            if entry.is_built() {
-                return Ok(program(&entry, label));
-            }
-            attempts.push((flags, entry));
+        // Without its list of files, a build is never taken for an earlier one.
+        let contents = compiler.contents_read(label, &attempts[0])?.ok_or_else(SystemTime::now);
+        let entry =
+            cache::Entry::new(&self.scratch, recipe, (&compiler, &attempts, FLAGS, contents));
+        if entry.is_built() {
+            return Ok(program(&entry, label));
         }
 
         let folder = self.scratch.new_folder()?;
@@ -156,16 +169,16 @@ impl Builder {
         let mut errors = Vec::new();
         let task = [process::cpp_link_flags(&compiler.version), &["-o", &output]].concat();
 
-        for (flags, entry) in &attempts {
+        for flags in &attempts {
             let finished = compiler.run(label, flags, &task)?;
             if finished.has_succeeded {
                 entry.store(&folder, "")?;
-                return Ok(program(entry, label));
+                return Ok(program(&entry, label));
             }
             errors.push(finished.stderr);
         }
 
-        if let Some(header) = compiler.missing_header(label, &attempts[0].0)? {
+        if let Some(header) = compiler.missing_header(label, &attempts[0])? {
             bail!("{label} needs {header}, which was not found. Put it in {LIBRARY}/");
         }
         Err(BuildError::Compile(errors.remove(0)))

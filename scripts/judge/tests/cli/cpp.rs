@@ -205,3 +205,20 @@ fn a_build_is_not_reused_when_its_list_of_headers_cannot_be_read() {
         Run::of(workspace.command("test").env("CXX", "bin/mingw")).prints(verdict);
     }
 }
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn a_flag_that_shortens_the_build_is_given_only_to_a_compiler_that_takes_it() {
+    let workspace = with_helper("checker", "return DIFFERENT;");
+    workspace.case("1", "1", "1");
+
+    for (name, on_the_flag) in [("takes", "touch given"), ("refuses", "exit 1")] {
+        let compiler = format!(
+            r#"case "$*" in *-fwhole-program*checker.cpp*) {on_the_flag};; *-fwhole-program*) [ {name} = takes ] || exit 1;; esac; exec g++ "$@""#
+        );
+        workspace.script(&format!("bin/{name}"), &compiler);
+        Run::of(workspace.command("test").env("CXX", format!("bin/{name}"))).exits(1);
+    }
+    assert!(workspace.path("given").exists());
+}
