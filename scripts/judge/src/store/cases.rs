@@ -1,7 +1,7 @@
 //! Saves cases: never over a file, and never twice.
 
 use super::stored::{StoredCases, Twin};
-use super::{Change, InGit};
+use super::Change;
 use crate::error::Result;
 use crate::formats::Text;
 use crate::util::paths::shown;
@@ -107,8 +107,6 @@ impl Change<'_> {
         let path = stored.folder.join(format!("{name}.in"));
 
         self.add_text(path.clone(), &mut new.input)?;
-        // A large case that was deleted may have had this name.
-        self.set_in_git(&path, InGit::Tracked)?;
         Ok(Case { name, input: path, answer: None })
     }
 
@@ -119,14 +117,10 @@ impl Change<'_> {
         let mut after = before.clone();
         after.set(&mut new.input, answer, new.doubt)?;
 
-        let path = folder.join(DOUBTS_FILE);
         if after == before {
-            Ok(())
-        } else if path.exists() {
-            self.replace(&path, after.file_text().as_bytes())
-        } else {
-            self.add_file(path, after.file_text().as_bytes())
+            return Ok(());
         }
+        self.add_or_replace(folder.join(DOUBTS_FILE), after.file_text().as_bytes())
     }
 
     fn add_text(&mut self, path: PathBuf, text: &mut Text) -> Result {

@@ -2,12 +2,13 @@
 
 use super::cases::LARGE_BYTES;
 use super::stored::Twin;
-use super::{CaseName, Change, InGit, NewCase};
+use super::{CaseName, Change, NewCase, GITIGNORE};
 use crate::error::{At, Result};
 use crate::formats::{Text, TextKind};
-use crate::workspace::cases::STRESS_PREFIX;
+use crate::workspace::cases::{LARGE_STRESS_PREFIX, STRESS_PREFIX};
 use crate::workspace::{Case, Doubt, Id};
 use std::fs::{self, File};
+use std::path::Path;
 
 /// The case that holds a failure.
 pub struct SavedFailure {
@@ -25,8 +26,9 @@ impl Change<'_> {
         doubt: Option<Doubt>,
         longer: Option<SavedFailure>,
     ) -> Result<SavedFailure> {
+        let prefix = prefix_for(failure);
         let mut new = NewCase {
-            name: CaseName::Numbered(STRESS_PREFIX),
+            name: CaseName::Numbered(prefix),
             input: Text::open(&failure.input, TextKind::Saved)?,
             answer: failure.answer.is_some().then(|| failure.answer_text()).transpose()?,
             doubt,
@@ -34,11 +36,14 @@ impl Change<'_> {
         let mut stored = self.cases_of(id)?;
         let twin = stored.twin_of(&mut new)?;
         let is_new = matches!(twin, Twin::Absent | Twin::WithAnotherAnswer(_));
+        if is_new && prefix == LARGE_STRESS_PREFIX {
+            self.keep_large_failures_out_of_git(&stored.folder)?;
+        }
 
         let case = match (longer.and_then(SavedFailure::if_untouched), twin) {
             (None, twin) => self.save(&mut stored, new, twin)?,
             // At no moment is there no input, or an input with the other's answer.
-            (Some(longer), Twin::Absent) => {
+            (Some(longer), Twin::Absent) if prefix_for(&longer) == prefix => {
                 remove_answer(&longer)?;
                 self.publish(&longer.input, |staged| {
                     new.input.copy_to(&mut File::create(staged)?)
@@ -53,20 +58,30 @@ impl Change<'_> {
             }
         };
 
-        if is_new {
-            self.keep_out_of_git_if_large(&case)?;
-        }
         // Not the saved files' hash, since the user may have changed them already.
         Ok(SavedFailure { own_hash: is_new.then(|| failure.hash()).transpose()?, case })
     }
 
-    fn keep_out_of_git_if_large(&mut self, case: &Case) -> Result {
-        if case.input_bytes() + case.answer_bytes() <= LARGE_BYTES {
-            return self.set_in_git(&case.input, InGit::Tracked);
-        }
-
+    /// The user's own lines stay.
+    fn keep_large_failures_out_of_git(&mut self, folder: &Path) -> Result {
         self.done.push("git ignores this case, since it is over 1 MB".into());
-        self.set_in_git(&case.input, InGit::Ignored)
+        let path = folder.join(GITIGNORE);
+        let before = fs::read(&path).unwrap_or_default();
+
+        let pattern = format!("/{LARGE_STRESS_PREFIX}-*");
+        if String::from_utf8_lossy(&before).lines().any(|line| line == pattern) {
+            return Ok(());
+        }
+        self.add_or_replace(path, &[pattern.as_bytes(), b"\n", &before].concat())
+    }
+}
+
+/// `git pull` overwrites an ignored file in silence, so a large case has a name that no other can have.
+fn prefix_for(failure: &Case) -> &'static str {
+    if failure.input_bytes() + failure.answer_bytes() > LARGE_BYTES {
+        LARGE_STRESS_PREFIX
+    } else {
+        STRESS_PREFIX
     }
 }
 

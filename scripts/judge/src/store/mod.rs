@@ -3,7 +3,6 @@
 
 mod cases;
 mod failure;
-mod gitignore;
 mod inherited;
 mod manifest;
 mod own_template;
@@ -22,10 +21,11 @@ pub use workspace::create_workspace;
 use crate::error::{At, Result};
 use crate::scratch::{unique_folder, Scratch};
 use crate::workspace::Workspace;
-use gitignore::{InGit, GITIGNORE};
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+
+const GITIGNORE: &str = ".gitignore";
 
 /// A file of a problem's folder.
 struct NewFile {
@@ -78,6 +78,14 @@ impl<'a> Change<'a> {
             self.added.push(folder.into());
         }
         Ok(())
+    }
+
+    /// For a file of the runner's own, such as `.doubts`.
+    fn add_or_replace(&mut self, path: PathBuf, bytes: &[u8]) -> Result {
+        if path.exists() {
+            return self.replace(&path, bytes);
+        }
+        self.add_file(path, bytes)
     }
 
     /// Keeps the file's permissions, and a link to it stays a link.

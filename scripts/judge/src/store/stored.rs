@@ -1,11 +1,12 @@
 //! What a problem's cases already hold, so that a new case takes no name or input twice.
 
-use super::{CaseName, NewCase};
+use super::{CaseName, NewCase, GITIGNORE};
 use crate::error::{At, Result};
 use crate::formats::{Text, TextKind};
 use crate::util::hash::stable_hash;
 use crate::workspace::{cases, files, Case};
 use std::collections::{HashMap, HashSet};
+use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Enough to tell most inputs apart, without reading a large one.
@@ -38,6 +39,11 @@ impl StoredCases {
             stored.taken_names.extend(file.rsplit_once('.').map(|(stem, _)| stem.to_lowercase()));
             stored.taken_names.extend(cases::name_of(&file).map(|name| name.to_lowercase()));
         }
+
+        // A line such as `/stress-1.*` would keep a new case of that name out of git.
+        let ignored = fs::read_to_string(stored.folder.join(GITIGNORE)).unwrap_or_default();
+        let names = ignored.lines().filter_map(|line| line.strip_prefix('/')?.strip_suffix(".*"));
+        stored.taken_names.extend(names.map(str::to_lowercase));
 
         for case in cases::list(&stored.folder, &mut Vec::new())? {
             // A file that cannot be read is the twin of nothing.

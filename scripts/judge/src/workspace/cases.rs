@@ -16,6 +16,8 @@ const ANSWER_FOLDERS: [&str; 7] =
     ["out", "output", "outputs", "ans", "answer", "answers", "expected"];
 /// The cases that `stress` saves are `stress-1`, `stress-2` and so on.
 pub const STRESS_PREFIX: &str = "stress";
+/// Those that git ignores.
+pub const LARGE_STRESS_PREFIX: &str = "stress-large";
 const WHAT_A_CASE_IS: &str = "a case is NAME.in with NAME.out";
 
 /// An input, and the output that it should give if that is known.
@@ -49,9 +51,8 @@ impl Case {
     }
 
     pub fn is_from_stress(&self) -> bool {
-        self.name
-            .split_once('-')
-            .is_some_and(|(prefix, number)| prefix == STRESS_PREFIX && is_digits(number))
+        let Some((prefix, number)) = self.name.rsplit_once('-') else { return false };
+        [STRESS_PREFIX, LARGE_STRESS_PREFIX].contains(&prefix) && is_digits(number)
     }
 
     /// Empty, if it has none.

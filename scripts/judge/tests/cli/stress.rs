@@ -175,7 +175,7 @@ fn a_fixed_size_finds_a_slow_solution_with_the_starter_generator() {
         .prints("TLE")
         .prints("MB of input")
         .prints("--size 200000 --seed 1");
-    assert!(workspace.read("testcases/boj1/stress-1.in").starts_with("200000\n"));
+    assert!(workspace.read("testcases/boj1/stress-large-1.in").starts_with("200000\n"));
 
     workspace.problem("boj1", &program("print!(\"{}\", input.len());"), "");
     let run = workspace.judge("stress 1 --size 1000001 --runs 4 --seed 1");

@@ -149,25 +149,35 @@ fn a_kill_while_shrinking_keeps_the_first_failure() {
 
 #[test]
 #[ignore = "needs git"]
-fn git_ignores_a_large_failure_and_not_a_small_one_of_the_same_name() {
+fn git_ignores_a_large_failure_and_no_name_that_a_small_one_can_get() {
     let workspace = generating("\"1\".repeat(size)", "panic!()");
-    let is_ignored = |id: &str| {
-        let file = format!("testcases/{id}/stress-1.in");
-        assert!(workspace.path(&file).exists());
-        Run::of(Command::new("git").args(["check-ignore", &file]).current_dir(&workspace.root)).code
-            == 0
+    let is_ignored = |file: &str| {
+        assert!(workspace.path(file).exists());
+        let mut git = Command::new("git");
+        Run::of(git.args(["check-ignore", file]).current_dir(&workspace.root)).code == 0
     };
     Run::of(Command::new("git").arg("init").current_dir(&workspace.root)).exits(0);
-    workspace.write("testcases/boj1/.gitignore", "mine");
+    workspace.write("testcases/boj1/.gitignore", "/stress-1.*");
 
     workspace.judge("stress 1 --size 2e6").exits(1).prints("git ignores");
+    workspace.judge("stress 1 --size 3e6").exits(1);
     workspace.judge("new boj1-2").exits(0);
-    assert!(is_ignored("boj1") && is_ignored("boj1-2"));
+    assert!(is_ignored("testcases/boj1/stress-large-1.in"));
+    assert!(is_ignored("testcases/boj1-2/stress-large-2.in"));
 
-    std::fs::remove_file(workspace.path("testcases/boj1/stress-1.in")).unwrap();
     workspace.judge("stress boj1 --size 2").exits(1);
-    assert!(!is_ignored("boj1"));
-    assert_eq!(workspace.read("testcases/boj1/.gitignore"), "mine");
+    assert!(!is_ignored("testcases/boj1/stress-2.in"));
+    assert_eq!(workspace.read("testcases/boj1/.gitignore"), "/stress-large-*\n/stress-1.*");
+}
+
+#[test]
+fn a_small_failure_takes_the_place_of_a_large_one_under_a_name_of_its_own() {
+    let workspace = generating("seed % 9", "panic!()");
+    workspace.write("Cargo.toml", "[workspace.metadata.judge]\nshared-helpers = 'lent'\n");
+    workspace.write("lent/1/huge.in", "1".repeat(2_000_000));
+
+    workspace.judge("stress 1 --seconds 1").exits(1);
+    assert_eq!(workspace.names("testcases/boj1"), [".gitignore", "stress-1.in"]);
 }
 
 #[test]
