@@ -73,6 +73,14 @@ const PATTERNS: [Pattern; 7] = {
     [Even, Ascending, Descending, Highest, Bounds, Tiny, Equal]
 };
 
+#[derive(Clone, Copy)]
+enum Shape {
+    Path,
+    Star,
+    Deep,
+    Bushy,
+}
+
 /// SplitMix64.
 struct Random {
     state: u64,
@@ -88,12 +96,18 @@ impl Random {
     }
 
     /// From `low` to `high`, both included.
+    #[track_caller]
     fn range<T: Integer>(&mut self, low: T, high: T) -> T {
+        let (from, to) = (low.wide(), high.wide());
+        assert!(
+            from <= to,
+            "no number is from {from} to {to}. SIZE starts at 1, so clamp it to the problem's bounds"
+        );
+
         self.state = self.state.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mixed = (self.state ^ (self.state >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
         let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-        let choices = high.wide() - low.wide() + 1;
-        T::narrow(low.wide() + i128::from(mixed ^ (mixed >> 31)) % choices)
+        T::narrow(from + i128::from(mixed ^ (mixed >> 31)) % (to - from + 1))
     }
 
     /// From 0 to `count - 1`.
@@ -111,7 +125,9 @@ impl Random {
     }
 
     /// In one of the patterns that find bugs.
+    #[track_caller]
     fn numbers<T: Integer>(&mut self, n: usize, low: T, high: T) -> Vec<T> {
+        let any = self.range(low, high);
         let nearest_zero = 0.clamp(low.wide(), high.wide());
         let tiny_low = T::narrow(low.wide().max(nearest_zero - 3));
         let tiny_high = T::narrow(high.wide().min(nearest_zero + 3));
@@ -124,10 +140,7 @@ impl Random {
             Pattern::Highest => numbers.fill(high),
             Pattern::Bounds => numbers.fill_with(|| self.pick(&[low, high])),
             Pattern::Tiny => numbers = self.vec(n, tiny_low, tiny_high),
-            Pattern::Equal => {
-                let any = self.range(low, high);
-                numbers.fill(self.pick(&[low, any]));
-            }
+            Pattern::Equal => numbers.fill(self.pick(&[low, any])),
         }
 
         self.next_pattern = self.pick(&PATTERNS);
@@ -169,14 +182,22 @@ impl Random {
         numbers
     }
 
-    /// The edges of a tree on the nodes 1 to `n`. It may be bushy, or as deep as a path.
+    /// The edges of a tree on the nodes 1 to `n`: a path, a star, a deep tree or a bushy one.
+    /// The edges come in any order, and so do the two ends of each.
     fn tree(&mut self, n: usize) -> Vec<(usize, usize)> {
         let nodes = self.permutation(n);
-        let reach = self.pick(&[1, 3, n]);
+        let shape = self.pick(&[Shape::Path, Shape::Star, Shape::Deep, Shape::Bushy]);
         let mut edges = Vec::new();
-        for child in 1..n {
-            let parent = child - 1 - self.index(child.min(reach));
-            edges.push((nodes[parent], nodes[child]));
+
+        for child in self.permutation(n.saturating_sub(1)) {
+            let parent = match shape {
+                Shape::Path => child - 1,
+                Shape::Star => 0,
+                Shape::Deep => child - 1 - self.index(child.min(3)),
+                Shape::Bushy => self.index(child),
+            };
+            let (a, b) = (nodes[parent], nodes[child]);
+            edges.push(self.pick(&[(a, b), (b, a)]));
         }
         edges
     }

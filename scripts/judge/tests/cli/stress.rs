@@ -199,12 +199,16 @@ fn the_starter_generators_helpers_make_what_they_say() {
         assert!(sorted.into_iter().eq(1..=n));
         assert!(random.string(n, "가b").chars().filter(|ch| "가b".contains(*ch)).count() == n);
         let edges = random.tree(n);
-        let mut reached = vec![edges.first().map_or(1, |edge| edge.0)];
-        for (parent, child) in edges {
-            assert!(reached.contains(&parent) && !reached.contains(&child) && (1..=n).contains(&child));
-            reached.push(child);
+        let mut reached = HashSet::from([1]);
+        for &(a, b) in edges.iter().cycle().take(n * n) {
+            if reached.contains(&a) || reached.contains(&b) { reached.extend([a, b]); }
         }
-        assert_eq!(reached.len(), n);
+        assert_eq!((edges.len() + 1, reached), (n, (1..=n).collect()));
+        let trees = Vec::from_iter((0..99).map(|_| random.tree(30)));
+        let degree = |tree: &[(usize, usize)], at| tree.iter().filter(|(a, b)| *a == at || *b == at).count();
+        let with_top_degree = |top| trees.iter().find(|tree| (1..=30).map(|at| degree(tree, at)).max() == Some(top));
+        let star = with_top_degree(2).and(with_top_degree(29)).unwrap();
+        assert!(star.iter().any(|edge| degree(star, edge.0) == 1) && star.iter().any(|edge| degree(star, edge.1) == 1));
         let mut distinct = random.distinct(n, -1, n as i64 - 2);
         distinct.sort();
         assert!(distinct.into_iter().eq(-1..n as i64 - 1));
@@ -368,4 +372,16 @@ fn a_size_can_have_an_exponent() {
     for written in ["1.25e1", "1e-1", "e6", "1e99", "2e19"] {
         workspace.judge(&format!("stress 1 --size {written}")).exits(2).complains("whole number");
     }
+}
+
+#[test]
+fn an_empty_range_in_the_starter_generator_stops_the_run_at_the_users_line() {
+    let workspace = Workspace::with(&program("panic!()"), "");
+    let starter = include_str!("../../templates/generator.rs");
+    let generator = starter.replace("size.clamp(MIN_N, MAX_N)", "random.range(5, size)");
+    workspace.write("problems/boj1/generator.rs", generator);
+    workspace.fill_in("problems/boj1/generator.rs");
+
+    workspace.judge("stress 1").exits(2).complains("generator.rs:15: no number is from 5 to 1");
+    assert_eq!(workspace.names("testcases"), [""; 0]);
 }
