@@ -4,7 +4,7 @@
 //!
 //! ```text
 //! test:    arguments → workspace, problem, cases → bundle → build → run → compare → verdict → report
-//! stress:  helpers → build → vet the brutes → rounds → confirm → shrink → store → report
+//! stress:  helpers → stages → rounds: evidence → decision → shrink → store → report
 //! new:     clipboard, file or request → page → store → report
 //! ```
 

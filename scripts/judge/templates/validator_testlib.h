@@ -1,12 +1,15 @@
 // Stands in for testlib.h under a validator, and turns that validator into a generator.
 //
 // A validator reads an input and checks its bounds. Here each read draws a value within its bounds
-// and prints it. A failed check ends the program with exit code 1, and the runner tries again. So
-// what is printed with exit code 0 has passed all of the validator's own checks.
+// and writes it. A failed check ends the program with exit code 1, and the runner tries again. So
+// what is written with exit code 0 has passed all of the validator's own checks.
 //
-// It is called as `validator SEED SIZE ATTEMPT`. SEED picks the kind of input, and SIZE is the most
-// that a size such as n can be. Attempt 0 keeps to that kind, and later ones stray from it more and
-// more. One run is one attempt, since a validator may keep its state in globals.
+// It is called as `validator SEED SIZE ATTEMPT INPUT REPORT`. SEED picks the kind of input, and SIZE
+// is the most that a size such as n can be. Attempt 0 keeps to that kind, and later ones vary it more
+// and more. One run is one attempt, since a validator may keep its state in globals.
+//
+// The input goes to the file INPUT, since a validator may print things of its own. The file REPORT
+// gets "large" if the input's first size is at its upper bound, and else "small".
 
 // The real header's guard, so that a copy beside the validator adds nothing.
 #ifndef _TESTLIB_H_
@@ -29,6 +32,7 @@
 #include <limits>
 #include <map>
 #include <numeric>
+#include <optional>
 #include <set>
 #include <sstream>
 #include <string>
@@ -107,13 +111,15 @@ constexpr PairHabits PARENTS{Habit::FromSecond, Habit::BelowCount};
 struct Kind {
     Habit values;
     PairHabits pairs;
+    // Some work is greatest when a later size is between its bounds, as a pattern half as long as its text.
+    bool halves_later_sizes = false;
 };
 
 // From round to round, SEED goes through all of these. The likeliest to break a solution are first.
 constexpr Kind KINDS[] = {
-    {Habit::Random, SCATTERED}, {Habit::Ascending, PATH}, {Habit::Descending, STAR},
-    {Habit::Highest, WIDEST},   {Habit::Extreme, TREE},   {Habit::Tiny, RANGES},
-    {Habit::Lowest, PATH},
+    {Habit::Random, SCATTERED}, {Habit::Ascending, PATH},    {Habit::Descending, STAR, true},
+    {Habit::Highest, WIDEST},   {Habit::Lowest, PATH, true}, {Habit::Extreme, TREE},
+    {Habit::Tiny, RANGES},
 };
 
 // Which sizes are large. A limit on their sum or product may allow only some.
@@ -125,7 +131,8 @@ enum class Length { Longest, LastSize, SizeBeforeLast, Short };
 constexpr std::size_t MOST_BYTES = 64000000;
 constexpr Integer SMALL_SIZE = 20;
 constexpr Integer TRIAL_SIZE = 100;
-constexpr Integer STRAYING_ATTEMPT = 16;
+// From this attempt on, a place may draw in another way than its name and bounds suggest.
+constexpr Integer FIRST_GUESSING_ATTEMPT = 16;
 constexpr Integer LAST_RESORT_ATTEMPT = 250;
 
 struct Plan {
@@ -134,8 +141,8 @@ struct Plan {
     Kind kind = KINDS[0];
     LargeSizes large_sizes = LargeSizes::All;
     Length length = Length::Longest;
-    // In percent: how often a place takes up any habit at all.
-    int freedom = 0;
+    // How many of the places get a random habit, and not their usual one.
+    int guessed_percent = 0;
     // While this holds, a large input is not given up for a small one that is easier to get.
     bool keeps_sizes = false;
     // For a number, a text or a list of cases that the validator puts no bound on.
@@ -151,12 +158,12 @@ struct Plan {
         kind = KINDS[round_seed % std::size(KINDS)];
         Random random{seed};
 
-        // Small inputs are many, so half of them can stray at once.
+        // Small inputs are many, so half of them can be varied at once.
         if (attempt == 0 && (size > SMALL_SIZE || random.chance(50))) return;
-        stray(random, attempt);
+        vary(random, attempt);
     }
 
-    void stray(Random& random, Integer attempt) {
+    void vary(Random& random, Integer attempt) {
         large_sizes = random.pick({LargeSizes::All, LargeSizes::All, LargeSizes::All, LargeSizes::First,
                                    LargeSizes::AllButFirst, LargeSizes::UpToFirst});
         length = random.pick({Length::Longest, Length::LastSize, Length::LastSize,
@@ -169,9 +176,9 @@ struct Plan {
             kind.pairs = random.pick({SCATTERED, RANGES, PATH, PATH, TREE, STAR, PARENTS});
         }
         if (kind.values == Habit::Random && random.chance(50)) kind.values = Habit::Distinct;
-        if (attempt < STRAYING_ATTEMPT && size > SMALL_SIZE) return;
+        if (attempt < FIRST_GUESSING_ATTEMPT && size > SMALL_SIZE) return;
 
-        freedom = random.pick({0, 15, 30, 60});
+        guessed_percent = random.pick({0, 15, 30, 60});
         keeps_sizes = size > SMALL_SIZE && attempt < LAST_RESORT_ATTEMPT;
         if (random.chance(60)) kind.values = any_value_habit(random);
     }
@@ -197,9 +204,18 @@ class Writer {
 public:
     std::size_t most_bytes = 0;
 
+    void open(const char* path) {
+        // Emptying an old file instead would make ext4 write the new one to disk at once.
+        std::remove(path);
+        file = std::fopen(path, "wb");
+        if (file == nullptr) reject();
+    }
+
     std::size_t bytes() const { return flushed + buffer.size(); }
 
     bool is_at_line_start() const { return last == '\n'; }
+
+    bool is_after_word() const { return is_in_word; }
 
     // A reader takes all up to the next blank as one word, so nothing else may follow a word.
     void write(std::string_view text, bool is_word) {
@@ -227,13 +243,14 @@ public:
 
     bool is_over() const { return has_ended; }
 
-    // It runs when the validator has come to its end.
-    ~Writer() {
+    void close() {
         if (!has_ended) reject();
         flush();
+        if (std::fclose(file) != 0) reject();
     }
 
 private:
+    std::FILE* file = nullptr;
     std::string buffer;
     std::size_t flushed = 0;
     char last = '\n';
@@ -242,7 +259,7 @@ private:
     bool has_ended = false;
 
     void flush() {
-        if (std::fwrite(buffer.data(), 1, buffer.size(), stdout) < buffer.size()) reject();
+        if (std::fwrite(buffer.data(), 1, buffer.size(), file) < buffer.size()) reject();
         flushed += buffer.size();
         buffer.clear();
     }
@@ -282,6 +299,8 @@ constexpr Unsigned MIXING_STEP = 2654435761;
 
 // Whether a validator would give this name to a count: "N", "m_i" or "num_edges".
 inline bool names_a_size(std::string name) {
+    // As capitals these count columns, edges, height, length, rows, vertices and width.
+    // As small letters they are mostly values, such as an edge's v and w.
     if (name.size() == 1 && std::strchr("CEHLRVW", name[0])) return true;
 
     for (char& letter : name) letter = std::tolower(static_cast<unsigned char>(letter));
@@ -299,6 +318,10 @@ public:
     Random random;
     // Those that were drawn for sizes, in order.
     std::vector<Integer> sizes;
+    // About the first number, or the first text's length, for which there was a choice.
+    std::optional<bool> first_size_is_at_bound;
+
+    void note_size(bool is_at_bound) { first_size_is_at_bound = first_size_is_at_bound.value_or(is_at_bound); }
 
     void start_line(std::size_t bytes) {
         is_first_line = false;
@@ -309,7 +332,6 @@ public:
     bool is_enough() const { return has_enough; }
 
     Integer single(int line, Bounds bounds, const std::string& name) {
-        if (bounds.low > bounds.high) reject();
         Place& place = places[line];
         if (!place.has_habit) take_habit(place, line, usual_habit(bounds, name));
 
@@ -324,7 +346,6 @@ public:
 
     // Item `index` of a list of `length`.
     Integer item(int line, Bounds bounds, int index, int length) {
-        if (bounds.low > bounds.high) reject();
         Place& place = places[line];
         if (!place.has_habit) take_habit(place, line, plan.kind.values);
         if (is_size(place.habit)) place.habit = plan.kind.values;
@@ -381,8 +402,8 @@ private:
         if (plan.large_sizes == LargeSizes::UpToFirst) return Habit::LastSize;
 
         // A window as wide as its list has only one position.
-        bool prefers_half = plan.kind.values == Habit::Random || plan.kind.values == Habit::Descending;
-        return bounds.high == sizes.back() && prefers_half ? Habit::HalfSize : Habit::Size;
+        bool is_window = bounds.high == sizes.back() && plan.kind.values == Habit::Random;
+        return is_window || plan.kind.halves_later_sizes ? Habit::HalfSize : Habit::Size;
     }
 
     // It depends on the line alone, so that a trial at a small size has the same habits.
@@ -390,7 +411,7 @@ private:
         Random own{plan.seed * 100003 + line};
         place.has_habit = true;
         place.habit = usual;
-        if (!own.chance(plan.freedom) || (plan.keeps_sizes && sizes.empty() && is_size(usual))) return;
+        if (!own.chance(plan.guessed_percent) || (plan.keeps_sizes && sizes.empty() && is_size(usual))) return;
 
         if (before.place != nullptr && own.chance(35)) {
             place.habit = own.pick({Habit::Next, Habit::Above, Habit::Other});
@@ -401,8 +422,18 @@ private:
         }
     }
 
-    // A sorted list spreads over its range, if its `length` is known.
+    // Every number comes through here. A validator leaves this check to the header.
     Integer draw(Place& place, Bounds bounds, Unsigned length) {
+        if (bounds.low > bounds.high) reject();
+        Integer number = by_habit(place, bounds, length);
+        if (number < bounds.low || number > bounds.high) reject();
+
+        if (bounds.low < bounds.high) note_size(number == bounds.high);
+        return number;
+    }
+
+    // A sorted list spreads over its range, if its `length` is known.
+    Integer by_habit(Place& place, Bounds bounds, Unsigned length) {
         auto [low, high] = bounds;
         Unsigned count = place.count++;
         Unsigned choices = bounds.choices();
@@ -603,6 +634,7 @@ public:
         for (const Run& run : branch) {
             std::size_t count = length(run.counts, is_first);
             if (count > plan.most_bytes()) reject();
+            if (run.counts.high > std::max(run.counts.low, 1LL)) numbers.note_size(Integer(count) == run.counts.high);
             if (count > 0) text += letters(usable(run.letters, is_word), count, is_first);
         }
 
@@ -626,10 +658,15 @@ private:
 
         // With no bound in the pattern, the length is mostly checked against a size.
         if (counts.high == INT_MAX && !sizes.empty() && plan.open_bound > 100) return counts.nearest(sizes.back());
-        if (counts.high == INT_MAX) return counts.nearest(std::min(plan.size, plan.open_bound));
+
+        bool is_a_later_size = numbers.first_size_is_at_bound.has_value();
+        if (is_a_later_size && plan.large_sizes == LargeSizes::First) return counts.nearest(random.between(1, 3));
+
         // The rows of a grid are all alike, and words that are this long are no grid.
-        bool is_too_much = !is_first && numbers.is_enough() && counts.high > 5000;
-        return counts.nearest(is_too_much ? 1 : plan.size);
+        if (!is_first && numbers.is_enough() && counts.high > 5000 && counts.high != INT_MAX) return counts.nearest(1);
+
+        Integer longest = counts.nearest(counts.high == INT_MAX ? std::min(plan.size, plan.open_bound) : plan.size);
+        return is_a_later_size && plan.kind.halves_later_sizes ? counts.nearest((longest + 1) / 2) : longest;
     }
 
     std::string usable(const std::string& set, bool is_word) const {
@@ -685,10 +722,24 @@ class InStream {
     using Name = const std::string&;
 
 public:
-    void start(const drawing::Plan& plan) {
+    void start(const drawing::Plan& plan, const char* input_path, const char* report_path) {
+        writer.open(input_path);
+        report = report_path;
         numbers.plan = plan;
         numbers.random = {plan.seed};
         writer.most_bytes = plan.most_bytes();
+    }
+
+    // It runs when the validator has come to its end.
+    ~InStream() {
+        if (report == nullptr) drawing::reject();
+        writer.close();
+
+        std::remove(report);
+        std::FILE* file = std::fopen(report, "wb");
+        if (file == nullptr) drawing::reject();
+        std::fputs(numbers.first_size_is_at_bound.value_or(false) ? "large" : "small", file);
+        std::fclose(file);
     }
 
     // The next read is made from this line of the validator's source.
@@ -700,7 +751,10 @@ public:
     long long readLong(long long low, long long high, Name name = "") {
         return write(numbers.single(line, {low, high}, name));
     }
-    long long readLong() { return readLong(1, std::max(numbers.plan.open_bound, 1LL)); }
+    long long readLong() {
+        numbers.note_size(false);
+        return readLong(1, std::max(numbers.plan.open_bound, 1LL));
+    }
     int readInt(int low, int high, Name name = "") { return int(readLong(low, high, name)); }
     int readInt() { return int(readLong()); }
 
@@ -769,12 +823,18 @@ public:
         writer.promise_more();
         return false;
     }
-    bool seekEof() { return eof(); }
+
+    // It passes over blanks, so the validator may read none between two words.
+    bool seekEof() {
+        if (writer.is_after_word() && !writer.is_over()) readEoln();
+        return eof();
+    }
 
     void setTestCase(int) {}
 
 private:
     drawing::Writer writer;
+    const char* report = nullptr;
     drawing::Numbers numbers;
     drawing::Texts texts{numbers};
     std::map<std::string, pattern> patterns;
@@ -808,8 +868,9 @@ inline InStream drawn_input;
 #define inf (drawn_input.at(__LINE__))
 
 inline void registerValidation(int count, char* arguments[]) {
-    if (count != 4) drawing::reject();
-    drawn_input.start({std::stoull(arguments[1]), std::stoll(arguments[2]), std::stoll(arguments[3])});
+    if (count != 6) drawing::reject();
+    drawing::Plan plan(std::stoull(arguments[1]), std::stoll(arguments[2]), std::stoll(arguments[3]));
+    drawn_input.start(plan, arguments[4], arguments[5]);
 }
 
 enum TResult { _ok, _wa, _pe, _fail };

@@ -13,7 +13,7 @@ pub use recipe::{Product, Profile, Recipe};
 use crate::bundle::{self, Bundle, Purpose};
 use crate::error::{At, Result};
 use crate::formats::read_document;
-use crate::process;
+use crate::process::{self, Launcher};
 use crate::scratch::Scratch;
 use crate::workspace::{HelperFile, Language, Problem, Role, Workspace};
 use compiler::{Compiled, Compiler};
@@ -131,6 +131,10 @@ impl Builder {
             collection: workspace.settings.shared_helpers.clone(),
             hide_toolchain: OnceLock::new(),
         })
+    }
+
+    pub fn launcher(&self) -> Result<Launcher> {
+        Launcher::start(self.scratch.new_folder()?)
     }
 
     pub fn bundles(&self, label: &str, source: &[u8], purpose: Purpose) -> Built<Vec<Bundle>> {

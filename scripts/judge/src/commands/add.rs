@@ -4,15 +4,14 @@ use super::{find_workspace, load_selected};
 use crate::builder::Builder;
 use crate::cli::{Arguments, Command, Flag, Operands, Valued};
 use crate::error::{At, Result};
-use crate::formats::text::is_blank;
 use crate::formats::{json, Text, TextKind};
 use crate::incoming::InputCopy;
 use crate::judging::Decider;
-use crate::process::{typed, Launcher, END_OF_INPUT};
+use crate::process::{typed, END_OF_INPUT};
 use crate::report::{self, console, Status, Stream};
 use crate::scratch::Scratch;
 use crate::store::{CaseName, Change, NewCase};
-use crate::stress::{Answer, Brutes, Helpers};
+use crate::stress::{Brutes, Helpers};
 use crate::util::paths::shown;
 use crate::workspace::{Case, Doubt, Form, Problem, Role, Workspace};
 use std::io::{self, IsTerminal};
@@ -184,7 +183,9 @@ fn ask_brutes(
     copy: PathBuf,
     new: &mut NewCase,
 ) -> Result {
-    report::stress::warnings(problem.about_starter(Role::Brute));
+    if let Some(warning) = problem.about_starter(Role::Brute) {
+        console::warn(&warning);
+    }
     if problem.helper(Role::Brute)?.is_none() && problem.shared.brutes.is_empty() {
         return Ok(());
     }
@@ -192,29 +193,22 @@ fn ask_brutes(
     console::progress("compiling");
     let builder = Builder::new(workspace)?;
     let helpers = Helpers::gather(&builder, problem)?;
-    let brutes = Brutes::new(problem, &helpers.brutes, Decider::of(&builder, problem)?);
-    let launcher = &mut Launcher::start(builder.scratch.new_folder()?)?;
+    let decider = Decider::of(&builder, problem)?;
+    let brutes = Brutes::new(&helpers, &decider);
+    let launcher = &mut builder.launcher()?;
 
-    let mut inquiry = brutes.inquiry(|_| true);
-    let (file, brute) = match inquiry.answer(launcher, input)? {
-        Answer::Given { file, brute } => (file, brute),
-        Answer::Crashed(cause) => return Err(cause),
-        Answer::Missing | Answer::TooSlow => {
-            report::stress::warnings(inquiry.mishaps.into_iter().map(|mishap| mishap.cause));
-            return Ok(());
+    let mut queue = brutes.queue(|_| true);
+    let mut case = Case { input: input.into(), ..Case::default() };
+    queue.find_sure_answer(launcher, &mut case)?;
+    let Some(brute) = queue.answered_by else {
+        for fault in queue.faults {
+            report::stress::warn(&fault.cause);
         }
+        return Ok(());
     };
-    if is_blank(&file) && !brutes.are_vetted_on_some_output() {
-        bail!("{brute}, printed nothing");
-    }
-
-    let case = Case { input: input.into(), answer: Some(file), ..Case::default() };
-    if let Some(other) = inquiry.dissenter(launcher, &case)? {
-        bail!("{} and {} disagree about this input", brute.label, other.label);
-    }
 
     let copy = if brute.is_borrowed() {
-        console::say(&report::stress::about_borrowed_answer(&brute.label));
+        report::stress::borrowed_answer(problem, &brute.label);
         new.doubt = Some(Doubt::BorrowedSpacing);
         case.answer_text()?.save_trimmed_as(copy)?
     } else {

@@ -5,12 +5,14 @@ use crate::builder::{Builder, Profile};
 use crate::cli::{Arguments, Command, Flag, Operands, Valued};
 use crate::error::Result;
 use crate::explain::Detail;
-use crate::judging::Judge;
+use crate::judging::{Judge, Verdict};
 use crate::report::{self, console, Report, Status, Stream};
 use crate::store::{Change, SavedFailure};
-use crate::stress::{missing_roles, Counterexample, Gap, Helpers, Plan, Search, Stress};
+use crate::stress::{
+    stages, Counterexample, Helpers, InputSource, Options, Programs, Search, State, Untested,
+};
 use crate::util::paths::shown;
-use crate::workspace::{Problem, Role, Workspace};
+use crate::workspace::{Doubt, Problem, Role, Workspace};
 use std::thread;
 use std::time::{Duration, Instant, SystemTime};
 
@@ -52,16 +54,16 @@ pub const COMMAND: Command = Command {
 struct Run<'a> {
     workspace: &'a Workspace,
     problem: &'a Problem,
-    plan: Plan,
+    options: Options,
     shrink_time: Duration,
 }
 
-fn read_plan(arguments: &Arguments) -> Result<Plan> {
+fn read_options(arguments: &Arguments) -> Result<Options> {
     let clock = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
     let runs = arguments.number(RUNS, 1..=MAX_COUNT)?;
     let default_seconds = runs.is_none().then_some(DEFAULT_SECONDS);
 
-    Ok(Plan {
+    Ok(Options {
         seed: arguments.number(SEED, 0..=u64::MAX)?.unwrap_or(clock.subsec_micros().into()),
         rounds: runs.unwrap_or(MAX_COUNT) as usize,
         time: arguments
@@ -73,38 +75,49 @@ fn read_plan(arguments: &Arguments) -> Result<Plan> {
 }
 
 fn run(arguments: &Arguments) -> Result<Status> {
-    let plan = read_plan(arguments)?;
+    let options = read_options(arguments)?;
     let shrink_seconds =
         arguments.number(SECONDS, 1..=MAX_COUNT)?.unwrap_or(DEFAULT_SHRINK_SECONDS);
     let (workspace, problem) = &open_problem(arguments)?;
-    let run = Run { workspace, problem, plan, shrink_time: Duration::from_secs(shrink_seconds) };
+    let run = Run { workspace, problem, options, shrink_time: Duration::from_secs(shrink_seconds) };
     run.require_helpers()?;
 
     let builder = Builder::new(workspace)?;
     let helpers = Helpers::gather(&builder, problem)?;
     console::progress("compiling");
 
-    thread::scope(|scope| {
-        scope.spawn(|| helpers.build_all(console::progress));
+    // What the first rounds need is built beside the solution, and the rest when its stage comes.
+    let stages = stages(options, &Vec::from_iter(&helpers.sources));
+    let mut needed = Vec::from_iter(helpers.brutes.first());
+    needed.extend(
+        stages.iter().map(|stage| stage.programs()).find(|all| !all.is_empty()).unwrap_or_default(),
+    );
 
-        match Judge::new(&builder, problem, Profile::Release) {
-            Ok(judge) => run.search(&Stress::new(&builder, &judge, &helpers)),
-            Err(error) => Ok(Report::new(Stream::Out, Detail::Usual).build_error(problem, &error)),
-        }
-    })
+    let built = thread::scope(|scope| {
+        scope.spawn(|| helpers.build_all(&needed, console::progress));
+        Judge::new(&builder, problem, Profile::Release)
+    });
+    match built {
+        Ok(judge) => run.search(&Programs::new(&helpers, &judge)),
+        Err(error) => Ok(Report::new(Stream::Out, Detail::Usual).build_error(problem, &error)),
+    }
 }
 
 impl Run<'_> {
     /// Without a brute or a checker, a run can still find a crash.
     fn require_helpers(&self) -> Result {
-        let mut roles = missing_roles(self.problem)?;
+        for warning in Role::ALL.into_iter().filter_map(|role| self.problem.about_starter(role)) {
+            console::warn(&warning);
+        }
+
+        let mut roles = self.problem.missing_roles()?;
         let id = &self.problem.id;
         let Some(&needed @ (Role::Generator | Role::Interactor)) = roles.first() else {
             if roles.contains(&Role::Checker) && !self.problem.has_file_for(Role::Checker) {
                 let next = self.add_starters(&[Role::Checker])?;
                 console::say(&format!("{id} has a special judge, and no checker{next}"));
             }
-            if roles.contains(&Role::Brute) && self.plan.size.is_none() {
+            if roles.contains(&Role::Brute) && self.options.size.is_none() {
                 console::warn(
                     "with no brute or checker, only crashes and broken limits can be found",
                 );
@@ -113,9 +126,9 @@ impl Run<'_> {
         };
 
         if needed == Role::Generator && self.workspace.misses_its_collection() {
-            bail!("{id} has no generator. Mend that setting, or remove it to get starter files");
+            bail!("{id} has no generator. Correct that setting, or remove it to get starter files");
         }
-        roles.retain(|&role| role != Role::Brute || self.plan.size.is_none());
+        roles.retain(|&role| role != Role::Brute || self.options.size.is_none());
 
         let borrowing = match (needed, &self.workspace.settings.shared_helpers) {
             (Role::Interactor, _) => String::new(),
@@ -130,76 +143,93 @@ impl Run<'_> {
         bail!("{id} has no {needed}{}{borrowing}", self.add_starters(&roles)?)
     }
 
-    fn search<'a>(&self, stress: &'a Stress<'a>) -> Result<Status> {
-        let mut search = Search::new(stress, self.plan, console::progress);
-        report::stress::helpers_in_use(stress, search.vet()?);
-        report::stress::news(&mut search);
+    fn search<'a>(&self, programs: &'a Programs<'a>) -> Result<Status> {
+        let (warn, progress) = (report::stress::warn, console::progress);
+        let mut search =
+            Search { programs, options: self.options, warn, progress, state: State::default() };
+        report::stress::helpers_in_use(programs, search.try_helpers()?);
 
         let started = Instant::now();
-        search.find_failure()?;
-        report::stress::news(&mut search);
-
-        if search.failure.is_some() {
+        let searched = search.find_failure();
+        let time = started.elapsed();
+        if search.state.failure.is_some() {
             self.save_and_shrink(&mut search)?;
             return Ok(Status::Failed);
         }
-        if let Some(lead) = &search.lead {
-            self.show_lead(stress, lead)?;
-            return Ok(Status::Trouble);
+
+        let untested = search.state.summary.untested(self.options.size.is_some());
+        let has_passed = searched.is_ok() && search.state.unsure.is_none() && untested.is_none();
+        report::stress::summary(&search, has_passed, time);
+        if let Some(unsure) = &mut search.state.unsure {
+            self.show_unsure(programs, unsure)?;
+            return searched.map(|()| Status::Trouble);
         }
 
-        if let Some(Gap { role, cause }) = search.gap() {
-            let untested = match self.plan.size {
-                Some(_) => "on large inputs",
-                None => "for wrong answers",
-            };
-            let mut roles = missing_roles(self.problem)?;
-            roles.retain(|&other| other != role && self.plan.size.is_none());
-            roles.insert(0, role);
-            bail!(
-                "{} was not tested {untested}: {cause}{}",
-                self.problem.id,
-                self.add_starters(&roles)?
+        searched?;
+        match untested {
+            Some(untested) => Err(self.ask_for_helpers(untested)?),
+            None => Ok(Status::Passed),
+        }
+    }
+
+    /// Returns the error to end with.
+    fn ask_for_helpers(&self, Untested { role, mut cause }: Untested) -> Result<String> {
+        let mut roles = self.problem.missing_roles()?;
+        if role == Role::Brute && roles.contains(&Role::Brute) {
+            let file = self.problem.label("brute.rs");
+            cause = format!(
+                "there is no brute. A slow solution that you already have will do as {file}"
             );
         }
-        report::stress::no_failure(&search, started.elapsed());
-        Ok(Status::Passed)
+        roles.retain(|&other| other != role && self.options.size.is_none());
+        roles.insert(0, role);
+
+        let what =
+            if self.options.size.is_some() { "on large inputs" } else { "for wrong answers" };
+        Ok(format!(
+            "{} was not tested {what}: {cause}{}",
+            self.problem.id,
+            self.add_starters(&roles)?
+        ))
     }
 
     /// The first failure is saved at once, so that no way of stopping the run loses it.
     fn save_and_shrink(&self, search: &mut Search) -> Result {
-        let stress = search.stress;
-        let runs = search.summary.runs_to_repeat.max(1);
-        let Some(first) = &search.failure else { return Ok(()) };
-        let (first_bytes, (mut saved, mut messages)) = (first.input.bytes, self.save(first, None)?);
+        let (programs, runs) = (search.programs, search.state.rounds);
+        let Some(first) = &search.state.failure else { return Ok(()) };
+        let first_bytes = first.input.bytes;
+        let (mut saved, mut messages) = self.save(first, None)?;
 
-        if search.can_shrink() {
+        // A singlegen comes after the generators, which have had their turn.
+        let is_early = !matches!(first.round.source, InputSource::Singlegen(_));
+        let has_generator = programs.helpers.sources.iter().any(InputSource::is_generator);
+        if is_early && has_generator && self.options.size.is_none() {
             report::stress::first_failure(self.problem, first);
             Stream::Err.say("looking for a shorter input; Ctrl-C keeps the shortest so far");
             if let Err(cause) = search.shrink(self.shrink_time) {
                 Stream::Err.say(&format!("stopped looking: {cause}"));
             }
-            report::stress::news(search);
         }
 
-        let Some(failure) = &mut search.failure else { return Ok(()) };
+        let Some(failure) = &mut search.state.failure else { return Ok(()) };
         if failure.input.bytes < first_bytes {
             (saved, messages) = self.save(failure, Some(saved))?;
             console::say("A shorter input fails too.");
         }
+        show(programs, &saved.case.name, failure)?;
 
-        stress.explainer.add_overflow_hint(
-            &mut stress.new_launcher()?,
-            &saved.case,
-            &mut failure.outcome,
-        );
-        report::stress::counterexample(stress, &saved.case.name, failure);
-        console::say(&messages.join("\n"));
-        console::say(&format!(
+        let is_unconfirmed =
+            failure.verdict == Verdict::RuntimeError && failure.case.answer.is_none();
+        if is_unconfirmed && failure.round.source.is_own_generator() {
+            let file = shown(&saved.case.input);
+            messages.push(format!("If this input breaks the statement, your generator is at fault. Then delete {file}"));
+        }
+        messages.push(format!(
             "repeat with: {} --seed {} --runs {runs}",
             self.command(),
-            self.plan.seed
+            self.options.seed
         ));
+        console::say(&messages.join("\n"));
         Ok(())
     }
 
@@ -210,44 +240,38 @@ impl Run<'_> {
         longer: Option<SavedFailure>,
     ) -> Result<(SavedFailure, Vec<String>)> {
         let mut change = Change::begin(self.workspace)?;
-        let saved =
-            change.add_failure(&self.problem.id, &failure.files.case, failure.doubt(), longer)?;
+        let doubt = failure.borrowed_from.map(|_| Doubt::BorrowedSpacing);
+        let saved = change.add_failure(&self.problem.id, &failure.case, doubt, longer)?;
         Ok((saved, change.commit()))
     }
 
-    /// A lead is never a case, since that would block `copy`.
-    fn show_lead(&self, stress: &Stress, lead: &Counterexample) -> Result {
-        let id = &self.problem.id;
-        report::stress::counterexample(stress, "stress", lead);
-
-        if lead.needs_checker {
-            console::say(&format!(
-                "{id}: no case was saved{}",
-                self.add_starters(&[Role::Checker])?
-            ));
-            return Ok(());
-        }
+    /// Such an input is never made a case unasked, since that would block `copy`.
+    fn show_unsure(&self, programs: &Programs, unsure: &mut Counterexample) -> Result {
+        let (id, judge) = (&self.problem.id, self.workspace.command());
+        show(programs, "stress", unsure)?;
 
         let file =
-            shown(&stress.builder.scratch.keep(&lead.files.case.input, &format!("{id}.in"))?);
-        let judge = self.workspace.command();
+            shown(&programs.helpers.builder.scratch.keep(&unsure.case.input, &format!("{id}.in"))?);
+        if unsure.verdict == Verdict::Unsure && !self.problem.has_file_for(Role::Checker) {
+            console::say(&format!(
+                "A checker would decide this{}",
+                self.add_starters(&[Role::Checker])?
+            ));
+        }
         console::say(&format!(
-            "{id}: no case was saved. To make this input one, run: {judge} add {id} {file}"
+            "No case was saved. If the statement allows this input, run: {judge} add {id} {file}"
         ));
         Ok(())
     }
 
     /// Returns what to do next, as the end of a sentence.
     fn add_starters(&self, roles: &[Role]) -> Result<String> {
-        let mut lines =
-            Vec::from_iter(roles.iter().filter_map(|&role| self.problem.about_starter(role)));
-
         let mut change = Change::begin(self.workspace)?;
         for &role in roles {
             change.add_starter(self.problem, role)?;
         }
-        lines.extend(change.commit());
 
+        let lines = change.commit();
         if lines.is_empty() {
             return Ok(String::new());
         }
@@ -256,7 +280,16 @@ impl Run<'_> {
 
     /// What to type to run it again.
     fn command(&self) -> String {
-        let size = self.plan.size.map(|size| format!(" --size {size}")).unwrap_or_default();
+        let size = self.options.size.map(|size| format!(" --size {size}")).unwrap_or_default();
         format!("{} stress {}{size}", self.workspace.command(), self.problem.id)
     }
+}
+
+fn show(programs: &Programs, name: &str, shown: &mut Counterexample) -> Result {
+    if matches!(shown.verdict, Verdict::WrongAnswer | Verdict::Unsure) {
+        let launcher = &mut programs.helpers.builder.launcher()?;
+        programs.explainer.add_overflow_hint(launcher, &shown.case, &mut shown.outcome);
+    }
+    report::stress::counterexample(programs, name, shown);
+    Ok(())
 }

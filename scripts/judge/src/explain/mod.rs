@@ -43,6 +43,8 @@ pub struct Outcome {
     pub reason: String,
     /// The place of the panic that is the reason.
     pub panic_place: Option<String>,
+    /// Set when the native build has passed, and the JavaScript file has not.
+    pub node_version: Option<String>,
     pub time_ms: u64,
     pub memory_kb: u64,
     pub stderr_bytes: u64,
@@ -60,6 +62,7 @@ impl Outcome {
             verdict: judgement.verdict,
             reason: judgement.reason.clone(),
             panic_place: judgement.fatal_panic().map(|panic| panic.place),
+            node_version: judgement.node_version.map(String::from),
             time_ms: if stop == Some(Stop::Wall) { wall_ms } else { cpu_ms },
             memory_kb,
             stderr_bytes: judgement.solution.files.stderr.metadata().map_or(0, |file| file.len()),
@@ -115,7 +118,8 @@ impl<'a> Explainer<'a> {
 
     /// Runs a wrong output's case again, in the debug build.
     pub fn add_overflow_hint(&self, launcher: &mut Launcher, case: &Case, outcome: &mut Outcome) {
-        let may_be_wrong = matches!(outcome.verdict, Verdict::WrongAnswer | Verdict::Unsure);
+        let may_be_wrong = matches!(outcome.verdict, Verdict::WrongAnswer | Verdict::Unsure)
+            && outcome.node_version.is_none();
 
         if may_be_wrong
             && self.detail != Detail::VerdictOnly

@@ -41,21 +41,16 @@ impl<'a> Decider<'a> {
         }
     }
 
-    /// A line for each checker that is there, and is not used.
-    pub fn unused_checkers(&self) -> Vec<String> {
-        let dropped =
-            self.dropped_checker().map(|fault| format!("going on without a checker: {fault}"));
-        self.problem.about_starter(Role::Checker).into_iter().chain(dropped).collect()
-    }
-
-    fn dropped_checker(&self) -> Option<String> {
-        match self.checker.as_ref()? {
+    /// A warning, if a borrowed checker is not used.
+    pub fn dropped_checker(&self) -> Option<String> {
+        let fault = match self.checker.as_ref()? {
             Ok(checker) if checker.helper.file.is_borrowed() && checker.has_accepted_nonsense() => {
-                Some(format!("{}, accepts a nonsense output", checker.helper.file))
+                format!("{}, accepts a nonsense output", checker.helper.file)
             }
-            Ok(_) => None,
-            Err(cause) => Some(cause.clone()),
-        }
+            Ok(_) => return None,
+            Err(cause) => cause.clone(),
+        };
+        Some(format!("going on without a checker: {fault}"))
     }
 
     pub fn checker(&self) -> Option<&Checker<'a>> {

@@ -79,14 +79,19 @@ impl<'a> Judge<'a> {
         decider: &Decider<'a>,
         limits: Limits,
     ) -> Self {
-        Self {
+        let judge = Self {
             problem,
             solution: brute.program.clone(),
             profile: Profile::Release,
             decider: Some(decider.clone()),
             limits,
             signature: None,
+        };
+
+        if brute.file.is_borrowed() {
+            return judge.ignoring_white_space();
         }
+        judge
     }
 
     pub fn in_debug_build(&self, builder: &Builder) -> Built<Self> {

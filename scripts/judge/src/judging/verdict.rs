@@ -4,7 +4,7 @@ use super::{Execution, Panic};
 use crate::compare::{Comparison, Difference};
 use std::path::PathBuf;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
     Accepted,
     WrongAnswer,
@@ -14,6 +14,7 @@ pub enum Verdict {
     OutputLimit,
     RuntimeError,
     CompileError,
+    #[default]
     Ran,
     /// The program ended within its limits, and what would decide its output is in doubt.
     Unsure,
@@ -57,6 +58,8 @@ pub struct Judgement<'a> {
     pub reason: String,
     pub solution: Execution<'a>,
     pub basis: Basis<'a>,
+    /// Set when the native build has passed, and this is about the JavaScript file.
+    pub node_version: Option<&'a str>,
 }
 
 /// What looked at the solution's output.
@@ -81,7 +84,7 @@ impl<'a> Judgement<'a> {
     pub(super) fn of(solution: Execution<'a>) -> Self {
         let (verdict, reason) =
             solution.failure().unwrap_or((Verdict::Ran, "there is no expected output".into()));
-        Self { verdict, reason, solution, basis: Basis::RunAlone }
+        Self { verdict, reason, solution, basis: Basis::RunAlone, node_version: None }
     }
 
     /// The panic that the verdict is about.

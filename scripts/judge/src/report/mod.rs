@@ -21,7 +21,7 @@ use crate::explain::Detail;
 use crate::judging::{Judge, Verdict};
 use crate::suite::Update;
 use crate::workspace::settings::{Key, Settings};
-use crate::workspace::{Case, Problem};
+use crate::workspace::{Case, Problem, Role};
 use tally::Tally;
 use visible::safe;
 
@@ -128,7 +128,9 @@ impl Report {
         let title = &problem.settings.title;
         let name =
             self.stream.paint(Style::Bold, &safe(format!("{} {title}", problem.id).trim_end()));
-        let limits = self.stream.paint(Style::Dim, &limits(&problem.settings));
+        let [time, memory] =
+            [Key::TimeLimit, Key::MemoryLimit].map(|key| limit(&problem.settings, key));
+        let limits = self.stream.paint(Style::Dim, &format!("({time}, {memory})"));
         self.stream.line(&format!("{name} {limits}"));
     }
 
@@ -149,7 +151,8 @@ impl Report {
         if let Some(checker) = decider.borrowed_checker() {
             self.text_stream().say(&format!("  checked by the borrowed {}", checker.label));
         }
-        for warning in decider.unused_checkers() {
+        let starter = judge.problem.about_starter(Role::Checker);
+        for warning in starter.into_iter().chain(decider.dropped_checker()) {
             console::warn(&warning);
         }
     }
@@ -246,12 +249,13 @@ fn compiler_lines(message: &str, rows: usize) -> Vec<String> {
     shown
 }
 
-/// A default is not the problem's own limit.
-fn limits(settings: &Settings) -> String {
-    let mark = |key| if settings.has(key) { "" } else { " assumed" };
-    let time = format!("{} ms{}", settings.time_limit_ms, mark(Key::TimeLimit));
-    let memory = format!("{} MB{}", settings.memory_limit_mb, mark(Key::MemoryLimit));
-    format!("({time}, {memory})")
+/// The time limit or the memory limit. A default is not the problem's own.
+fn limit(settings: &Settings, key: Key) -> String {
+    let mark = if settings.has(key) { "" } else { " assumed" };
+    match key {
+        Key::TimeLimit => format!("{} ms{mark}", settings.time_limit_ms),
+        _ => format!("{} MB{mark}", settings.memory_limit_mb),
+    }
 }
 
 fn megabytes(kilobytes: u64) -> String {

@@ -2,223 +2,257 @@
 //!
 //! A brute is the user's own or a borrowed reference solution. It counts once it passes the problem's cases.
 
-use super::helpers::LazyHelper;
+use super::decide::{decide, BruteEvidence, Decision, Evidence};
+use super::helpers::Helpers;
+use super::inputs::Round;
 use crate::builder::Helper;
 use crate::error::Result;
 use crate::formats::text::is_blank;
-use crate::judging::helper::{self, Ending};
+use crate::judging::helper::{self, Ending, LIMITS};
 use crate::judging::{clean_input, Decider, Judge, Verdict};
 use crate::process::{Launcher, Limits, Stdin};
-use crate::workspace::{Case, Doubt, HelperFile, Problem};
-use std::path::{Path, PathBuf};
+use crate::workspace::{Case, Doubt, HelperFile};
 use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
 /// A brute is tried on the smallest cases first, for this long.
-const VETTING_TIME: Duration = Duration::from_secs(2);
+const TESTING_TIME: Duration = Duration::from_secs(2);
 /// The user's own may be slow, so a case that takes it longer says nothing about it.
-const OWN_VETTING_CPU_MS: u64 = 1000;
+const OWN_TESTING_CPU_MS: u64 = 1000;
 
 pub struct Brutes<'a> {
-    problem: &'a Problem,
-    decider: Decider<'a>,
-    /// In the order in which they are asked.
-    all: Vec<Brute<'a>>,
+    helpers: &'a Helpers<'a>,
+    decider: &'a Decider<'a>,
+    /// For each brute, whether it passes the cases.
+    tested: Vec<OnceLock<Result>>,
 }
 
-pub struct Brute<'a> {
-    helper: &'a LazyHelper<'a>,
-    vetted: OnceLock<Result>,
+/// The brutes that are left to ask about one input, and what the others did.
+pub struct BruteQueue<'a> {
+    brutes: &'a Brutes<'a>,
+    unasked: Vec<usize>,
+    pub answered_by: Option<&'a HelperFile>,
+    pub faults: Vec<BruteFault<'a>>,
 }
 
-pub enum Answer<'a> {
-    Given {
-        file: PathBuf,
-        brute: &'a HelperFile,
-    },
-    /// There is no brute to ask.
-    Missing,
-    /// A brute broke a limit, and no other gave an answer.
-    TooSlow,
-    /// Every brute crashed.
-    Crashed(String),
-}
-
-/// What went wrong with one brute.
-pub struct Mishap<'a> {
+pub struct BruteFault<'a> {
     pub brute: &'a HelperFile,
-    pub kind: MishapKind,
+    pub kind: FaultKind,
     pub cause: String,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum MishapKind {
+pub enum FaultKind {
     /// It does not build, or it fails one of the problem's cases.
     Unusable,
     TooSlow,
-    Crashed,
+    Crashes,
+    Disagrees,
 }
 
-/// Which brutes to ask about one input, and what went wrong with them.
-pub struct Inquiry<'a> {
-    brutes: &'a Brutes<'a>,
-    unasked: Vec<&'a Brute<'a>>,
-    limits: Limits,
-    pub mishaps: Vec<Mishap<'a>>,
+/// What the search does about a brute's fault.
+#[derive(Debug, PartialEq)]
+pub enum Response {
+    GoOn,
+    LowerSize,
+    LeaveOut,
+    Stop,
+}
+
+impl BruteFault<'_> {
+    pub fn response(&self, round: Round) -> Response {
+        let is_own = !self.brute.is_borrowed();
+        let can_be_smaller = round.is_small && round.size > 1 && round.source.is_generator();
+
+        match self.kind {
+            FaultKind::Crashes if is_own && !round.is_small => Response::LeaveOut,
+            FaultKind::Crashes if is_own && round.source.is_own_generator() => Response::Stop,
+            FaultKind::Crashes | FaultKind::Disagrees => Response::GoOn,
+            FaultKind::TooSlow if can_be_smaller => Response::LowerSize,
+            FaultKind::TooSlow | FaultKind::Unusable => Response::LeaveOut,
+        }
+    }
 }
 
 impl<'a> Brutes<'a> {
-    pub fn new(problem: &'a Problem, helpers: &'a [LazyHelper<'a>], decider: Decider<'a>) -> Self {
-        let all = helpers.iter().map(|helper| Brute { helper, vetted: OnceLock::new() }).collect();
-        Self { problem, decider, all }
+    pub fn new(helpers: &'a Helpers<'a>, decider: &'a Decider<'a>) -> Self {
+        Self { helpers, decider, tested: vec![OnceLock::new(); helpers.brutes.len()] }
     }
 
-    pub fn has_own(&self) -> bool {
-        self.all.first().is_some_and(|brute| !brute.helper.file.is_borrowed())
+    pub fn queue(&'a self, is_wanted: impl Fn(&HelperFile) -> bool) -> BruteQueue<'a> {
+        let files = &self.helpers.brutes;
+        let unasked = (0..files.len()).rev().filter(|&index| is_wanted(&files[index])).collect();
+        BruteQueue { brutes: self, unasked, answered_by: None, faults: Vec::new() }
     }
 
-    /// The user's own brute wins, so then no other is asked.
-    pub fn inquiry(&'a self, is_wanted: impl Fn(&HelperFile) -> bool) -> Inquiry<'a> {
-        let has_own = self.has_own();
-        self.inquiry_within(helper::LIMITS, |brute| {
-            is_wanted(brute) && brute.is_borrowed() != has_own
-        })
-    }
+    fn require_passes_cases(&self, launcher: &mut Launcher, brute: &Helper) -> Result {
+        let (problem, is_own) = (self.helpers.problem, !brute.file.is_borrowed());
+        let cpu_ms = if is_own { OWN_TESTING_CPU_MS } else { LIMITS.cpu_ms };
+        let judge = Judge::of_brute(problem, brute, self.decider, Limits { cpu_ms, ..LIMITS });
 
-    /// For an answer that shows a limit to be fair. A borrowed brute may give it after the user's own.
-    pub fn inquiry_within(
-        &'a self,
-        limits: Limits,
-        is_wanted: impl Fn(&HelperFile) -> bool,
-    ) -> Inquiry<'a> {
-        let wanted = self.all.iter().filter(|brute| is_wanted(&brute.helper.file));
-        Inquiry { brutes: self, unasked: wanted.rev().collect(), limits, mishaps: Vec::new() }
-    }
-
-    /// Then a brute that has passed them is written to its end, and its empty answer can be right.
-    pub fn are_vetted_on_some_output(&self) -> bool {
-        self.vetting_cases()
-            .iter()
-            .any(|case| case.answer.as_deref().is_some_and(|file| !is_blank(file)))
-    }
-
-    /// An answer that came from a brute shows nothing about another brute.
-    fn vetting_cases(&self) -> Vec<&Case> {
-        let mut cases: Vec<&Case> = self.problem.cases.iter().collect();
+        // An answer that came from a brute shows nothing about another brute.
+        let mut cases = Vec::from_iter(&problem.cases);
         cases.retain(|case| case.answer.is_some() && !case.is_from_stress());
-        cases.retain(|case| self.problem.doubts.about(case) != Ok(Some(Doubt::BorrowedSpacing)));
-
+        cases.retain(|case| problem.doubts.about(case) != Ok(Some(Doubt::BorrowedSpacing)));
         cases.sort_by_key(|case| case.input_bytes());
-        cases
-    }
 
-    fn vet(&self, launcher: &mut Launcher, brute: &Helper) -> Result {
-        let is_own = !brute.file.is_borrowed();
-        let cpu_ms = if is_own { OWN_VETTING_CPU_MS } else { helper::LIMITS.cpu_ms };
-        let judge = self.judge_of(brute, Limits { cpu_ms, ..helper::LIMITS });
         let started = Instant::now();
-
-        for case in
-            self.vetting_cases().into_iter().take_while(|_| started.elapsed() < VETTING_TIME)
-        {
+        for case in cases.into_iter().take_while(|_| started.elapsed() < TESTING_TIME) {
             // A checker that fails says nothing about the brute.
             let Ok(judgement) = judge.judge(launcher, case) else { continue };
-            let verdict = judgement.verdict;
+            let (verdict, reason) = (judgement.verdict, judgement.reason);
+            let fault =
+                format!("{}, gets {} on your case {}", brute.file, verdict.code(), case.name);
 
-            let is_only_slow =
-                is_own && matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
-            if verdict.is_failure() && !is_only_slow {
-                let reason = if is_own { judgement.reason.as_str() } else { "" };
-                let fault =
-                    format!("{}, gets {} on your case {}", brute.file, verdict.code(), case.name);
-                bail!("{fault}{}{reason}", if reason.is_empty() { "" } else { ": " });
+            match verdict {
+                Verdict::Accepted | Verdict::Ran | Verdict::Unsure => {}
+                Verdict::TimeLimit | Verdict::MemoryLimit if is_own => {}
+                _ if is_own && !reason.is_empty() => bail!("{fault}: {reason}"),
+                _ => return Err(fault),
             }
         }
         Ok(())
     }
-
-    fn judge_of(&self, brute: &Helper, limits: Limits) -> Judge<'a> {
-        let judge = Judge::of_brute(self.problem, brute, &self.decider, limits);
-        if brute.file.is_borrowed() {
-            judge.ignoring_white_space()
-        } else {
-            judge
-        }
-    }
 }
 
-impl<'a> Inquiry<'a> {
+impl<'a> BruteQueue<'a> {
     /// The next brute that builds and passes the problem's cases. The user's own must.
     pub fn next_brute(&mut self, launcher: &mut Launcher) -> Result<Option<&'a Helper>> {
-        while let Some(Brute { helper, vetted }) = self.unasked.pop() {
-            let usable = helper.build().and_then(|brute| {
-                vetted.get_or_init(|| self.brutes.vet(launcher, brute)).clone().map(|()| brute)
+        let brutes = self.brutes;
+
+        while let Some(index) = self.unasked.pop() {
+            let file = &brutes.helpers.brutes[index];
+            let usable = brutes.helpers.build(file).and_then(|brute| {
+                let test = || brutes.require_passes_cases(launcher, brute);
+                brutes.tested[index].get_or_init(test).clone().map(|()| brute)
             });
 
             match usable {
-                Err(cause) if helper.file.is_borrowed() => {
-                    self.note(&helper.file, MishapKind::Unusable, cause)
-                }
+                Err(cause) if file.is_borrowed() => self.note(file, FaultKind::Unusable, cause),
                 usable => return usable.map(Some),
             }
         }
         Ok(None)
     }
 
-    /// That of the first brute that can give one.
-    pub fn answer(&mut self, launcher: &mut Launcher, input: &Path) -> Result<Answer<'a>> {
-        while let Some(brute) = self.next_brute(launcher)? {
-            let stdin = Stdin::File(clean_input(launcher, input)?);
+    /// Gives the case the answer of the first brute that has one.
+    pub fn find_answer(&mut self, launcher: &mut Launcher, case: &mut Case) -> Result {
+        while case.answer.is_none() {
+            let Some(brute) = self.next_brute(launcher)? else { break };
+            let stdin = Stdin::File(clean_input(launcher, &case.input)?);
 
-            match helper::output(launcher, brute, &[], stdin, self.limits)? {
-                Ending::Printed(file) => return Ok(Answer::Given { file, brute: &brute.file }),
-                Ending::Crashed(cause) => self.note(&brute.file, MishapKind::Crashed, cause),
-                Ending::BrokeALimit(cause) => self.note(&brute.file, MishapKind::TooSlow, cause),
+            match helper::output(launcher, brute, &[], stdin, LIMITS)? {
+                Ending::Printed(file) => {
+                    case.answer = Some(file);
+                    self.answered_by = Some(&brute.file);
+                }
+                Ending::Crashed(cause) => self.note(&brute.file, FaultKind::Crashes, cause),
+                Ending::BrokeALimit(cause) => self.note(&brute.file, FaultKind::TooSlow, cause),
             }
         }
-
-        Ok(match (self.cause_of(MishapKind::TooSlow), self.cause_of(MishapKind::Crashed)) {
-            (Some(_), _) => Answer::TooSlow,
-            (None, Some(cause)) => Answer::Crashed(cause),
-            (None, None) => Answer::Missing,
-        })
+        Ok(())
     }
 
     /// Asks the brutes that are left about the case's answer, until one gives another.
-    pub fn dissenter(
-        &mut self,
-        launcher: &mut Launcher,
-        case: &Case,
-    ) -> Result<Option<&'a HelperFile>> {
-        while let Some(brute) = self.next_brute(launcher)? {
-            let judge = self.brutes.judge_of(brute, self.limits);
+    pub fn ask_the_others(&mut self, launcher: &mut Launcher, case: &Case) -> Result {
+        while !self.has(FaultKind::Disagrees) {
+            let Some(brute) = self.next_brute(launcher)? else { break };
+            let judge =
+                Judge::of_brute(self.brutes.helpers.problem, brute, self.brutes.decider, LIMITS);
 
-            match judge.judge(launcher, case).map(|judgement| judgement.verdict) {
-                Ok(Verdict::RuntimeError) => {
-                    self.note(&brute.file, MishapKind::Crashed, format!("{}, crashed", brute.file));
-                }
+            let (kind, cause) = match judge.judge(launcher, case).map(|judged| judged.verdict) {
+                Ok(Verdict::Accepted | Verdict::Ran | Verdict::Unsure) => continue,
+                Ok(Verdict::RuntimeError) => (FaultKind::Crashes, "crashed"),
+                Ok(verdict) if !verdict.is_rejection() => (FaultKind::TooSlow, "broke a limit"),
                 // A checker fails when one of the two answers is impossible, or too good.
-                Ok(Verdict::WrongAnswer | Verdict::PresentationError) | Err(_) => {
-                    return Ok(Some(&brute.file))
-                }
-                Ok(Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit) => {
-                    self.note(
-                        &brute.file,
-                        MishapKind::TooSlow,
-                        format!("{}, broke a limit", brute.file),
-                    );
-                }
-                Ok(_) => {}
-            }
+                Ok(_) | Err(_) => (FaultKind::Disagrees, "disagrees with the first answer"),
+            };
+            self.note(&brute.file, kind, format!("{}, {cause}", brute.file));
         }
-        Ok(None)
+        Ok(())
     }
 
-    pub fn cause_of(&self, kind: MishapKind) -> Option<String> {
-        self.mishaps.iter().find(|mishap| mishap.kind == kind).map(|mishap| mishap.cause.clone())
+    /// `evidence`, with what the brutes have shown so far.
+    pub fn added_to(&self, evidence: Evidence, case: &Case) -> Evidence {
+        let brutes = match &case.answer {
+            _ if self.has(FaultKind::Disagrees) => BruteEvidence::Disagree,
+            _ if !self.has(FaultKind::Crashes) => BruteEvidence::NoFault,
+            None if !self.has(FaultKind::TooSlow) => BruteEvidence::AllCrash,
+            _ => BruteEvidence::SomeCrash,
+        };
+
+        let has_empty_answer = |case: &Case| case.answer.as_deref().is_some_and(is_blank);
+        let stored = &self.brutes.helpers.problem.cases;
+        let answer_is_empty = has_empty_answer(case) && !stored.iter().any(has_empty_answer);
+        Evidence { brutes, answer_is_empty, ..evidence }
     }
 
-    fn note(&mut self, brute: &'a HelperFile, kind: MishapKind, cause: String) {
-        self.mishaps.push(Mishap { brute, kind, cause });
+    /// Why the brutes' evidence makes an input be skipped.
+    pub fn cause_of_skip(&self) -> String {
+        let mut faults = self.faults.iter().rev();
+        let fault =
+            faults.find(|fault| matches!(fault.kind, FaultKind::Crashes | FaultKind::Disagrees));
+
+        match (fault, self.answered_by) {
+            (Some(fault), _) => fault.cause.clone(),
+            (None, Some(brute)) => format!("{} printed nothing", brute.label),
+            (None, None) => "the answer is empty".into(),
+        }
+    }
+
+    /// For `add`. An answer may be stored only if `stress` would blame a solution that has another.
+    pub fn find_sure_answer(&mut self, launcher: &mut Launcher, case: &mut Case) -> Result {
+        self.find_answer(launcher, case)?;
+        self.ask_the_others(launcher, case)?;
+
+        let wrong_solution = Evidence { verdict: Verdict::WrongAnswer, ..Evidence::default() };
+        match decide(self.added_to(wrong_solution, case)) {
+            Decision::Failure => Ok(()),
+            _ => Err(self.cause_of_skip()),
+        }
+    }
+
+    fn has(&self, kind: FaultKind) -> bool {
+        self.faults.iter().any(|fault| fault.kind == kind)
+    }
+
+    fn note(&mut self, brute: &'a HelperFile, kind: FaultKind, cause: String) {
+        self.faults.push(BruteFault { brute, kind, cause });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::helpers::tests::{file, source};
+    use super::{FaultKind::*, Response::*, *};
+
+    #[test]
+    fn what_the_search_does_about_each_fault() {
+        let (small, large) = (true, false);
+
+        for (brute, kind, from, is_small, size, expected) in [
+            ("own", Crashes, "own", small, 5, Stop),
+            ("own", Crashes, "own", large, 5, LeaveOut),
+            ("own", Crashes, "lent", small, 5, GoOn),
+            ("lent", Crashes, "own", small, 5, GoOn),
+            ("lent", Crashes, "own", large, 5, GoOn),
+            ("lent", Disagrees, "own", small, 5, GoOn),
+            ("own", TooSlow, "own", small, 2, LowerSize),
+            ("own", TooSlow, "own", small, 1, LeaveOut),
+            ("own", TooSlow, "own", large, 5, LeaveOut),
+            ("own", TooSlow, "validator", small, 5, LeaveOut),
+            ("lent", Unusable, "own", small, 5, LeaveOut),
+        ] {
+            let fault = BruteFault { brute: &file(brute), kind, cause: String::new() };
+            let round = Round {
+                source: &source(from),
+                seed: 0,
+                size,
+                is_small,
+                tries_node: false,
+                tries_debug_build: false,
+            };
+            assert_eq!(fault.response(round), expected, "{brute} on {from}, SIZE {size}");
+        }
     }
 }

@@ -1,108 +1,115 @@
-//! Gathers the programs that make inputs: the user's own, or else borrowed ones.
+//! Gathers the helpers, the user's own or else borrowed ones, and builds each when it is first needed.
 
 use crate::builder::{Builder, Helper};
 use crate::error::Result;
 use crate::util::parallel;
-use crate::workspace::{HelperFile, JudgeKind, Problem, Role};
+use crate::workspace::{FixedInput, HelperFile, Problem, Role};
+use std::collections::HashMap;
 use std::sync::OnceLock;
-use std::time::Instant;
 
-/// It is built when it is first needed.
-pub struct LazyHelper<'a> {
-    pub file: HelperFile,
-    builder: &'a Builder,
-    problem: &'a Problem,
-    built: OnceLock<Result<Helper>>,
+#[derive(Clone)]
+pub enum InputSource {
+    Fixed(FixedInput),
+    Generator(HelperFile),
+    /// It prints one fixed input.
+    Singlegen(HelperFile),
+    Validator(HelperFile),
 }
 
 pub struct Helpers<'a> {
-    pub generators: Vec<LazyHelper<'a>>,
-    pub singlegens: Vec<LazyHelper<'a>>,
-    pub validator: Option<LazyHelper<'a>>,
-    /// The user's own comes first. An interactive problem has no answers, and so no brute.
-    pub brutes: Vec<LazyHelper<'a>>,
+    pub builder: &'a Builder,
+    pub problem: &'a Problem,
+    pub sources: Vec<InputSource>,
+    /// In the order in which they are asked.
+    pub brutes: Vec<HelperFile>,
+    /// By their labels.
+    built: HashMap<String, OnceLock<Result<Helper>>>,
 }
 
-impl LazyHelper<'_> {
-    /// Waits, if another thread is building it.
-    pub fn build(&self) -> Result<&Helper> {
-        let built = self.built.get_or_init(|| self.builder.helper(self.problem, &self.file));
-        built.as_ref().map_err(String::clone)
+impl InputSource {
+    pub fn program(&self) -> Option<&HelperFile> {
+        match self {
+            Self::Fixed(_) => None,
+            Self::Generator(file) | Self::Singlegen(file) | Self::Validator(file) => Some(file),
+        }
     }
 
-    pub fn is_built(&self) -> bool {
-        self.built.get().is_some()
+    pub fn label(&self) -> &str {
+        match self {
+            Self::Fixed(input) => &input.label,
+            Self::Generator(file) | Self::Singlegen(file) | Self::Validator(file) => &file.label,
+        }
+    }
+
+    pub fn is_generator(&self) -> bool {
+        matches!(self, Self::Generator(_))
+    }
+
+    pub fn is_own_generator(&self) -> bool {
+        matches!(self, Self::Generator(file) if !file.is_borrowed())
+    }
+
+    pub fn is_validator(&self) -> bool {
+        matches!(self, Self::Validator(_))
+    }
+
+    pub fn has_one_input(&self) -> bool {
+        matches!(self, Self::Fixed(_) | Self::Singlegen(_))
     }
 }
 
 impl<'a> Helpers<'a> {
     pub fn gather(builder: &'a Builder, problem: &'a Problem) -> Result<Self> {
-        let lazy = |file| LazyHelper { file, builder, problem, built: OnceLock::new() };
         let shared = &problem.shared;
-
-        let mut brutes = Vec::new();
-        if !problem.is_interactive() {
-            brutes.extend(problem.helper(Role::Brute)?);
-            brutes.extend_from_slice(&shared.brutes);
-        }
-        let generators = match problem.helper(Role::Generator)? {
-            Some(own) => vec![own],
-            None => shared.generators.clone(),
+        let own_or_else = |role, borrowed: &[HelperFile]| {
+            problem.helper(role).map(|own| own.map_or(borrowed.to_vec(), |own| vec![own]))
         };
 
-        Ok(Self {
-            generators: generators.into_iter().map(lazy).collect(),
-            singlegens: shared.singlegens.iter().cloned().map(lazy).collect(),
-            validator: shared.validator.clone().map(lazy),
-            brutes: brutes.into_iter().map(lazy).collect(),
-        })
+        let generators = own_or_else(Role::Generator, &shared.generators)?;
+        let mut sources = Vec::from_iter(shared.inputs.iter().cloned().map(InputSource::Fixed));
+        sources.extend(generators.into_iter().map(InputSource::Generator));
+        sources.extend(shared.singlegens.iter().cloned().map(InputSource::Singlegen));
+        sources.extend(shared.validator.clone().map(InputSource::Validator));
+
+        // An interactive problem has no answers.
+        let mut brutes = own_or_else(Role::Brute, &shared.brutes)?;
+        brutes.retain(|_| !problem.is_interactive());
+
+        let programs = sources.iter().filter_map(InputSource::program).chain(&brutes);
+        let built = programs.map(|file| (file.label.clone(), OnceLock::new())).collect();
+        Ok(Self { builder, problem, sources, brutes, built })
     }
 
-    pub fn of_inputs(&self) -> impl Iterator<Item = &LazyHelper<'a>> {
-        self.generators.iter().chain(&self.singlegens).chain(&self.validator)
+    pub fn build(&self, file: &HelperFile) -> Result<&Helper> {
+        let built = self.built[&file.label].get_or_init(|| self.builder.helper(self.problem, file));
+        built.as_ref().map_err(String::clone)
     }
 
-    /// Side by side. A later brute is built only when it has to be asked.
-    pub fn build_all(&self, progress: fn(&str)) {
-        let first_brute = self.brutes.iter().take(1);
-        let all: Vec<&LazyHelper> = first_brute.chain(self.of_inputs()).collect();
-        let started = Instant::now();
-
-        parallel::for_each(
-            &all,
-            |(), helper| helper.build().is_ok(),
-            drop,
-            |done| {
-                let Some(next) = all.iter().find(|helper| !helper.is_built()) else { return };
-                let (name, seconds) = (next.file.name(), started.elapsed().as_secs());
-                progress(&format!("compiling {name} ({done} of {} done, {seconds} s)", all.len()));
-            },
-        );
+    /// Side by side. An error waits until its helper is used.
+    pub fn build_all(&self, files: &[&HelperFile], progress: fn(&str)) {
+        let show = |done| progress(&format!("compiling helpers ({done} of {} done)", files.len()));
+        parallel::for_each(files, |(), file| self.build(file).is_ok(), drop, show);
     }
 }
 
-/// The helpers that the user has to write for a run that checks outputs.
-pub fn missing_roles(problem: &Problem) -> Result<Vec<Role>> {
-    let lacks = |role| problem.helper(role).map(|file| file.is_none());
-    let has_checker = problem.checker()?.is_some();
-    let mut roles = Vec::new();
+#[cfg(test)]
+pub mod tests {
+    use super::*;
+    use crate::workspace::{Language, Owner};
 
-    if lacks(Role::Generator)? && !problem.shared.has_inputs() {
-        roles.push(Role::Generator);
+    pub fn file(label: &str) -> HelperFile {
+        let owner = if label == "own" { Owner::User } else { Owner::Collection };
+        let (role, language) = (Role::Generator, Language::Rust);
+        HelperFile { role, language, path: label.into(), label: label.into(), owner }
     }
-    if problem.is_interactive() {
-        if lacks(Role::Interactor)? {
-            roles.push(Role::Interactor);
+
+    pub fn source(label: &str) -> InputSource {
+        let fixed = FixedInput { label: label.into(), path: label.into(), answer: None };
+        match label {
+            "fixed" => InputSource::Fixed(fixed),
+            "single" => InputSource::Singlegen(file(label)),
+            "validator" => InputSource::Validator(file(label)),
+            _ => InputSource::Generator(file(label)),
         }
-        return Ok(roles);
     }
-
-    if lacks(Role::Brute)? && problem.shared.brutes.is_empty() && !has_checker {
-        roles.push(Role::Brute);
-    }
-    let settings = &problem.settings;
-    if settings.kind == JudgeKind::Special && settings.rule.tolerance.is_none() && !has_checker {
-        roles.push(Role::Checker);
-    }
-    Ok(roles)
 }

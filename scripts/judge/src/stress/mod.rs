@@ -1,29 +1,31 @@
-//! Looks for an input on which the solution fails.
+//! The search for an input on which the solution fails. Each file uses only those below it:
 //!
-//! `helpers` gathers and builds the programs, and `brutes` vets those that give answers. `play` plays one
-//! round and confirms its failure. It returns a value, and changes nothing. `search` is the one loop:
-//! it takes those values in the rounds' order, and owns what has been dropped. `shrink` uses it too.
+//! ```text
+//! search      the one loop, which owns all state
+//! summary     what has been tried, and whether that was enough
+//! round       runs the programs on one input, and returns the evidence
+//! brutes      the programs that give answers
+//! stages      which inputs are tried, and in which order
+//! inputs      gets one input, from `helpers` and the `validator`
+//! decide      what the evidence shows
+//! ```
 //!
-//! A round follows from the run's seed and its own number. So once all is built, the timing of the
-//! cores changes nothing.
+//! A round follows from the run's seed and its own number, so the timing of the cores changes nothing.
 
 mod brutes;
-mod counterexample;
+mod decide;
 mod helpers;
-mod play;
+mod inputs;
 mod round;
 mod search;
-mod shrink;
-mod sizes;
 mod stages;
 mod summary;
 mod validator;
 
-pub use brutes::{Answer, Brutes};
-pub use counterexample::Counterexample;
-pub use helpers::{missing_roles, Helpers};
-pub use play::Stress;
-pub use round::Glimpse;
-pub use search::Search;
-pub use stages::Plan;
-pub use summary::{Gap, Summary};
+pub use brutes::Brutes;
+pub use helpers::{Helpers, InputSource};
+pub use inputs::Input;
+pub use round::{Counterexample, Programs};
+pub use search::{Search, State};
+pub use stages::{stages, Options};
+pub use summary::{Summary, Untested};

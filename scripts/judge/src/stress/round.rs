@@ -1,130 +1,273 @@
-//! Where one round's input comes from, and the little that is kept of it.
+//! Runs the programs on one input, and returns the evidence. It changes nothing.
 
-use super::helpers::LazyHelper;
-use super::validator::{self, LARGEST};
-use crate::error::{At, Result};
-use crate::judging::helper::{self, Ending};
-use crate::process::{Launcher, Stdin};
-use crate::workspace::FixedInput;
-use std::fmt;
-use std::fs::File;
-use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io::Read;
-use std::path::Path;
+use super::brutes::{BruteFault, BruteQueue, Brutes, FaultKind};
+use super::decide::{decide, Decision, Evidence};
+use super::helpers::{Helpers, InputSource};
+use super::inputs::{Input, Round};
+use super::stages::Restrictions;
+use crate::error::Result;
+use crate::explain::{Detail, Explainer, Outcome};
+use crate::formats::text::is_blank;
+use crate::formats::{Text, TextKind};
+use crate::judging::{Decider, Judge, Verdict};
+use crate::process::{Launcher, LazyLauncher};
+use crate::submission::{self, OnNode};
+use crate::workspace::{Case, Form, Role};
+use std::time::{Duration, Instant};
 
-/// Any language can read a seed below this into its usual integer.
-pub const SEED_LIMIT: usize = 1 << 31;
-/// More than the screen shows of an input.
-const KEPT_BYTES: usize = 1000;
-/// Two inputs of one length that agree this far count as the same.
-const HASHED_BYTES: u64 = 1 << 20;
+const ODD_INPUT: &str = "but a validator allows inputs that the judge's data never has";
+const DEBUG_PANIC: &str = "the debug build panics, and there is no answer to check the output with";
 
-#[derive(Clone, Copy)]
-pub enum Source<'a> {
-    Fixed(&'a FixedInput),
-    Generator(&'a LazyHelper<'a>),
-    Singlegen(&'a LazyHelper<'a>),
-    Validator(&'a LazyHelper<'a>),
+/// A solution, and all that is needed to try it on an input.
+pub struct Programs<'a> {
+    pub helpers: &'a Helpers<'a>,
+    pub decider: &'a Decider<'a>,
+    pub brutes: Brutes<'a>,
+    pub explainer: Explainer<'a>,
+    /// For a function problem. The error is why only the native build can be tried.
+    pub on_node: Option<Result<OnNode<'a>>>,
+    for_borrowed_answers: Judge<'a>,
 }
 
-/// A source that has only one input ignores the two numbers.
-#[derive(Clone, Copy)]
-pub struct Round<'a> {
-    pub source: Source<'a>,
-    pub seed: usize,
-    pub size: usize,
+/// What the programs did on one input.
+#[derive(Default)]
+pub struct RoundResult<'a> {
+    pub input: Input,
+    /// It is no shorter than the failure that is known, so nothing has run.
+    pub is_too_long: bool,
+    /// Its source failed. That counts as an empty input.
+    pub has_no_input: bool,
+    pub evidence: Evidence,
+    pub brute_faults: Vec<BruteFault<'a>>,
+    /// How long the brutes took to give an answer, or to give up.
+    pub brute_time: Duration,
+    /// Empty unless the input is skipped.
+    pub cause_of_skip: String,
+    pub time_ms: u64,
+    pub memory_kb: u64,
+    /// For a failure, and for `UNSURE`.
+    pub counterexample: Option<Counterexample<'a>>,
 }
 
-/// How long an input is, and how it begins.
-#[derive(Clone, Default)]
-pub struct Glimpse {
-    pub bytes: usize,
-    pub beginning: Vec<u8>,
-    pub hash: u64,
+pub struct Counterexample<'a> {
+    /// It tries Node only if the failure is there.
+    pub round: Round<'a>,
+    pub input: Input,
+    /// Copies, since the next round overwrites a launcher's files.
+    pub case: Case,
+    /// The solution's own, which `outcome` may have turned into `UNSURE`.
+    pub verdict: Verdict,
+    pub outcome: Outcome,
+    /// The collection's file that the answer is from, if it is borrowed.
+    pub borrowed_from: Option<&'a str>,
 }
 
-impl<'a> Source<'a> {
-    pub fn label(self) -> &'a str {
-        match self {
-            Self::Fixed(input) => &input.label,
-            Self::Generator(helper) | Self::Singlegen(helper) | Self::Validator(helper) => {
-                &helper.file.label
+impl<'a> Programs<'a> {
+    pub fn new(helpers: &'a Helpers<'a>, judge: &'a Judge<'a>) -> Self {
+        let decider = judge.decider.as_ref().expect("stress checks outputs");
+        let on_node = (judge.problem.form == Form::Function).then(|| {
+            submission::on_node(helpers.builder, judge).map_err(|error| error.message().into())
+        });
+
+        Self {
+            helpers,
+            decider,
+            brutes: Brutes::new(helpers, decider),
+            explainer: Explainer::new(helpers.builder, judge, Detail::Usual),
+            on_node,
+            for_borrowed_answers: judge.clone().ignoring_white_space(),
+        }
+    }
+
+    /// An error is a fault of the machine, or of a helper of the user's own.
+    pub(super) fn run(
+        &'a self,
+        launcher: &mut LazyLauncher,
+        round: Round<'a>,
+        restrictions: &Restrictions,
+    ) -> Result<RoundResult<'a>> {
+        let launcher = launcher.get(|| self.helpers.builder.scratch.new_folder())?;
+        let mut result = RoundResult::default();
+        result.evidence.is_from_validator = round.source.is_validator();
+
+        let input = round.input(self.helpers, launcher)?.and_then(|input| {
+            let checked = self.explainer.judge.check_input(&input.path);
+            checked
+                .map_err(|cause| format!("{} gave a bad input: {cause}", round.source.label()))?;
+            Ok(input)
+        });
+        match input {
+            Ok(input) => result.input = input,
+            Err(cause) if round.source.is_own_generator() => return Err(cause),
+            Err(cause) => (result.has_no_input, result.cause_of_skip) = (true, cause),
+        }
+
+        let stored = &self.helpers.problem.cases;
+        if result.has_no_input {
+            result.evidence.input_is_empty = true;
+        } else if restrictions.shorter_than.is_some_and(|bytes| result.input.bytes >= bytes) {
+            result.is_too_long = true;
+        } else if is_blank(&result.input.path) && !stored.iter().any(|case| is_blank(&case.input)) {
+            result.evidence.input_is_empty = true;
+            result.cause_of_skip = "the input is empty".into();
+        } else {
+            let brutes = self.brutes.queue(|brute| !restrictions.left_out.contains(&*brute.label));
+            let tried = self.try_input(launcher, round, brutes, &mut result);
+            tried.map_err(|error| result.input.shown_with(&error))?;
+        }
+        Ok(result)
+    }
+
+    fn try_input(
+        &self,
+        launcher: &mut Launcher,
+        mut round: Round<'a>,
+        mut brutes: BruteQueue<'a>,
+        result: &mut RoundResult<'a>,
+    ) -> Result {
+        let mut case = Case { input: result.input.path.clone(), ..Case::default() };
+        let started = Instant::now();
+        let borrowed_from = self.find_answer(launcher, round, &mut brutes, &mut case)?;
+        result.brute_time = started.elapsed();
+        result.evidence = brutes.added_to(result.evidence, &case);
+
+        let mut outcome = None;
+        if !matches!(decide(result.evidence), Decision::Skipped(_)) {
+            outcome = self.judge(launcher, round, &case, borrowed_from.is_some(), result)?;
+        }
+
+        let would_blame = matches!(decide(result.evidence), Decision::Failure | Decision::Unsure);
+        if would_blame && result.evidence.verdict.is_failure() {
+            brutes.ask_the_others(launcher, &case)?;
+            result.evidence = brutes.added_to(result.evidence, &case);
+        }
+
+        match (decide(result.evidence), outcome) {
+            (Decision::Skipped(Role::Brute), _) => {
+                result.cause_of_skip = brutes.cause_of_skip();
+            }
+            (decision @ (Decision::Failure | Decision::Unsure), Some(outcome)) => {
+                round.tries_node = outcome.node_version.is_some();
+                result.counterexample = Some(Counterexample {
+                    round,
+                    input: result.input.clone(),
+                    case: self.copy_of(&case, borrowed_from.is_some())?,
+                    verdict: outcome.verdict,
+                    outcome: as_decided(outcome, decision),
+                    borrowed_from,
+                });
+            }
+            _ => {}
+        }
+        result.brute_faults = brutes.faults;
+        Ok(())
+    }
+
+    /// Returns the collection's file that it is from, if it is borrowed.
+    fn find_answer(
+        &self,
+        launcher: &mut Launcher,
+        round: Round<'a>,
+        brutes: &mut BruteQueue<'a>,
+        case: &mut Case,
+    ) -> Result<Option<&'a str>> {
+        let has_own_brute = self.helpers.brutes.iter().any(|brute| !brute.is_borrowed());
+
+        match round.source {
+            InputSource::Fixed(fixed) if fixed.answer.is_some() && !has_own_brute => {
+                case.answer.clone_from(&fixed.answer);
+                Ok(Some(&fixed.label))
+            }
+            _ => {
+                brutes.find_answer(launcher, case)?;
+                Ok(brutes
+                    .answered_by
+                    .filter(|brute| brute.is_borrowed())
+                    .map(|brute| &*brute.label))
             }
         }
     }
 
-    pub fn is_users_own(self) -> bool {
-        matches!(self, Self::Generator(generator) if !generator.file.is_borrowed())
-    }
-
-    pub fn is_validator(self) -> bool {
-        matches!(self, Self::Validator(_))
-    }
-
-    pub fn has_one_input(self) -> bool {
-        matches!(self, Self::Fixed(_) | Self::Singlegen(_))
-    }
-}
-
-impl Round<'_> {
-    pub(super) fn input(self, launcher: &mut Launcher) -> Result<Ending> {
-        let Self { source, seed, size } = self;
-        let built = match source {
-            Source::Fixed(input) => return Ok(Ending::Printed(input.path.clone())),
-            Source::Generator(helper) | Source::Singlegen(helper) | Source::Validator(helper) => {
-                helper.build()
+    /// Adds the solution's verdict to `result`. There is none if a borrowed checker crashes.
+    fn judge(
+        &self,
+        launcher: &mut Launcher,
+        round: Round,
+        case: &Case,
+        is_borrowed: bool,
+        result: &mut RoundResult,
+    ) -> Result<Option<Outcome>> {
+        let judge = if is_borrowed { &self.for_borrowed_answers } else { self.explainer.judge };
+        let mut judgement = match judge.judge(launcher, case) {
+            Err(cause) if self.decider.borrowed_checker().is_some() => {
+                result.evidence.borrowed_checker_crashes = true;
+                result.cause_of_skip = cause;
+                return Ok(None);
             }
-        };
-        let program = match built {
-            Ok(program) => program,
-            Err(cause) => return Ok(Ending::Crashed(cause)),
+            judgement => judgement?,
         };
 
-        let arguments = match source {
-            Source::Validator(_) if size == LARGEST => {
-                return validator::draw_large(launcher, program, seed)
-            }
-            Source::Validator(_) => return validator::draw_small(launcher, program, seed, size),
-            Source::Generator(_) => vec![seed.to_string(), size.to_string()],
-            Source::Fixed(_) | Source::Singlegen(_) => Vec::new(),
+        let mut outcome = Outcome::of(&judgement);
+        (result.time_ms, result.memory_kb) = (outcome.time_ms, outcome.memory_kb);
+        if let (Some(Ok(on_node)), true) = (&self.on_node, round.tries_node) {
+            judgement = on_node.after(launcher, case, judgement)?;
+        }
+        if judgement.verdict != Verdict::Accepted {
+            outcome = self.explainer.describe(&judgement, case)?;
+        }
+
+        result.evidence.verdict = outcome.verdict;
+        if outcome.verdict == Verdict::Ran && round.tries_debug_build {
+            outcome.hints.extend(self.explainer.overflow_hint(launcher, case));
+            result.evidence.debug_build_panics = !outcome.hints.is_empty();
+        }
+        Ok(Some(outcome))
+    }
+
+    /// A borrowed answer is tidied.
+    fn copy_of(&self, case: &Case, is_borrowed: bool) -> Result<Case> {
+        let folder = self.helpers.builder.scratch.new_folder()?;
+        let input = Text::open(&case.input, TextKind::Saved)?.save_as(folder.join("input"))?;
+
+        let save = if is_borrowed { Text::save_trimmed_as } else { Text::save_as };
+        let answer = match case.answer {
+            Some(_) => Some(save(case.answer_text()?, folder.join("answer"))?),
+            None => None,
         };
-        helper::output(launcher, program, &arguments, Stdin::Empty, helper::LIMITS)
+        Ok(Case { name: "stress".into(), input, answer })
     }
 }
 
-impl fmt::Display for Round<'_> {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let Self { source, seed, size } = *self;
-        match source {
-            Source::Generator(_) => write!(formatter, "{} {seed} {size}", source.label()),
-            Source::Validator(_) => write!(formatter, "the bounds in {}", source.label()),
-            _ => formatter.write_str(source.label()),
-        }
+fn as_decided(mut outcome: Outcome, decision: Decision) -> Outcome {
+    let (code, reason) = (outcome.verdict.code(), outcome.reason.clone());
+
+    match outcome.verdict {
+        _ if decision == Decision::Failure => {}
+        Verdict::Unsure => {}
+        Verdict::Ran => outcome.doubt(DEBUG_PANIC),
+        _ if reason.is_empty() => outcome.doubt(&format!("this would be {code}, {ODD_INPUT}")),
+        _ => outcome.doubt(&format!("this would be {code} ({reason}), {ODD_INPUT}")),
+    }
+    outcome
+}
+
+impl RoundResult<'_> {
+    /// Then no later round is worth starting, and each may be as slow as this one.
+    pub fn changes_later_rounds(&self) -> bool {
+        let has_slow_brute = self.brute_faults.iter().any(|fault| fault.kind == FaultKind::TooSlow);
+        has_slow_brute
+            || self.counterexample.as_ref().is_some_and(Counterexample::is_crash_or_limit)
     }
 }
 
-impl Glimpse {
-    pub(super) fn of(path: &Path) -> Result<Self> {
-        let file = File::open(path).at(path)?;
-        let bytes = file.metadata().at(path)?.len() as usize;
-        let mut beginning = Vec::new();
-        file.take(HASHED_BYTES).read_to_end(&mut beginning).at(path)?;
-
-        let mut hasher = DefaultHasher::new();
-        (bytes, &beginning).hash(&mut hasher);
-        let beginning = beginning[..beginning.len().min(KEPT_BYTES)].into();
-        Ok(Self { bytes, beginning, hash: hasher.finish() })
+impl Counterexample<'_> {
+    pub fn is_crash_or_limit(&self) -> bool {
+        self.verdict.is_failure() && !self.verdict.is_rejection()
     }
+}
 
-    /// Its first lines, indented, for an error message.
-    pub(super) fn quoted(&self) -> String {
-        const LINES: usize = 20;
-        let text = String::from_utf8_lossy(&self.beginning);
-
-        let mut lines: Vec<&str> = text.lines().take(LINES).collect();
-        if self.bytes > self.beginning.len() || text.lines().count() > LINES {
-            lines.push("…");
-        }
-        lines.iter().map(|line| format!("\n  {line}")).collect()
+impl Drop for Counterexample<'_> {
+    fn drop(&mut self) {
+        let _ = std::fs::remove_dir_all(self.case.input.with_file_name(""));
     }
 }

@@ -1,281 +1,203 @@
-//! The one loop. It takes what each round gave, and owns what has been dropped.
+//! The one loop. It takes each round's result in order, and is the only owner of state.
 
-use super::brutes::{Mishap, MishapKind};
-use super::play::{Played, Trial};
-use super::round::Source;
-use super::stages::Stage;
-use super::{Counterexample, Gap, Plan, Stress, Summary};
+use super::brutes::{BruteFault, FaultKind, Response};
+use super::inputs::{self, Round};
+use super::round::{Counterexample, Programs, RoundResult};
+use super::stages::{self, Options, Restrictions, Stage};
+use super::summary::Summary;
 use crate::error::Result;
-use crate::judging::helper::LIMITS;
-use crate::judging::Verdict;
-use crate::process::{interrupt, LazyLauncher};
+use crate::process::interrupt;
 use crate::util::parallel;
-use crate::workspace::{HelperFile, Role};
-use std::collections::{HashMap, HashSet};
+use crate::workspace::HelperFile;
+use std::collections::HashSet;
 use std::ops::ControlFlow::{Break, Continue};
 use std::time::{Duration, Instant};
 
-/// A helper that slips this many times in a row is dropped.
-const MOST_SLIPS: usize = 10;
-/// A validator that gives no input has tried very many draws.
-const MOST_MISSES: usize = 3;
-
-/// All that a round knows of the rounds before it. When it changes, the workers start anew.
-#[derive(Clone, PartialEq)]
-pub(super) struct Lineup {
-    /// By their labels.
-    dropped: HashSet<String>,
-    /// Brutes that are too slow for this stage's inputs, and may manage the next kind.
-    set_aside: HashSet<String>,
-    /// What the brute can finish.
-    pub size_limit: usize,
-    /// The length of the shortest failure.
-    pub shorter_than: usize,
-    /// Nothing can be the right output for some inputs, but not for all.
-    pub brute_has_printed: bool,
-    /// False for a borrowed one that no case could try, until it accepts an output.
-    pub trusts_checker: bool,
+pub struct Search<'a> {
+    pub programs: &'a Programs<'a>,
+    pub options: Options,
+    pub warn: fn(&str),
+    pub progress: fn(&str),
+    pub state: State<'a>,
 }
 
-pub struct Search<'a> {
-    pub stress: &'a Stress<'a>,
-    pub plan: Plan,
-    pub summary: Summary,
+#[derive(Default)]
+pub struct State<'a> {
+    pub summary: Summary<'a>,
     /// The shortest one.
     pub failure: Option<Counterexample<'a>>,
-    /// The shortest input that was `UNSURE`.
-    pub lead: Option<Counterexample<'a>>,
-    /// A line for each helper that was dropped or set aside.
-    pub warnings: Vec<String>,
-    pub(super) lineup: Lineup,
-    pub(super) progress: fn(&str),
-    slips: HashMap<&'a str, usize>,
+    /// A crash or a broken limit comes before another answer, and then the shortest.
+    pub unsure: Option<Counterexample<'a>>,
+    /// When they change, the workers start anew.
+    pub restrictions: Restrictions<'a>,
     warned_about: HashSet<&'a str>,
-}
-
-/// How far a stage has come.
-#[derive(Default)]
-pub(super) struct Count {
-    /// The number of the next round.
-    pub next: usize,
-    /// The rounds that had an input.
-    pub inputs: usize,
-    pub too_long: usize,
-}
-
-impl Lineup {
-    pub fn has(&self, label: &str) -> bool {
-        !self.has_dropped(label) && !self.set_aside.contains(label)
-    }
-
-    pub fn has_dropped(&self, label: &str) -> bool {
-        self.dropped.contains(label)
-    }
+    /// How far the current stage has come.
+    pub rounds: usize,
+    time_used: Duration,
+    slow_brutes: HashSet<&'a str>,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(stress: &'a Stress<'a>, plan: Plan, progress: fn(&str)) -> Self {
-        let lineup = Lineup {
-            dropped: HashSet::new(),
-            set_aside: HashSet::new(),
-            size_limit: usize::MAX,
-            shorter_than: usize::MAX,
-            brute_has_printed: stress.brutes.are_vetted_on_some_output(),
-            trusts_checker: stress.decider.borrowed_checker().is_none()
-                || stress.problem.cases.iter().any(|case| case.answer.is_some()),
-        };
-
-        Self {
-            stress,
-            plan,
-            summary: Summary::default(),
-            failure: None,
-            lead: None,
-            warnings: Vec::new(),
-            lineup,
-            progress,
-            slips: HashMap::new(),
-            warned_about: HashSet::new(),
-        }
-    }
-
     /// Tries the checker, and returns the first brute that counts.
-    pub fn vet(&mut self) -> Result<Option<&'a HelperFile>> {
-        let launcher = &mut self.stress.new_launcher()?;
-        if let Some(case) = self.stress.problem.cases.first() {
-            self.stress.decider.try_checker(launcher, case);
+    pub fn try_helpers(&mut self) -> Result<Option<&'a HelperFile>> {
+        let Programs { helpers, decider, brutes, .. } = self.programs;
+        let launcher = &mut helpers.builder.launcher()?;
+        if let Some(case) = helpers.problem.cases.first() {
+            decider.try_checker(launcher, case);
         }
 
-        let mut inquiry = self.stress.brutes.inquiry(|_| true);
-        let first = inquiry.next_brute(launcher)?;
-        for Mishap { brute, cause, .. } in inquiry.mishaps {
-            self.drop_helper(&brute.label, &cause);
+        let mut brutes = brutes.queue(|_| true);
+        let first = brutes.next_brute(launcher)?;
+        for BruteFault { brute, cause, .. } in brutes.faults {
+            self.leave_out(&brute.label, &cause);
         }
         Ok(first.map(|brute| &brute.file))
     }
 
-    /// Plays until the stage is over, or until there is a new failure.
-    pub(super) fn play_stage(&mut self, stage: &Stage<'a>) -> Result<Count> {
-        self.lineup.set_aside.clear();
-        let (stress, plan, progress) = (self.stress, self.plan, self.progress);
-        let shortest_before = self.lineup.shorter_than;
-        let mut deadline = stage.time.map(|time| Instant::now() + time);
-        let mut count = Count::default();
+    pub fn find_failure(&mut self) -> Result {
+        let helpers = self.programs.helpers;
+        let mut sources = Vec::from_iter(&helpers.sources);
 
-        while self.lineup.shorter_than == shortest_before
-            && !stage.is_over(&self.lineup, &count, deadline)
-        {
-            let lineup = self.lineup.clone();
-            let (first, rounds) = (count.next, stage.rounds_left(&count));
-
-            let stopped = parallel::in_order(
-                rounds,
-                |launcher: &mut LazyLauncher, index| {
-                    if index > 0 && deadline.is_some_and(|deadline| Instant::now() >= deadline) {
-                        return Ok(None);
-                    }
-                    let (round, goal) = stage.round(plan, first + index, &lineup);
-                    let launcher = launcher.get(|| stress.builder.scratch.new_folder())?;
-                    stress.play(launcher, round, goal, &lineup).map(Some)
-                },
-                |trial| match trial.and_then(|trial| self.record(stage, trial, &mut count)) {
-                    Ok(())
-                        if self.lineup == lineup && !stage.is_over(&lineup, &count, deadline) =>
-                    {
-                        Continue(())
-                    }
-                    stopped => Break(stopped),
-                },
-                |done| progress(&format!("{}: {} rounds", stage.title(), first + done)),
-            );
-            stopped.transpose()?;
-
-            // The first wait for a slow brute is not the search's time.
-            if lineup.size_limit == usize::MAX && self.lineup.size_limit < usize::MAX {
-                deadline = deadline.map(|deadline| deadline + Duration::from_millis(LIMITS.cpu_ms));
+        let own_generator = sources.iter().position(|source| source.is_own_generator());
+        if let (Some(index), Some(size)) = (own_generator, self.options.size) {
+            if !inputs::uses_size(helpers, sources[index], size)? {
+                let label = sources.remove(index).label();
+                self.leave_out(label, &format!("{label} ignores SIZE, its second argument"));
             }
         }
-        Ok(count)
-    }
 
-    fn record(&mut self, stage: &Stage, trial: Option<Trial<'a>>, count: &mut Count) -> Result {
-        count.next += 1;
-        let Some(mut trial) = trial else { return Ok(()) };
-
-        for mishap in std::mem::take(&mut trial.mishaps) {
-            self.record_mishap(stage, &trial, mishap);
-        }
-        if let Some(brute) = trial.answered_by {
-            self.slips.remove(brute);
-        }
-        self.lineup.brute_has_printed |= !trial.has_blank_answer;
-
-        let source = trial.round.source;
-        if !matches!(trial.result, Played::NoInput(_)) {
-            count.inputs += 1;
-            self.summary.add(&trial, stage.purpose);
-        }
-        if !matches!(trial.result, Played::NoInput(_) | Played::Unfair(_)) {
-            self.slips.remove(source.label());
-        }
-
-        match trial.result {
-            // Its small inputs and its large ones are drawn in other ways, so each kind gets its turn.
-            Played::NoInput(cause) | Played::Unfair(Gap { cause, .. }) if source.is_validator() => {
-                if self.slip(source.label()) >= MOST_MISSES {
-                    self.lineup.set_aside.insert(source.label().into());
-                }
-                self.summary.validators_fault = Some(cause);
+        for stage in stages::stages(self.options, &sources) {
+            if self.state.failure.is_none() && !self.is_finished() {
+                helpers.build_all(&stage.programs(), self.progress);
+                self.state.restrictions.left_out.clear();
+                self.run_stage(&stage)?;
             }
-            Played::NoInput(cause) if source.is_users_own() => {
-                bail!("{cause}\nThis was the round of: {}", trial.round)
-            }
-            Played::NoInput(cause) => self.drop_source(source, Gap::new(Role::Generator, cause)),
-            Played::Unfair(Gap { role, cause }) => {
-                if self.slip(source.label()) >= MOST_SLIPS || source.has_one_input() {
-                    let cause = format!("{} gives no fair input: {cause}", source.label());
-                    self.drop_source(source, Gap { role, cause });
-                }
-            }
-            Played::TooLong => count.too_long += 1,
-            Played::Passed(outcome) => {
-                self.lineup.trusts_checker |= outcome.verdict == Verdict::Accepted
-            }
-            Played::Unconfirmed(_) => {}
-            Played::Caught(caught) => self.keep(*caught),
         }
         Ok(())
     }
 
-    fn record_mishap(&mut self, stage: &Stage, trial: &Trial, mishap: Mishap<'a>) {
-        let Mishap { brute, kind, cause } = mishap;
-        let another_has_answered = trial.answered_by.is_some();
-        let can_be_smaller = stage.picks_sizes()
-            && !trial.round.source.is_validator()
-            && trial.round.size > 1
-            && !another_has_answered;
+    /// No input is ever edited, so each is a generator's own. The error is why it stopped early.
+    pub fn shrink(&mut self, time: Duration) -> Result {
+        let deadline = Instant::now() + time;
+        let mut longest_wait = 0;
 
-        match kind {
-            MishapKind::Unusable => self.drop_helper(&brute.label, &cause),
-            MishapKind::TooSlow if can_be_smaller => {
-                self.lineup.size_limit = trial.round.size * 2 / 3
-            }
-            // The brutes are held to the problem's limits there, and it is no fault to need more.
-            MishapKind::TooSlow if trial.round.source.is_validator() => {
-                self.lineup.set_aside.insert(brute.label.clone());
-            }
-            MishapKind::TooSlow => self.set_aside(&brute.label, &cause),
-            MishapKind::Crashed if stage.is_large() && !brute.is_borrowed() => {
-                self.set_aside(&brute.label, &cause)
-            }
-            // When every brute crashes, the fault is rather the input's.
-            MishapKind::Crashed => {
-                if another_has_answered && self.slip(&brute.label) >= MOST_SLIPS {
-                    self.drop_helper(&brute.label, &cause);
-                }
+        while let Some(failure) = &self.state.failure {
+            let (sources, shortest) = (&self.programs.helpers.sources, Some(failure.input.bytes));
+            longest_wait = longest_wait.max(self.state.rounds);
+            let mut stage = stages::shrinking(sources, failure.round, longest_wait);
+            stage.time = Some(deadline.saturating_duration_since(Instant::now()));
+            self.run_stage(&stage)?;
+
+            if interrupt::was_pressed() {
+                bail!("you pressed Ctrl-C");
+            } else if Instant::now() >= deadline {
+                bail!("the time ran out");
+            } else if self.state.restrictions.shorter_than == shortest {
+                break;
             }
         }
+        Ok(())
     }
 
-    fn keep(&mut self, caught: Counterexample<'a>) {
+    /// Until the stage is over, or until there is a new failure.
+    fn run_stage(&mut self, stage: &Stage<'a>) -> Result {
+        let Self { programs, options, progress, .. } = *self;
+        let shortest = self.state.restrictions.shorter_than;
+        (self.state.rounds, self.state.time_used) = (0, Duration::ZERO);
+        self.state.slow_brutes.clear();
+
+        while self.state.restrictions.shorter_than == shortest && !self.is_over(stage) {
+            let (first, restrictions) = (self.state.rounds, self.state.restrictions.clone());
+            let mut last_result = Instant::now();
+
+            let stopped = parallel::in_order(
+                stage.rounds - first,
+                |launcher, index| {
+                    let round = stage.round(options.seed, first + index, &restrictions);
+                    (round, programs.run(launcher, round, &restrictions))
+                },
+                |(_, result)| result.as_ref().is_ok_and(RoundResult::changes_later_rounds),
+                |(round, result)| {
+                    self.state.time_used += last_result.elapsed();
+                    last_result = Instant::now();
+
+                    match result.and_then(|result| self.take(round, result)) {
+                        Err(error) => Break(Err(format!("{error}\nThe round was: {round}"))),
+                        Ok(()) if self.state.restrictions != restrictions => Break(Ok(())),
+                        Ok(()) if self.is_over(stage) => Break(Ok(())),
+                        Ok(()) => Continue(()),
+                    }
+                },
+                |done| progress(&format!("{}: {} rounds", stage.title(), first + done)),
+            );
+            stopped.transpose()?;
+        }
+        Ok(())
+    }
+
+    fn is_over(&self, stage: &Stage) -> bool {
+        let is_late = stage.time.is_some_and(|time| self.state.time_used >= time);
+        let has_source = !stage.sources_in_use(&self.state.restrictions).is_empty();
+        self.state.rounds == stage.rounds || is_late || !has_source || self.is_finished()
+    }
+
+    /// The validator comes last, and can show nothing worse than a crash or a broken limit.
+    fn is_finished(&self) -> bool {
+        let has_the_worst =
+            self.state.unsure.as_ref().is_some_and(Counterexample::is_crash_or_limit);
+        has_the_worst || interrupt::was_pressed()
+    }
+
+    fn take(&mut self, round: Round<'a>, result: RoundResult<'a>) -> Result {
+        self.state.rounds += 1;
+        if result.is_too_long {
+            return Ok(());
+        }
+
+        for fault @ BruteFault { brute, kind, cause } in &result.brute_faults {
+            // The first wait for a brute that is too slow is not the search's time.
+            if *kind == FaultKind::TooSlow && self.state.slow_brutes.insert(&brute.label) {
+                self.state.time_used = self.state.time_used.saturating_sub(result.brute_time);
+            }
+            match fault.response(round) {
+                Response::GoOn => {}
+                Response::LowerSize => {
+                    self.state.restrictions.size_limit = Some(round.size * 2 / 3)
+                }
+                Response::LeaveOut => self.leave_out(&brute.label, cause),
+                Response::Stop => return Err(result.input.shown_with(cause)),
+            }
+        }
+
+        self.state.summary.add(round, &result);
+        if self.state.summary.has_given_up_on(round, &result) {
+            let label = round.source.label();
+            self.leave_out(label, &format!("going on without {label}: {}", result.cause_of_skip));
+        }
+        if let Some(counterexample) = result.counterexample {
+            self.keep(counterexample);
+        }
+        Ok(())
+    }
+
+    fn keep(&mut self, new: Counterexample<'a>) {
         // From now on there is something to lose.
         interrupt::catch_ctrl_c();
+        let rank = |unsure: &Counterexample| (!unsure.is_crash_or_limit(), unsure.input.bytes);
 
-        if caught.outcome.verdict.is_failure() {
-            self.lineup.shorter_than = caught.input.bytes;
-            self.failure = Some(caught);
-        } else if self.lead.as_ref().is_none_or(|lead| caught.input.bytes < lead.input.bytes) {
-            self.lead = Some(caught);
+        if new.outcome.verdict.is_failure() {
+            self.state.restrictions.shorter_than = Some(new.input.bytes);
+            self.state.failure = Some(new);
+        } else if self.state.unsure.as_ref().is_none_or(|old| rank(&new) < rank(old)) {
+            self.state.unsure = Some(new);
         }
     }
 
-    /// Returns how many times in a row it has slipped.
-    fn slip(&mut self, label: &'a str) -> usize {
-        let slips = self.slips.entry(label).or_default();
-        *slips += 1;
-        *slips
-    }
-
-    fn drop_source(&mut self, source: Source<'a>, gap: Gap) {
-        self.drop_helper(source.label(), &gap.cause);
-        if !source.has_one_input() {
-            self.summary.drop_generator(source.label(), gap);
-        }
-    }
-
-    fn drop_helper(&mut self, label: &'a str, cause: &str) {
-        self.lineup.dropped.insert(label.into());
-        self.warn_once(label, format!("dropped: {cause}"));
-    }
-
-    fn set_aside(&mut self, label: &'a str, cause: &str) {
-        self.lineup.set_aside.insert(label.into());
-        self.warn_once(label, format!("dropped for inputs of this kind: {cause}"));
-    }
-
-    fn warn_once(&mut self, label: &'a str, warning: String) {
-        if self.warned_about.insert(label) {
-            self.warnings.push(warning);
+    /// For the rest of this stage.
+    fn leave_out(&mut self, label: &'a str, warning: &str) {
+        self.state.restrictions.left_out.insert(label);
+        if self.state.warned_about.insert(label) {
+            (self.warn)(warning);
         }
     }
 }

@@ -1,27 +1,20 @@
-//! Which inputs are tried, and in which order: fixed ones, the generators' rounds, singlegens,
-//! and last the validator's.
+//! Which inputs are tried, and in which order.
 
-use super::helpers::LazyHelper;
-use super::play::Goal;
-use super::round::{Round, Source, SEED_LIMIT};
-use super::search::{Count, Lineup};
+use super::helpers::InputSource;
+use super::inputs::{Round, SEED_LIMIT};
 use super::validator::LARGEST;
-use super::{shrink, sizes, Gap, Search, Summary};
-use crate::error::Result;
-use crate::process::interrupt;
 use crate::util::random::Random;
-use crate::workspace::Role;
-use std::thread;
-use std::time::{Duration, Instant};
+use crate::workspace::HelperFile;
+use std::collections::HashSet;
+use std::time::Duration;
 
 /// The starter generator and a validator have this many patterns, and pick by the remainder of the seed.
 const PATTERNS: usize = 7;
 const ROUNDS_PER_SIZE: usize = 4;
-/// Large inputs often have no answer, so this many are also tried in the debug build.
-const OVERFLOW_ROUNDS: usize = 20;
-/// Node is slow to start. After the first rounds, it gets one in so many.
+/// Node is slow to start. After the first small rounds, it gets one in so many.
 const FIRST_NODE_ROUNDS: usize = 100;
 const NODE_PERIOD: usize = 9;
+
 /// A validator gets this many rounds after the generators, and this long unless `--runs` ends them.
 const SMALL_ROUNDS: usize = 20 * PATTERNS;
 const SMALL_TIME: Duration = Duration::from_millis(700);
@@ -29,13 +22,21 @@ const LARGE_ROUNDS: usize = 3 * PATTERNS;
 const LARGE_TIME: Duration = Duration::from_millis(3500);
 /// The generators leave it some of their time.
 const GENERATORS_SHARE: f64 = 0.8;
-/// A validator's small inputs stay small enough to read.
+/// Its small inputs stay small enough to read.
 const SMALL_SIZE_LIMIT: usize = 12;
-const POLL: Duration = Duration::from_millis(5);
+
+/// A shorter failure is rarer, so it is awaited this many times as long as any so far took.
+const PATIENCE: usize = 30;
+const MIN_WAIT_ROUNDS: usize = 600;
+const MAX_WAIT_ROUNDS: usize = 4000;
+/// An input of this SIZE can be checked by hand, so a shorter one is worth little waiting.
+const TINY_SIZE: usize = 4;
+const WAIT_ROUNDS_PER_TINY_SIZE: usize = 200;
+const SIZE_OF_FIXED_INPUT: usize = 10;
 
 /// What the user asked for.
 #[derive(Clone, Copy)]
-pub struct Plan {
+pub struct Options {
     pub seed: u64,
     /// The generators' rounds end after this many, or after this long.
     pub rounds: usize,
@@ -44,262 +45,132 @@ pub struct Plan {
     pub size: Option<usize>,
 }
 
-/// Rounds of one kind.
-pub(super) struct Stage<'a> {
-    pub sources: Vec<Source<'a>>,
-    pub sizes: Sizes,
-    pub purpose: Purpose,
-    pub rounds: usize,
-    pub time: Option<Duration>,
-    /// It only fills the wait for these.
-    pub until_built: &'a [LazyHelper<'a>],
+/// All that a round knows of the rounds before it.
+#[derive(Clone, Default, PartialEq)]
+pub struct Restrictions<'a> {
+    /// The labels of the helpers that this stage goes on without.
+    pub left_out: HashSet<&'a str>,
+    /// What the brute can finish.
+    pub size_limit: Option<usize>,
+    /// The length of the shortest failure.
+    pub shorter_than: Option<u64>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Purpose {
-    /// Without these rounds, finding no failure shows nothing.
-    Main,
-    Extra,
+/// Rounds of one kind.
+pub struct Stage<'a> {
+    sources: Vec<&'a InputSource>,
+    sizes: Sizes<'a>,
+    pub rounds: usize,
+    pub time: Option<Duration>,
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Sizes {
+enum Sizes<'a> {
     /// Each source has one input.
     Given,
     Growing,
     Always(usize),
-    Shrinking(shrink::Batch),
+    /// Up to that of this round, which gave the shortest failure.
+    Below(Round<'a>),
 }
 
-impl<'a> Search<'a> {
-    pub fn find_failure(&mut self) -> Result {
-        let steps = [
-            Self::try_fixed_inputs,
-            Self::try_generators,
-            Self::try_singlegens,
-            Self::try_validator,
-        ];
+/// Singlegens come late, since a large input is a poor counter-example.
+pub fn stages<'a>(options: Options, all: &[&'a InputSource]) -> Vec<Stage<'a>> {
+    let Options { rounds, time, .. } = options;
+    let stage = |is_wanted: fn(&InputSource) -> bool, sizes, rounds, time| {
+        let sources = Vec::from_iter(all.iter().copied().filter(|source| is_wanted(source)));
+        let rounds = if matches!(sizes, Sizes::Given) { sources.len() } else { rounds };
+        Stage { sources, sizes, rounds, time }
+    };
+    let validator = |sizes, rounds, time| stage(InputSource::is_validator, sizes, rounds, time);
 
-        for step in steps {
-            if self.failure.is_none() {
-                step(self)?;
-            }
+    let fixed = stage(|source| matches!(source, InputSource::Fixed(_)), Sizes::Given, 0, None);
+    let singlegens =
+        stage(|source| matches!(source, InputSource::Singlegen(_)), Sizes::Given, 0, None);
+    let small = validator(Sizes::Growing, rounds.min(SMALL_ROUNDS), time.and(Some(SMALL_TIME)));
+    let large_rounds = rounds.clamp(PATTERNS, LARGE_ROUNDS);
+    let large = validator(Sizes::Always(LARGEST), large_rounds, time.and(Some(LARGE_TIME)));
+
+    let share = if large.sources.is_empty() { 1.0 } else { GENERATORS_SHARE };
+    let shared_time = time.map(|time| time.mul_f64(share));
+    let generators = stage(InputSource::is_generator, Sizes::Growing, rounds, shared_time);
+
+    let mut stages = match options.size {
+        None => vec![fixed, generators, singlegens, small, large],
+        Some(size) if all.iter().any(|source| source.is_own_generator()) => {
+            vec![Stage { sizes: Sizes::Always(size), time, ..generators }, singlegens]
         }
-        Ok(())
+        // Hardly any borrowed generator reads SIZE.
+        Some(_) => vec![singlegens, Stage { rounds, time, ..large }],
+    };
+    stages.retain(|stage| !stage.sources.is_empty());
+    stages
+}
+
+/// The search for a shorter failure than that of `best`. `longest_wait` is in rounds.
+pub fn shrinking<'a>(
+    all: &'a [InputSource],
+    mut best: Round<'a>,
+    longest_wait: usize,
+) -> Stage<'a> {
+    if best.source.has_one_input() {
+        best.size = SIZE_OF_FIXED_INPUT;
     }
+    let rounds = match best.size {
+        ..=TINY_SIZE => best.size * WAIT_ROUNDS_PER_TINY_SIZE,
+        _ => (PATIENCE * longest_wait).clamp(MIN_WAIT_ROUNDS, MAX_WAIT_ROUNDS),
+    };
 
-    fn try_fixed_inputs(&mut self) -> Result {
-        if self.plan.size.is_some() {
-            return Ok(());
-        }
-
-        // A brute that is too slow for one is not asked about the later ones.
-        let mut inputs = Vec::from_iter(&self.stress.problem.shared.inputs);
-        inputs.sort_by_key(|input| input.path.metadata().map_or(0, |file| file.len()));
-        self.play_stage(&Stage::of_each(inputs.into_iter().map(Source::Fixed))).map(drop)
-    }
-
-    fn try_generators(&mut self) -> Result {
-        let generators = &self.stress.helpers.generators;
-        let has_validator = self.stress.helpers.validator.is_some() && self.plan.size.is_none();
-        let share = if has_validator { GENERATORS_SHARE } else { 1.0 };
-
-        let mut stage = Stage {
-            sources: generators.iter().map(Source::Generator).collect(),
-            sizes: self.plan.size.map_or(Sizes::Growing, Sizes::Always),
-            purpose: Purpose::Main,
-            rounds: self.plan.rounds,
-            time: self.plan.time.map(|time| time.mul_f64(share)),
-            until_built: &[],
-        };
-
-        match self.plan.size {
-            Some(size) => stage.sources = self.those_that_heed(size, stage.sources)?,
-            None => self.play_while_building(&stage)?,
-        }
-        if self.failure.is_none() {
-            for generator in generators {
-                let _ = generator.build();
-            }
-            self.summary.runs_to_repeat = self.play_stage(&stage)?.next + generators.len();
-        }
-        Ok(())
-    }
-
-    /// Uses the generators that are built first, until all are. Only a failure counts.
-    fn play_while_building(&mut self, stage: &Stage<'a>) -> Result {
-        let all = &self.stress.helpers.generators[..];
-        let is_ready = |generator: &&LazyHelper| generator.is_built() && generator.build().is_ok();
-        while !all.iter().all(LazyHelper::is_built)
-            && !all.iter().any(|generator| is_ready(&generator))
-        {
-            thread::sleep(POLL);
-        }
-
-        let sources = all.iter().filter(is_ready).map(Source::Generator).collect();
-        let before: Summary = self.summary.clone();
-        let count = self.play_stage(&Stage { sources, until_built: all, ..*stage })?;
-
-        self.summary = Summary { runs_to_repeat: count.next * all.len(), ..before };
-        Ok(())
-    }
-
-    fn those_that_heed(
-        &mut self,
-        size: usize,
-        generators: Vec<Source<'a>>,
-    ) -> Result<Vec<Source<'a>>> {
-        let launcher = &mut self.stress.new_launcher()?;
-        let mut heeding = Vec::new();
-
-        for generator in generators {
-            if sizes::is_heeded(launcher, generator, size)? {
-                heeding.push(generator);
-            } else {
-                let cause = format!("{} ignores SIZE, its second argument", generator.label());
-                self.summary.drop_generator(generator.label(), Gap::new(Role::Generator, cause));
-            }
-        }
-        Ok(heeding)
-    }
-
-    /// These come late, since a large input is a poor counter-example.
-    fn try_singlegens(&mut self) -> Result {
-        let singlegens = self.stress.helpers.singlegens.iter().map(Source::Singlegen);
-        self.play_stage(&Stage::of_each(singlegens)).map(drop)
-    }
-
-    /// Where no generator has worked, the validator takes their place.
-    fn try_validator(&mut self) -> Result {
-        let Some(validator) = &self.stress.helpers.validator else { return Ok(()) };
-        let Plan { rounds, time, size, .. } = self.plan;
-        let has_generator = !self.summary.generators.is_empty();
-
-        let stage = |sizes, purpose, rounds, time| Stage {
-            sources: vec![Source::Validator(validator)],
-            sizes,
-            purpose,
-            rounds,
-            time,
-            until_built: &[],
-        };
-        let largest = Sizes::Always(LARGEST);
-        let last = stage(
-            largest,
-            Purpose::Extra,
-            rounds.clamp(PATTERNS, LARGE_ROUNDS),
-            time.and(Some(LARGE_TIME)),
-        );
-
-        let stages = match (size, has_generator) {
-            (Some(_), true) => return Ok(()),
-            (Some(_), false) => vec![stage(largest, Purpose::Main, rounds, time)],
-            (None, true) => vec![
-                stage(
-                    Sizes::Growing,
-                    Purpose::Extra,
-                    rounds.min(SMALL_ROUNDS),
-                    time.and(Some(SMALL_TIME)),
-                ),
-                last,
-            ],
-            (None, false) => vec![
-                stage(
-                    Sizes::Growing,
-                    Purpose::Main,
-                    rounds,
-                    time.map(|time| time.mul_f64(GENERATORS_SHARE)),
-                ),
-                last,
-            ],
-        };
-
-        let _ = validator.build();
-        for stage in stages {
-            if self.failure.is_none() {
-                self.summary.runs_to_repeat = self.play_stage(&stage)?.next;
-            }
-        }
-        Ok(())
-    }
+    let sources = all.iter().filter(|source| source.is_generator()).collect();
+    Stage { sources, sizes: Sizes::Below(best), rounds, time: None }
 }
 
 impl<'a> Stage<'a> {
-    fn of_each(sources: impl Iterator<Item = Source<'a>>) -> Self {
-        let sources: Vec<Source> = sources.collect();
-        Self {
-            rounds: sources.len(),
-            sources,
-            sizes: Sizes::Given,
-            purpose: Purpose::Extra,
-            time: None,
-            until_built: &[],
-        }
+    pub fn programs(&self) -> Vec<&'a HelperFile> {
+        self.sources.iter().filter_map(|source| source.program()).collect()
     }
 
-    /// The rounds of a generator that fails do not count.
-    pub fn rounds_left(&self, count: &Count) -> usize {
-        match self.sizes {
-            Sizes::Given => self.rounds - count.next,
-            _ => self.rounds - count.inputs,
-        }
-    }
-
-    pub fn is_over(&self, lineup: &Lineup, count: &Count, deadline: Option<Instant>) -> bool {
-        let is_late =
-            count.inputs > 0 && deadline.is_some_and(|deadline| Instant::now() >= deadline);
-        let has_waited =
-            !self.until_built.is_empty() && self.until_built.iter().all(LazyHelper::is_built);
-        let has_source = self.sources.iter().any(|source| lineup.has(source.label()));
-
-        self.rounds_left(count) == 0
-            || is_late
-            || has_waited
-            || !has_source
-            || interrupt::was_pressed()
+    /// A source with one input keeps its place, so that each has one round.
+    pub(super) fn sources_in_use(&self, restrictions: &Restrictions) -> Vec<&'a InputSource> {
+        let mut sources = self.sources.clone();
+        sources.retain(|source| {
+            source.has_one_input() || !restrictions.left_out.contains(source.label())
+        });
+        sources
     }
 
     /// The sources take turns.
-    pub fn round(&self, plan: Plan, number: usize, lineup: &Lineup) -> (Round<'a>, Goal) {
-        let mut sources = self.sources.clone();
-        sources.retain(|source| source.has_one_input() || lineup.has(source.label()));
+    pub(super) fn round(&self, seed: u64, number: usize, restrictions: &Restrictions) -> Round<'a> {
+        let sources = self.sources_in_use(restrictions);
         let (source, turn) = (sources[number % sources.len()], number / sources.len());
 
-        let mut random = match self.sizes {
-            Sizes::Shrinking(batch) => plan.random(batch.stream(number)),
-            _ => plan.random(turn),
-        };
+        // Each shorter failure starts a new series of seeds.
+        let series = seed ^ restrictions.shorter_than.map_or(0, |bytes| bytes.rotate_left(20));
+        let mut random = Random(series.rotate_left(32) ^ turn as u64);
         let seed = random.below(SEED_LIMIT / PATTERNS) * PATTERNS + turn % PATTERNS;
+
         let size = match self.sizes {
             Sizes::Given => 1,
-            Sizes::Growing if source.is_validator() => {
-                random.below(SMALL_SIZE_LIMIT.min(1 + turn / PATTERNS)) + 2
-            }
-            Sizes::Growing => growing_size(turn, &mut random).min(lineup.size_limit),
             Sizes::Always(size) => size,
-            Sizes::Shrinking(batch) => batch.size(number).min(lineup.size_limit),
+            _ if source.is_validator() => {
+                2 + random.below(SMALL_SIZE_LIMIT.min(1 + turn / PATTERNS))
+            }
+            // Some turns go back to a much smaller size, where a rare failure may still lie.
+            Sizes::Growing if turn % 2 == 1 => any_scale(1 + turn / ROUNDS_PER_SIZE, &mut random),
+            Sizes::Growing => 1 + turn / ROUNDS_PER_SIZE,
+            Sizes::Below(best) if turn % 4 == 1 => any_scale(best.size, &mut random),
+            // The likeliest failures are the longest inputs that are still shorter than the best.
+            Sizes::Below(best) => 1 + random.below(best.size).max(random.below(best.size)),
         };
 
-        (Round { source, seed, size }, self.goal(plan, turn))
-    }
-
-    fn goal(&self, plan: Plan, turn: usize) -> Goal {
-        let tries_node = match self.sizes {
-            Sizes::Growing => turn < FIRST_NODE_ROUNDS || turn.is_multiple_of(NODE_PERIOD),
-            Sizes::Shrinking(batch) => batch.is_on_node,
-            Sizes::Given | Sizes::Always(_) => true,
+        let tries_debug_build = restrictions.shorter_than.is_none();
+        let (is_small, tries_node) = match self.sizes {
+            Sizes::Given | Sizes::Always(_) => (false, true),
+            Sizes::Growing => (true, turn < FIRST_NODE_ROUNDS || turn.is_multiple_of(NODE_PERIOD)),
+            Sizes::Below(best) => (true, best.tries_node),
         };
-        let seeks_overflow = plan.size.is_some() && turn < OVERFLOW_ROUNDS;
-        Goal { is_large: self.is_large(), tries_node, seeks_overflow }
-    }
-
-    pub fn is_large(&self) -> bool {
-        matches!(self.sizes, Sizes::Always(_))
-            || matches!(self.sources[..], [Source::Singlegen(_), ..])
-    }
-
-    pub fn picks_sizes(&self) -> bool {
-        matches!(self.sizes, Sizes::Growing | Sizes::Shrinking(_))
+        let limit = restrictions.size_limit.filter(|_| is_small).unwrap_or(size);
+        Round { source, seed, size: size.min(limit), is_small, tries_node, tries_debug_build }
     }
 
     pub fn title(&self) -> &'static str {
@@ -307,24 +178,59 @@ impl<'a> Stage<'a> {
             Sizes::Given => "fixed inputs",
             Sizes::Growing => "small inputs",
             Sizes::Always(_) => "large inputs",
-            Sizes::Shrinking(_) => "shorter inputs",
+            Sizes::Below(_) => "shorter inputs",
         }
     }
 }
 
-impl Plan {
-    fn random(self, stream: usize) -> Random {
-        Random(self.seed.rotate_left(32) ^ stream as u64)
-    }
-}
-
-/// Every other turn goes back to a smaller size, where a rare failure may still lie.
-fn growing_size(turn: usize, random: &mut Random) -> usize {
-    let size = 1 + turn / ROUNDS_PER_SIZE;
-    if turn.is_multiple_of(2) {
-        return size;
-    }
-
+/// From 1 to `size`. It is as often from 1 to 10 as from 10 to 100.
+fn any_scale(size: usize, random: &mut Random) -> usize {
     let power = random.below(1001) as f64 / 1000.0;
     (size as f64).powf(power).round() as usize
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::stress::helpers::tests::source;
+
+    const OPTIONS: Options = Options { seed: 1, rounds: 500, time: None, size: None };
+
+    #[test]
+    fn the_stages_follow_from_the_size_and_the_helpers() {
+        for (size, labels, expected) in [
+            (
+                None,
+                "validator single lent fixed",
+                "fixed fixed, small lent, fixed single, small validator, large validator",
+            ),
+            (None, "validator", "small validator, large validator"),
+            (None, "own", "small own"),
+            (Some(9), "validator single own fixed", "large own, fixed single"),
+            (Some(9), "validator single lent fixed", "fixed single, large validator"),
+            (Some(9), "lent fixed", ""),
+        ] {
+            let sources = Vec::from_iter(labels.split(' ').map(source));
+            let stages = stages(Options { size, ..OPTIONS }, &Vec::from_iter(&sources));
+            let names = stages
+                .iter()
+                .map(|stage| stage.title().replace("inputs", stage.sources[0].label()));
+            assert_eq!(Vec::from_iter(names).join(", "), expected);
+        }
+    }
+
+    #[test]
+    fn sizes_grow_from_1_within_the_limit_and_each_generator_gets_every_pattern() {
+        let sources = [source("a"), source("b")];
+        let [stage] = &stages(OPTIONS, &Vec::from_iter(&sources))[..] else { panic!() };
+        let within_20 = Restrictions { size_limit: Some(20), ..Restrictions::default() };
+        let rounds = Vec::from_iter((0..500).map(|at| stage.round(1, at, &within_20)));
+
+        assert_eq!(rounds[0].size, 1);
+        assert_eq!(rounds.iter().map(|round| round.size).max(), Some(20));
+        for label in ["a", "b"] {
+            let own = rounds.iter().filter(|round| round.source.label() == label);
+            assert!(own.map(|round| round.seed % PATTERNS).take(PATTERNS).eq(0..PATTERNS));
+        }
+    }
 }

@@ -1,172 +1,175 @@
-//! What a search has really tried, and what it has not.
+//! What a search has tried, and whether that is enough to say "no failure".
 
-use super::play::{Played, Trial};
-use super::round::Source;
-use super::stages::Purpose;
-use super::validator::LARGEST;
-use super::{Glimpse, Search};
-use crate::judging::Verdict;
+use super::decide::{decide, Decision};
+use super::inputs::{Input, Round};
+use super::round::RoundResult;
 use crate::workspace::Role;
 use std::collections::BTreeMap;
 
 /// With fewer rounds, equal inputs may be chance.
 const ROUNDS_THAT_SHOW_SAMENESS: usize = 5;
+/// A source is given up when so many of its first inputs are all skipped.
+const MOST_SKIPPED_ROUNDS: usize = 20;
+/// In each round, a validator makes very many attempts.
+const MOST_SKIPPED_VALIDATOR_ROUNDS: usize = 4;
+const SAME_INPUT: &str =
+    "the generator printed the same input every time. It must use SEED, its first argument";
 
 /// Why something was not tested, and the helper that would test it.
 #[derive(Clone)]
-pub struct Gap {
+pub struct Untested {
     pub role: Role,
     pub cause: String,
 }
 
-#[derive(Clone, Default)]
-pub struct Summary {
+#[derive(Default)]
+pub struct Summary<'a> {
     /// Those of the generators and of the validator.
     pub rounds: usize,
     /// The collection's files, and what its singlegens print.
     pub fixed_inputs: usize,
-    /// The rounds that were judged on a validator's largest inputs.
-    pub largest_rounds: usize,
-    /// Why it last gave no input.
-    pub validators_fault: Option<String>,
-    /// Outputs that nothing compared or checked.
+    /// The large inputs that the solution ran on, and how many of them the validator gave.
+    pub large_inputs: usize,
+    pub inputs_at_bound: usize,
     pub unchecked: usize,
-    pub passed_over: usize,
-    pub largest_size: usize,
-    pub largest_input: Glimpse,
+    pub skipped: usize,
+    pub last_skip: String,
+    /// Of the user's own generator.
+    pub largest_size: Option<usize>,
+    pub largest_input: Input,
     pub slowest_ms: u64,
     pub peak_memory_kb: u64,
-    /// The `--runs` that reaches its failure again.
-    pub runs_to_repeat: usize,
-    /// By their labels. One that is dropped has none.
-    pub(super) generators: BTreeMap<String, Record>,
-    pub(super) last_dropped: Option<Gap>,
+    /// By whether the rounds are small, and by their source's label. Fixed inputs have none.
+    tallies: BTreeMap<(bool, &'a str), Tally>,
 }
 
-/// What came of one generator's inputs.
-#[derive(Clone, Default)]
-pub(super) struct Record {
-    inputs: usize,
-    judged: usize,
+/// What came of one source's rounds.
+#[derive(Default)]
+struct Tally {
+    rounds: usize,
+    skipped: usize,
     checked: usize,
-    first_hash: u64,
+    first_hash: Option<u32>,
     has_varied: bool,
-    /// Why one was passed over.
-    gap: Option<Gap>,
+    last_skip: Option<Untested>,
 }
 
-impl Gap {
-    pub(super) fn new(role: Role, cause: impl Into<String>) -> Self {
-        Self { role, cause: cause.into() }
-    }
-}
-
-impl Summary {
-    pub(super) fn add(&mut self, trial: &Trial, purpose: Purpose) {
-        let Trial { round, input, result, .. } = trial;
-
+impl<'a> Summary<'a> {
+    pub(super) fn add(&mut self, round: Round<'a>, result: &RoundResult) {
+        let (input, decision) = (&result.input, decide(result.evidence));
         if round.source.has_one_input() {
-            self.fixed_inputs += 1;
+            self.fixed_inputs += usize::from(!result.has_no_input);
         } else {
-            self.rounds += 1;
-        }
-        if purpose == Purpose::Main {
-            self.generators.entry(round.source.label().into()).or_default().add(input, result);
+            self.rounds += usize::from(!result.has_no_input);
+            self.tallies.entry((round.is_small, round.source.label())).or_default().add(result);
         }
 
-        let is_judged = matches!(result, Played::Passed(_) | Played::Caught(_));
-        match round.source {
-            Source::Generator(_) if is_judged => {
-                self.largest_size = self.largest_size.max(round.size)
-            }
-            Source::Validator(_) if is_judged && round.size == LARGEST => self.largest_rounds += 1,
-            _ => {}
+        if let Decision::Skipped(_) = decision {
+            self.skipped += 1;
+            self.last_skip.clone_from(&result.cause_of_skip);
+            return;
         }
+        self.large_inputs += usize::from(input.is_large);
+        self.inputs_at_bound += usize::from(input.is_large && round.source.is_validator());
+        self.unchecked += usize::from(decision == Decision::Unchecked);
 
-        match result {
-            Played::Passed(outcome) => {
-                self.unchecked += usize::from(outcome.verdict == Verdict::Ran);
-                self.slowest_ms = self.slowest_ms.max(outcome.time_ms);
-                self.peak_memory_kb = self.peak_memory_kb.max(outcome.memory_kb);
-                if input.bytes > self.largest_input.bytes {
-                    self.largest_input = input.clone();
-                }
-            }
-            Played::Unfair(_) | Played::Unconfirmed(_) => self.passed_over += 1,
-            Played::NoInput(_) | Played::TooLong | Played::Caught(_) => {}
+        self.slowest_ms = self.slowest_ms.max(result.time_ms);
+        self.peak_memory_kb = self.peak_memory_kb.max(result.memory_kb);
+        if round.source.is_own_generator() {
+            self.largest_size = self.largest_size.max(Some(round.size));
+        }
+        if input.bytes > self.largest_input.bytes {
+            self.largest_input = input.clone();
         }
     }
 
-    pub(super) fn drop_generator(&mut self, label: &str, gap: Gap) {
-        self.generators.remove(label);
-        self.last_dropped = Some(gap);
+    /// Whether the round's source is of no more use.
+    pub(super) fn has_given_up_on(&self, round: Round<'a>, result: &RoundResult) -> bool {
+        let Some(tally) = self.tallies.get(&(round.is_small, round.source.label())) else {
+            return !result.cause_of_skip.is_empty();
+        };
+        let has_only_skipped = |most| tally.skipped >= most && tally.skipped == tally.rounds;
+
+        if round.source.is_validator() {
+            return has_only_skipped(MOST_SKIPPED_VALIDATOR_ROUNDS);
+        }
+        result.has_no_input || has_only_skipped(MOST_SKIPPED_ROUNDS)
     }
 
-    fn total(&self, of: fn(&Record) -> usize) -> usize {
-        self.generators.values().map(of).sum()
+    /// With `--size`, large inputs must have run. Without it, outputs must have been checked on varied inputs.
+    pub fn untested(&self, wants_large: bool) -> Option<Untested> {
+        let untested = |cause: &str| Some(Untested { role: Role::Generator, cause: cause.into() });
+
+        match self.tallies.values().max_by_key(|tally| tally.rounds) {
+            _ if wants_large && self.large_inputs > 0 => None,
+            _ if wants_large => {
+                untested("no large input was tried. Only a generator of your own gets SIZE")
+            }
+            _ if self.tallies.values().any(|tally| tally.untested().is_none()) => None,
+            Some(longest) => longest.untested(),
+            None => untested("there is no generator"),
+        }
     }
 }
 
-impl Record {
-    fn add(&mut self, input: &Glimpse, result: &Played) {
-        if self.inputs == 0 {
-            self.first_hash = input.hash;
-        }
-        self.inputs += 1;
-        self.has_varied |= input.hash != self.first_hash;
+impl Tally {
+    fn add(&mut self, result: &RoundResult) {
+        let (hash, decision) = (result.input.hash, decide(result.evidence));
+        self.rounds += 1;
+        self.checked += usize::from(decision == Decision::Passed);
 
-        match result {
-            Played::Passed(outcome) => {
-                self.judged += 1;
-                self.checked += usize::from(outcome.verdict == Verdict::Accepted);
-            }
-            Played::Unfair(gap) | Played::Unconfirmed(gap) => self.gap = Some(gap.clone()),
-            Played::Caught(_) => self.judged += 1,
-            Played::NoInput(_) | Played::TooLong => {}
+        if let Decision::Skipped(role) = decision {
+            self.skipped += 1;
+            self.last_skip = Some(Untested { role, cause: result.cause_of_skip.clone() });
+        } else {
+            self.has_varied |= *self.first_hash.get_or_insert(hash) != hash;
         }
     }
 
-    fn is_stuck(&self) -> bool {
-        self.inputs >= ROUNDS_THAT_SHOW_SAMENESS && !self.has_varied
+    fn untested(&self) -> Option<Untested> {
+        let is_stuck = self.rounds >= ROUNDS_THAT_SHOW_SAMENESS && !self.has_varied;
+
+        if 2 * self.skipped > self.rounds {
+            self.last_skip.clone()
+        } else if 2 * self.checked < self.rounds {
+            Some(Untested { role: Role::Brute, cause: "no brute gave answers".into() })
+        } else {
+            is_stuck.then(|| Untested { role: Role::Generator, cause: SAME_INPUT.into() })
+        }
     }
 }
 
-impl Search<'_> {
-    /// Why finding no failure shows nothing. Without `--size`, outputs must have been checked on
-    /// varied inputs. With it, large inputs must have run.
-    pub fn gap(&self) -> Option<Gap> {
-        let summary = &self.summary;
-        let records = || summary.generators.values();
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-        let inputs = summary.total(|record| record.inputs);
-        if inputs == 0 {
-            return summary
-                .last_dropped
-                .clone()
-                .or(Some(Gap::new(Role::Generator, "there is no generator")));
-        }
-        if 2 * summary.total(|record| record.judged) < inputs {
-            let Gap { role, cause } = records().find_map(|record| record.gap.clone())?;
-            return Some(Gap::new(role, format!("most inputs were passed over: {cause}")));
-        }
-        if self.plan.size.is_some() {
-            return None;
-        }
-
-        if 2 * summary.total(|record| record.checked) < inputs {
-            let cause = match self.stress.helpers.brutes[..] {
-                [] => "there is no brute",
-                _ => "no brute gave answers",
-            };
-            return Some(Gap::new(Role::Brute, cause));
-        }
-        records().all(Record::is_stuck).then(|| {
-            Gap::new(Role::Generator, "the generator printed the same input every time. It must use SEED, its first argument")
-        })
+    fn tally(checked: usize, skipped: usize, has_varied: bool) -> Tally {
+        let last_skip = Some(Untested { role: Role::Checker, cause: String::new() });
+        Tally { rounds: 10, skipped, checked, first_hash: None, has_varied, last_skip }
     }
 
-    /// The SIZE that the rounds were kept within, since the brute was too slow beyond it.
-    pub fn size_limit(&self) -> Option<usize> {
-        Some(self.lineup.size_limit).filter(|&size| size < usize::MAX)
+    #[test]
+    fn a_search_counts_only_if_it_did_what_was_asked() {
+        let (small, large) = (false, true);
+        let rows = [
+            (small, 0, vec![("a", tally(5, 5, true))], None),
+            (small, 0, vec![("a", tally(0, 10, false)), ("b", tally(10, 0, true))], None),
+            (small, 9, vec![("a", tally(4, 6, true))], Some(Role::Checker)),
+            (small, 9, vec![("a", tally(4, 0, true))], Some(Role::Brute)),
+            (small, 9, vec![("a", tally(10, 0, false))], Some(Role::Generator)),
+            (small, 9, vec![], Some(Role::Generator)),
+            (large, 1, vec![("a", tally(0, 9, false))], None),
+            (large, 0, vec![("a", tally(10, 0, true))], Some(Role::Generator)),
+        ];
+
+        for (row, (wants_large, large_inputs, tallies, missing)) in rows.into_iter().enumerate() {
+            let tallies =
+                tallies.into_iter().map(|(label, tally)| ((true, label), tally)).collect();
+            let summary = Summary { large_inputs, tallies, ..Summary::default() };
+            assert!(
+                summary.untested(wants_large).map(|untested| untested.role) == missing,
+                "row {row}"
+            );
+        }
     }
 }

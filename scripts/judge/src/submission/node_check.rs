@@ -41,19 +41,29 @@ impl<'a> OnNode<'a> {
         Ok(Self { judge, version: version.into() })
     }
 
+    /// Returns `native`, unless that has passed and the JavaScript file does not.
     /// Where nothing has checked the native build's output, that stands in for the answer.
-    pub fn after(
-        &self,
+    pub fn after<'j>(
+        &'j self,
         launcher: &mut Launcher,
         case: &Case,
-        native: &Judgement,
-    ) -> Result<Judgement<'_>> {
+        native: Judgement<'j>,
+    ) -> Result<Judgement<'j>> {
+        if native.verdict.needs_attention() {
+            return Ok(native);
+        }
+
         let mut case = case.clone();
         if native.verdict == Verdict::Ran {
             let output = Text::open(&native.solution.files.stdout, TextKind::Printed)?;
             case.answer = Some(output.save_as(launcher.file("native"))?);
         }
-        self.judge.judge(launcher, &case)
+
+        let on_node = self.judge.judge(launcher, &case)?;
+        if on_node.verdict.needs_attention() {
+            return Ok(Judgement { node_version: Some(&self.version), ..on_node });
+        }
+        Ok(native)
     }
 
     pub fn about_failure(&self) -> String {
@@ -66,14 +76,14 @@ pub(super) fn run(builder: &Builder, native: &Judge, javascript: &str) -> Result
         Ok(on_node) => on_node,
         Err(cause) => return Ok(Finding::Refusal(cause)),
     };
-    let launcher = &mut Launcher::start(builder.scratch.new_folder()?)?;
+    let launcher = &mut builder.launcher()?;
 
     for case in &native.problem.cases {
         let judgement = match case.answer {
             Some(_) => on_node.judge.judge(launcher, case)?,
             None => {
                 let natively = native.judge(launcher, case)?;
-                on_node.after(launcher, case, &natively)?
+                on_node.after(launcher, case, natively)?
             }
         };
 

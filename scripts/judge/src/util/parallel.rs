@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::ops::{ControlFlow, Range};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::Mutex;
 use std::thread::{self, Scope, ScopedJoinHandle};
@@ -23,12 +24,13 @@ struct Workers<'s> {
 }
 
 /// Runs `work` on `0..count`, each worker with a state of its own, until `receive` breaks off.
-/// Returns what it broke off with.
+/// Returns what it broke off with. After a result that `is_last`, no later job is started.
 ///
 /// Once the run is long, `progress` is told ten times a second how many jobs are done.
 pub fn in_order<State: Default, T: Send, Reason>(
     count: usize,
     work: impl Fn(&mut State, usize) -> T + Sync,
+    is_last: impl Fn(&T) -> bool + Sync,
     receive: impl FnMut(T) -> ControlFlow<Reason>,
     progress: impl Fn(usize),
 ) -> Option<Reason> {
@@ -36,12 +38,20 @@ pub fn in_order<State: Default, T: Send, Reason>(
     let queued = Mutex::new(queued);
     let next_job = || queued.lock().expect("no holder panics").recv();
     let results = Mutex::new(HashMap::new());
+    let end = AtomicUsize::new(count);
 
     let worker = |job_ended: Sender<()>| {
         let mut state = State::default();
 
         while let Ok(job) = next_job() {
+            if job >= end.load(Relaxed) {
+                continue;
+            }
             let result = work(&mut state, job);
+            if is_last(&result) {
+                end.fetch_min(job + 1, Relaxed);
+            }
+
             results.lock().expect("no holder panics").insert(job, result);
             if job_ended.send(()).is_err() {
                 break;
@@ -51,7 +61,7 @@ pub fn in_order<State: Default, T: Send, Reason>(
 
     thread::scope(|scope| {
         let workers = Workers::start(scope, count, queue, &worker);
-        hand_over(&results, count, workers, receive, progress).break_value()
+        hand_over(&results, &end, workers, receive, progress).break_value()
     })
 }
 
@@ -65,6 +75,7 @@ pub fn for_each<'a, Item: Sync, State: Default, T: Send>(
     in_order(
         items.len(),
         |state, index| work(state, &items[index]),
+        |_| false,
         |result| {
             receive(result);
             ControlFlow::<()>::Continue(())
@@ -75,7 +86,7 @@ pub fn for_each<'a, Item: Sync, State: Default, T: Send>(
 
 fn hand_over<T, Reason>(
     results: &Mutex<HashMap<usize, T>>,
-    count: usize,
+    end: &AtomicUsize,
     mut workers: Workers,
     mut receive: impl FnMut(T) -> ControlFlow<Reason>,
     progress: impl Fn(usize),
@@ -85,7 +96,7 @@ fn hand_over<T, Reason>(
     let mut handed_over = 0;
     let mut next_tick = Instant::now() + QUIET_AT_FIRST;
 
-    while handed_over < count && !workers.has_panicked() {
+    while handed_over < end.load(Relaxed) && !workers.has_panicked() {
         if workers.job_ends.recv_timeout(TICK).is_ok() {
             ended += 1;
         }
@@ -139,7 +150,6 @@ impl<'s> Workers<'s> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
     #[test]
     fn workers_do_not_run_far_ahead_of_a_slow_job() {
@@ -152,7 +162,7 @@ mod tests {
             job
         };
 
-        assert_eq!(in_order(1_000_000, work, ControlFlow::Break, drop), Some(0));
+        assert_eq!(in_order(1_000_000, work, |_| false, ControlFlow::Break, drop), Some(0));
         assert!(started.into_inner() < 1000);
     }
 }

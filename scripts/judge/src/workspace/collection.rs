@@ -21,6 +21,7 @@ pub struct SharedHelpers {
     pub inputs: Vec<FixedInput>,
 }
 
+#[derive(Clone)]
 pub struct FixedInput {
     pub label: String,
     pub path: PathBuf,
@@ -47,7 +48,11 @@ impl SharedHelpers {
     fn read(folder: &Path, label: String) -> Result<Self> {
         let mut names = files::list(folder)?;
         names.sort_by(|left, right| natural_order(left, right));
-        Ok(Self::among(folder, label, &names))
+        let mut shared = Self::among(folder, label, &names);
+
+        // A brute that is too slow for one input is not asked about the later ones.
+        shared.inputs.sort_by_key(|input| input.path.metadata().map_or(0, |file| file.len()));
+        Ok(shared)
     }
 
     fn among(folder: &Path, label: String, names: &[String]) -> Self {

@@ -8,7 +8,7 @@ use std::{fmt, fs};
 /// The endings of a helper that is misnamed: ours, and C's and C++'s others.
 const CODE_EXTENSIONS: [&str; 6] = ["rs", "py", "cpp", "cc", "cxx", "c"];
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Role {
     Checker,
     Interactor,

@@ -140,6 +140,22 @@ impl Problem {
         Ok(self.helper(Role::Checker)?.or(borrowed))
     }
 
+    /// The helpers that the user has to write before `stress` can check outputs.
+    pub fn missing_roles(&self) -> Result<Vec<Role>> {
+        let lacks = |role| self.helper(role).map(|file| file.is_none());
+        let compares = self.checker()?.is_none() && !self.is_interactive();
+        let has_several_answers =
+            self.settings.kind == JudgeKind::Special && self.settings.rule.tolerance.is_none();
+
+        let roles = [
+            (Role::Generator, lacks(Role::Generator)? && !self.shared.has_inputs()),
+            (Role::Interactor, lacks(Role::Interactor)? && self.is_interactive()),
+            (Role::Brute, compares && lacks(Role::Brute)? && self.shared.brutes.is_empty()),
+            (Role::Checker, compares && has_several_answers),
+        ];
+        Ok(roles.into_iter().filter(|&(_, is_missing)| is_missing).map(|(role, _)| role).collect())
+    }
+
     /// What to say if the file for this role is still a starter.
     pub fn about_starter(&self, role: Role) -> Option<String> {
         let starter = self.files_for(role).into_iter().find(HelperFile::is_starter)?;

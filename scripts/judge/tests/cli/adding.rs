@@ -112,7 +112,7 @@ fn an_unwritten_brute_is_no_error_and_an_interactor_needs_no_answer() {
 fn cases_are_saved_through_a_link_to_another_disk() {
     let workspace = Workspace::with(ECHO, "");
     let other_disk = Workspace { root: format!("/dev/shm/judge-{}", std::process::id()).into() };
-    other_disk.write("boj1/.gitignore", "/custom-1.*\n");
+    other_disk.write("boj1/.gitignore", "mine\n");
     std::os::unix::fs::symlink(&other_disk.root, workspace.path("testcases")).unwrap();
 
     feed(&mut workspace.command("add 1 --answer 7"), b"7").exits(0);

@@ -54,7 +54,7 @@ fn one_setting_leads_to_a_saved_counter_example_from_any_kind_of_input() {
         workspace.problem("boj1", &wrong_on(&input.to_string()), "");
         let run = workspace.judge("stress 1 --runs 60 --seed 1");
         run.exits(1).prints(&format!("This input is from: lent/1/{source}"));
-        run.prints("someone else's").prints("If you doubt it");
+        assert_eq!(run.stdout.matches("someone else's").count(), 1);
 
         let saved = workspace.read(&format!("testcases/boj1/stress-{number}.out"));
         assert_eq!(saved, format!("{}\n", 2 * input));
@@ -106,7 +106,7 @@ fn a_broken_borrowed_file_is_named_once_and_a_brutes_source_is_never_shown() {
         ],
     );
     let run = workspace.judge("stress 1 --seed 1");
-    run.exits(1).prints("It is from lent/1/correct_4.rs").omits("SPOILER");
+    run.exits(1).prints("from lent/1/correct_4.rs").omits("SPOILER");
     run.complains("correct_2.rs, gets WA on your case sample").complains("found `<eof>`");
     for name in ["correct_1", "correct_2", "generator_1", "generator_2"] {
         let naming =
@@ -177,21 +177,18 @@ fn without_a_cpp_compiler_or_the_folder_testing_goes_on_with_one_line() {
     assert_eq!(run.stderr.lines().count(), 1);
 }
 
-#[cfg(unix)]
 #[test]
-fn the_search_begins_before_a_slow_generator_is_built() {
+fn a_helper_of_a_stage_that_never_comes_is_not_built() {
     let files = [
         ("correct.rs", &*program(RIGHT)),
-        ("generator_1.cpp", ""),
-        ("generator_2.rs", &generator(10)),
+        ("generator.rs", &generator(10)),
+        ("singlegen.rs", "fn main() {}"),
     ];
     let workspace = borrowing(&wrong_on("12"), &files);
-    let waits_for_the_case = "for _ in $(seq 600); do\n\
-        [ -f testcases/boj1/stress-1.in ] && exit 1; sleep 0.1; done; touch late; exit 1";
-    workspace.script("bin/slow", waits_for_the_case);
 
-    Run::of(workspace.command("stress 1").env("CXX", "bin/slow")).exits(1);
-    assert!(!workspace.path("late").exists());
+    workspace.judge("stress 1").exits(1);
+    assert!(!workspace.path("target/judge/bin/boj1/singlegen.rs").exists());
+    assert!(workspace.path("target/judge/bin/boj1/generator.rs").exists());
 }
 
 #[test]
@@ -226,7 +223,7 @@ fn a_borrowed_answers_white_space_does_not_count() {
 }
 
 #[test]
-fn an_input_on_which_the_brutes_disagree_is_passed_over() {
+fn an_input_on_which_the_brutes_disagree_is_skipped() {
     let files = [
         ("correct_1.rs", &*wrong_on("12")),
         ("correct_2.rs", &program(RIGHT)),
@@ -236,7 +233,7 @@ fn an_input_on_which_the_brutes_disagree_is_passed_over() {
     ];
     let workspace = borrowing(&program(RIGHT), &files);
 
-    workspace.judge("stress 1 --runs 40 --seed 1").exits(0).prints("passed over");
+    workspace.judge("stress 1 --runs 40 --seed 1").exits(0).prints("skipped");
     feed(&mut workspace.command("add 1"), b"12").exits(2).complains("disagree");
     assert_eq!(workspace.names("testcases/boj1"), ["custom-1.in", "sample.in", "sample.out"]);
 }
@@ -266,7 +263,7 @@ fn a_brute_that_fails_a_case_in_any_way_does_not_count() {
         ];
 
         let run = borrowing(&program(RIGHT), &files).judge("stress 1 --runs 9");
-        run.exits(0).complains("on your case sample").omits("passed over");
+        run.exits(0).complains("on your case sample").omits("skipped");
     }
 }
 
@@ -294,7 +291,7 @@ fn the_users_own_brute_wins_over_a_borrowed_answer() {
     let workspace = borrowing(&program(RIGHT), &files);
     workspace.write("problems/boj1/brute.rs", program(RIGHT));
 
-    workspace.judge("stress 1 --runs 9").exits(0).omits("passed over");
+    workspace.judge("stress 1 --runs 9").exits(0).omits("skipped");
 }
 
 #[test]
@@ -309,10 +306,14 @@ fn a_brute_that_cannot_manage_a_fixed_input_still_answers_the_rounds() {
 }
 
 #[test]
-fn a_borrowed_generator_that_ignores_size_gets_the_user_a_starter() {
+fn with_size_a_borrowed_generator_gets_the_user_a_starter() {
     let workspace = borrowing(&program(RIGHT), &[("generator.rs", &generator(10))]);
 
-    workspace.judge("stress 1 --size 1e5").exits(2).complains("ignores SIZE").complains("Fill in");
+    workspace
+        .judge("stress 1 --size 1e5")
+        .exits(2)
+        .complains("no large input")
+        .complains("Fill in");
     assert_eq!(workspace.names("problems/boj1"), ["Cargo.toml", "generator.rs", "src"]);
 }
 
@@ -334,4 +335,13 @@ fn a_borrowed_checker_blames_nobody_until_it_has_accepted_an_answer() {
     workspace.case("sample", "1", "2");
     workspace.judge("stress 1 --runs 200 --seed 1").exits(1);
     assert_eq!(workspace.read("testcases/boj1/stress-1.in"), "13\n");
+}
+
+#[test]
+fn a_checkers_rejection_is_not_blamed_on_the_borrowed_answer() {
+    let files = [("correct.rs", &*program(RIGHT)), ("generator.rs", &generator(10))];
+    let workspace = borrowing(&wrong_on("12"), &files);
+    workspace.checker("lent/1", "output == answer");
+
+    workspace.judge("stress 1 --seed 1").exits(1).omits("someone else's");
 }

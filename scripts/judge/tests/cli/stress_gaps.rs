@@ -25,7 +25,11 @@ fn a_run_that_has_checked_nothing_is_no_pass_and_gets_the_starter() {
 
     let run = workspace.judge("stress 1 --runs 5");
     run.exits(2).complains("there is no brute").complains("name it brute.py").omits("no failure");
+    run.prints("5 rounds").prints("slowest").prints("peak memory").prints("2000 ms assumed");
     assert!(workspace.read("problems/boj1/brute.rs").contains("todo!"));
+
+    let second_run = workspace.judge("stress 1 --runs 5");
+    assert_eq!(second_run.exits(2).stderr.matches("todo!").count(), 1);
 }
 
 #[test]
@@ -48,15 +52,15 @@ fn a_generator_that_ignores_its_seed_or_its_size_gives_no_pass() {
 }
 
 #[test]
-fn an_empty_input_is_passed_over() {
+fn an_empty_input_is_skipped() {
     let number = "println!(\"{}\", input.parse::<u64>().unwrap());";
     let workspace =
         generating("if seed % 3 == 0 { String::new() } else { seed.to_string() }", number);
     workspace.write("problems/boj1/brute.rs", ECHO);
-    workspace.judge("stress 1 --runs 30 --seed 1").exits(0).prints("passed over");
+    workspace.judge("stress 1 --runs 30 --seed 1").exits(0).prints("skipped");
 
     write_generator(&workspace, "\"\"");
-    workspace.judge("stress 1").exits(2).complains("generator.rs gives no fair input");
+    workspace.judge("stress 1").exits(2).complains("the input is empty");
     assert_eq!(workspace.names("testcases"), [""; 0]);
 }
 
@@ -107,10 +111,13 @@ fn an_overflow_with_no_answer_is_kept_with_the_command_that_adds_it() {
 
     workspace.judge(run.stdout.split_once("run: judge ").unwrap().1).exits(0);
     assert_eq!(workspace.read("testcases/boj1/custom-1.in"), "50000\n");
+
+    write_generator(&workspace, "size * 10000");
+    workspace.judge("stress 1 --runs 40").exits(2).prints("attempt to multiply with overflow");
 }
 
 #[test]
-fn a_brute_that_never_prints_is_the_culprit_and_one_that_sometimes_does_is_not() {
+fn an_empty_answer_counts_only_where_a_case_has_one() {
     let workspace = generating("seed % 2", "println!(\"1\");");
     workspace.write("problems/boj1/brute.rs", "fn main() {}");
     workspace.judge("stress 1 --runs 20").exits(2).complains("brute.rs printed nothing");
@@ -120,6 +127,7 @@ fn a_brute_that_never_prints_is_the_culprit_and_one_that_sometimes_does_is_not()
     assert_eq!(workspace.names("testcases/boj1"), ["custom-1.in"]);
 
     workspace.write("problems/boj1/brute.rs", program("if input == \"1\" { println!(\"1\") }"));
+    workspace.case("sample", "2", "");
     workspace.judge("stress 1 --seed 1").exits(1);
     assert_eq!(workspace.read("testcases/boj1/stress-1.out"), "");
 }
@@ -129,7 +137,7 @@ fn the_input_on_which_the_brute_crashes_is_shown() {
     let workspace = generating("\"2\\n17 4\"", "");
     workspace.write("problems/boj1/brute.rs", "fn main() { panic!() }");
 
-    workspace.judge("stress 1").exits(2).complains("The input was:\n  2\n  17 4\n");
+    workspace.judge("stress 1").exits(2).complains("The input began:\n  2\n  17 4\n");
 }
 
 #[test]
@@ -214,4 +222,29 @@ fn the_slowest_time_is_that_of_the_slowest_round() {
     let (_, figure) = run.exits(0).stdout.split_once("slowest ").unwrap();
     let slowest: u64 = figure.split(' ').next().unwrap().parse().unwrap();
     assert!(slowest > alone / 4 && slowest < alone * 4, "{slowest} ms against {alone} ms");
+}
+
+#[test]
+fn the_wait_for_a_slow_brute_is_not_the_searchs_time() {
+    let workspace = generating("format!(\"{size} {seed}\")", "");
+    workspace.write("problems/boj1/brute.rs", "fn main() { loop {} }");
+
+    let run = workspace.judge("stress 1 --size 1000 --seconds 4 --runs 9");
+    run.exits(0).prints("9 rounds").complains("brute.rs");
+}
+
+#[test]
+fn a_crash_with_no_answer_may_be_the_fault_of_the_users_generator() {
+    let workspace = generating("1", "panic!()");
+    let blames_generator = || {
+        let run = workspace.judge("stress 1 --seconds 1");
+        run.exits(1)
+            .stdout
+            .lines()
+            .any(|line| line.contains("generator is") && line.ends_with("stress-1.in"))
+    };
+    assert!(blames_generator());
+
+    workspace.write("problems/boj1/brute.rs", ECHO);
+    assert!(!blames_generator());
 }

@@ -41,7 +41,7 @@ fn inputs_of(checks: &str) -> Vec<String> {
     workspace.problem("boj1", &program(&keeps), "");
     fs::create_dir(workspace.path("got")).unwrap();
 
-    workspace.judge("stress 1 --runs 7 --seed 1").omits("no large input");
+    workspace.judge("stress 1 --runs 7 --seed 1");
     workspace.names("got").iter().map(|name| workspace.read(&format!("got/{name}"))).collect()
 }
 
@@ -156,20 +156,25 @@ fn a_list_of_cases_ends_and_keeps_to_a_sum_that_is_held_in_a_global() {
 
 #[test]
 #[ignore = "needs a C++ compiler"]
-fn a_broken_limit_or_a_crash_is_saved_where_a_reference_has_neither() {
+fn a_broken_limit_or_a_crash_is_shown_and_never_saved() {
     for (fault, verdict) in [("loop {}", "TLE"), ("panic!()", "RE")] {
         let workspace =
             with_reference(&format!("if input.starts_with(\"50000\") {{ {fault} }} {COUNTS}"));
         workspace.settings("boj1", "time-limit-ms = 300");
 
-        workspace.judge("stress 1 --runs 5").exits(1).prints(verdict).omits("by hand");
-        assert_eq!(workspace.read("testcases/boj1/stress-1.out"), "50001\n");
+        let run = workspace.judge("stress 1 --runs 5");
+        run.exits(2).prints("UNSURE").prints(&format!(" {verdict} ")).prints("peak memory");
+        assert_eq!(workspace.names("testcases/boj1"), ["sample.in", "sample.out"]);
+        workspace.judge("copy 1 --stdout").exits(0);
+
+        workspace.judge(run.stdout.split_once("run: judge ").unwrap().1).exits(0);
+        assert_eq!(workspace.verdicts(), format!("{verdict} AC"));
     }
 }
 
 #[test]
 #[ignore = "needs a C++ compiler"]
-fn another_answer_is_only_a_lead_and_a_later_failure_is_worth_more() {
+fn another_answer_is_unsure_and_a_later_crash_is_shown_in_its_place() {
     let differs = format!("if input.contains(\"1000000\") {{ return println!(\"0\") }} {COUNTS}");
     let workspace = with_reference(&differs);
 
@@ -183,32 +188,68 @@ fn another_answer_is_only_a_lead_and_a_later_failure_is_worth_more() {
     assert_eq!(workspace.verdicts(), "WA AC");
 
     workspace.problem("boj1", &program(&format!("assert!(input.len() < 9999); {differs}")), "");
-    workspace.judge("stress 1 --runs 30 --seed 1").exits(1).prints("RE");
+    workspace.judge("stress 1 --runs 30 --seed 1").exits(2).prints("assertion failed");
 }
 
 #[test]
 #[ignore = "needs a C++ compiler"]
-fn a_failure_is_only_a_lead_where_no_reference_stays_within_the_limits() {
-    let hungry =
-        format!("std::hint::black_box(vec![1_u8; input.len().min(99_999) * 600]); {COUNTS}");
-    let workspace = validating(LIST, &hungry);
-    workspace.settings("boj1", "memory-limit-mb = 32");
+fn another_answer_gets_the_hint_about_an_overflow() {
+    let sum = "let items = input.split_whitespace().map(|it| it.parse::<i64>().unwrap());\n\
+        println!(\"{}\", items.sum::<i64>());";
+    let workspace = validating(LIST, &sum.replace("i64", "i32"));
+    workspace.case("sample", "1\n5", "6");
+    workspace.write("lent/1/correct.rs", program(sum));
 
-    let silent = format!("if input.len() < 9 {{ {COUNTS} }}");
+    workspace.judge("stress 1 --runs 7").exits(2).prints("attempt to add with overflow");
+}
 
-    for next_reference in [&hungry, &silent, &hungry] {
-        workspace.judge("stress 1 --size 1e6 --runs 2").exits(2).prints("UNSURE").prints("MLE");
-        assert_eq!(workspace.names("testcases/boj1").len(), 2);
-        workspace.write("lent/1/correct_1.rs", program(next_reference));
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn an_input_is_large_only_if_its_first_size_is_at_its_bound() {
+    for (checks, code) in [
+        ("ensure(inf.readInt(1, 700, \"N\") < 700); inf.readEoln();", 2),
+        ("inf.readLine(\"[a-z]+\");", 2),
+        ("inf.readInt(); inf.readEoln();", 2),
+        ("inf.readLine(\"[a-z]{1,700}\"); ensure(inf.readLine(\"[a-z]{1,99}\").size() < 4);", 0),
+    ] {
+        let run = validating(checks, "").judge("stress 1 --size 1000 --runs 21 --seed 1");
+        assert_eq!(run.exits(code).stdout.contains("own bounds"), code == 0);
     }
-
-    workspace.write("lent/1/correct_2.rs", program(COUNTS));
-    workspace.judge("stress 1 --size 1e6 --runs 2").exits(1).prints("MLE");
 }
 
 #[test]
 #[ignore = "needs a C++ compiler"]
-fn with_size_the_bounds_are_used_only_when_no_generator_heeds_it() {
+fn of_two_sizes_the_second_is_sometimes_between_its_bounds() {
+    let two_texts = "for (int i : {0, 1}) inf.readLine(\"[a-z]{1,1000}\");";
+    let half = format!("{}\n{}\n", "a".repeat(1000), "a".repeat(500));
+    assert!(inputs_of(two_texts).contains(&half));
+
+    let two_numbers =
+        "inf.readInt(1, 900, \"n\"); inf.readSpace();\ninf.readInt(1, 60, \"m\"); inf.readEoln();";
+    let inputs = inputs_of(two_numbers);
+    assert!(["900 60\n", "900 30\n"].iter().all(|input| inputs.contains(&input.to_string())));
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn words_are_apart_and_within_their_bounds_and_nothing_else_is_input() {
+    let checks = r#"puts("checking"); cout << "still" << endl;
+        while (!inf.seekEof()) {
+            inf.readInt(10, 20, "n");
+            ensure(!inf.seekEof());
+            inf.readInt(10, 20, "a");
+        }"#;
+    let inputs = inputs_of(checks);
+
+    assert!(inputs.len() >= 14);
+    for input in inputs {
+        assert!(rows(&input).concat().iter().all(|it| (10..=20).contains(it)), "{input:.99}");
+    }
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn with_size_the_bounds_are_used_only_when_no_generator_of_the_users_own_uses_it() {
     let workspace = with_reference(COUNTS);
     workspace.write("lent/1/generator.rs", "fn main() { println!(\"1 1\") }");
     workspace
@@ -217,8 +258,8 @@ fn with_size_the_bounds_are_used_only_when_no_generator_heeds_it() {
         .prints("own bounds")
         .prints("began: 50000");
 
-    let heeds = "fn main() { println!(\"{}\", std::env::args().nth(2).unwrap()) }";
-    workspace.write("problems/boj1/generator.rs", heeds);
+    let uses_size = "fn main() { println!(\"{}\", std::env::args().nth(2).unwrap()) }";
+    workspace.write("problems/boj1/generator.rs", uses_size);
     workspace.judge("stress 1 --size 1000 --runs 2").exits(0).omits("own bounds");
 }
 
@@ -237,7 +278,7 @@ fn a_validator_that_gives_nothing_costs_one_line() {
         write_validator(&workspace, checks);
         let run = workspace.judge("stress 1 --runs 5");
 
-        run.exits(0).complains("no large input");
+        run.exits(0).complains("validator.cpp").prints("no large input");
         assert_eq!(run.stderr.lines().count(), 1, "{}", run.stderr);
     }
 }

@@ -1,0 +1,144 @@
+//! Gets one round's input.
+
+use super::helpers::{Helpers, InputSource};
+use super::validator;
+use crate::error::Result;
+use crate::judging::helper::{self, Ending};
+use crate::process::{Launcher, Stdin};
+use crate::util::hash::stable_hash;
+use crate::util::preview::Preview;
+use crate::util::random::Random;
+use std::fmt;
+use std::path::PathBuf;
+
+/// Any language can read a seed below this into its usual integer.
+pub const SEED_LIMIT: usize = 1 << 31;
+/// More than the screen shows of an input.
+const KEPT_BYTES: usize = 1000;
+const QUOTED_LINES: usize = 20;
+/// Most problems allow an input of at least this length.
+const LARGE_BYTES: u64 = 100_000;
+
+/// How many seeds are tried to learn whether a generator uses SIZE.
+const PROBED_SEEDS: usize = 15;
+/// Below this SIZE, an input need not be longer than one of SIZE 1.
+const SIZE_THAT_SHOWS: usize = 100;
+
+/// A source that has only one input ignores the seed and the size.
+#[derive(Clone, Copy)]
+pub struct Round<'a> {
+    pub source: &'a InputSource,
+    pub seed: usize,
+    pub size: usize,
+    /// Whether the search has picked a small SIZE, which a brute should manage.
+    pub is_small: bool,
+    /// For a function problem: whether the JavaScript file is tried too.
+    pub tries_node: bool,
+    /// For an output that nothing can check.
+    pub tries_debug_build: bool,
+}
+
+#[derive(Clone, Default)]
+pub struct Input {
+    /// The next round may overwrite it.
+    pub path: PathBuf,
+    pub bytes: u64,
+    pub beginning: Vec<u8>,
+    pub hash: u32,
+    /// Whether it can show that a solution is fast enough.
+    pub is_large: bool,
+}
+
+/// Or why its source gave none.
+type Generated = Result<Input, String>;
+
+impl Round<'_> {
+    /// An error is the machine's.
+    pub(super) fn input(self, helpers: &Helpers, launcher: &mut Launcher) -> Result<Generated> {
+        let path = match self.run_source(helpers, launcher)? {
+            Ending::Printed(path) => path,
+            Ending::Crashed(cause) | Ending::BrokeALimit(cause) => return Ok(Err(cause)),
+        };
+        let Preview { head, size: bytes, .. } = Preview::of(&path)?;
+
+        let is_large = match self.source {
+            InputSource::Validator(_) => {
+                !self.is_small && validator::has_reached_its_bound(launcher)
+            }
+            source => bytes >= LARGE_BYTES || (source.is_own_generator() && !self.is_small),
+        };
+        let beginning = head[..head.len().min(KEPT_BYTES)].into();
+        Ok(Ok(Input { path, bytes, beginning, hash: stable_hash(&head) ^ bytes as u32, is_large }))
+    }
+
+    fn run_source(self, helpers: &Helpers, launcher: &mut Launcher) -> Result<Ending> {
+        let (file, arguments) = match self.source {
+            InputSource::Fixed(input) => return Ok(Ending::Printed(input.path.clone())),
+            InputSource::Generator(file) => {
+                (file, vec![self.seed.to_string(), self.size.to_string()])
+            }
+            InputSource::Singlegen(file) | InputSource::Validator(file) => (file, Vec::new()),
+        };
+
+        match helpers.build(file) {
+            Err(cause) => Ok(Ending::Crashed(cause)),
+            Ok(built) if self.source.is_validator() => {
+                validator::draw(launcher, built, self.seed, self.size)
+            }
+            Ok(built) => helper::output(launcher, built, &arguments, Stdin::Empty, helper::LIMITS),
+        }
+    }
+}
+
+impl fmt::Display for Round<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let Self { source, seed, size, .. } = *self;
+        match source {
+            InputSource::Generator(_) => write!(formatter, "{} {seed} {size}", source.label()),
+            _ => formatter.write_str(source.label()),
+        }
+    }
+}
+
+impl Input {
+    pub(super) fn shown_with(&self, error: &str) -> String {
+        let text = String::from_utf8_lossy(&self.beginning);
+        let lines = Vec::from_iter(text.lines().take(QUOTED_LINES));
+        format!("{error}\nThe input began:\n  {}", lines.join("\n  "))
+    }
+}
+
+/// Whether the generator makes larger inputs for this SIZE than for 1.
+pub fn uses_size(helpers: &Helpers, source: &InputSource, size: usize) -> Result<bool> {
+    let launcher = &mut helpers.builder.launcher()?;
+    let mut longest_small = 0;
+    let mut large_lengths = Vec::new();
+    let mut random = Random(0);
+
+    for _ in 0..PROBED_SEEDS {
+        let seed = random.below(SEED_LIMIT);
+        let round = Round {
+            source,
+            seed,
+            size,
+            is_small: true,
+            tries_node: false,
+            tries_debug_build: false,
+        };
+        let large = round.input(helpers, launcher)?;
+        let small = Round { size: 1, ..round }.input(helpers, launcher)?;
+
+        // A generator that fails does not ignore SIZE, and its round will name it.
+        let (Ok(large), Ok(small)) = (large, small) else { return Ok(true) };
+        let is_far_longer = large.is_large && large.bytes >= 10 * small.bytes;
+        if is_far_longer || size == 1 || (size < SIZE_THAT_SHOWS && large.hash != small.hash) {
+            return Ok(true);
+        }
+        longest_small = longest_small.max(small.bytes);
+        large_lengths.push(large.bytes);
+    }
+
+    // Other inputs are no proof, since testlib seeds itself from all of its arguments.
+    large_lengths.sort();
+    Ok(large_lengths[PROBED_SEEDS / 2] > longest_small)
+}
