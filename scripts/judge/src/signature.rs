@@ -161,10 +161,6 @@ impl Type {
         }
     }
 
-    pub fn has_usize(&self) -> bool {
-        matches!(self.innermost(), Self::Integer { name: "usize", .. })
-    }
-
     pub fn holds(&self, scalar: &Scalar) -> bool {
         match (self, scalar) {
             (Self::Integer { min, max, .. }, _) => {

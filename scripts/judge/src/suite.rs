@@ -45,9 +45,7 @@ impl<'a> Suite<'a> {
     fn judge_all(&self, judges: &[Built<Judge>], report: &mut impl FnMut(Update)) {
         let explainers: Vec<Result<Explainer, &BuildError>> = judges
             .iter()
-            .map(|built| {
-                built.as_ref().map(|judge| Explainer::new(self.builder, judge, self.detail))
-            })
+            .map(|built| built.as_ref().map(|judge| Explainer::new(judge, self.detail)))
             .collect();
 
         let steps = self.steps(&explainers);

@@ -5,10 +5,11 @@ mod cache;
 mod compiler;
 mod cpp;
 mod diagnostics;
+mod javascript;
 mod python;
 mod recipe;
 
-pub use recipe::{Product, Profile, Recipe};
+pub use recipe::Profile;
 
 use crate::bundle::{self, Bundle, Purpose};
 use crate::error::{At, Result};
@@ -17,6 +18,7 @@ use crate::process::{self, Launcher};
 use crate::scratch::Scratch;
 use crate::workspace::{HelperFile, Language, Problem, Role, Workspace};
 use compiler::{Compiled, Compiler};
+use recipe::{Product, Recipe};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
@@ -188,7 +190,7 @@ impl Builder {
     }
 
     /// Builds the first of the sources that compiles.
-    pub fn compile(&self, recipe: Recipe, sources: Vec<Bundle>) -> Built<Program> {
+    fn compile(&self, recipe: Recipe, sources: Vec<Bundle>) -> Built<Program> {
         for source in &sources {
             let entry = self.cache_entry(recipe, source);
             if entry.is_built() {

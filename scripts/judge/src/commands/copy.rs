@@ -65,13 +65,19 @@ fn run(arguments: &Arguments) -> Result<Status> {
             Err(error) => return Ok(report.build_error(&problem, &error)),
         };
     for finding in &submission.findings {
-        show(finding, &problem, options.stream(), &mut report);
-
         let status = match finding {
-            Finding::Note(_) | Finding::Warning(_) => continue,
-            Finding::Failure(_) => Status::Failed,
-            Finding::FailedCase { .. } => report.tally.status(),
-            Finding::Refusal(_) => Status::Trouble,
+            Finding::Note(text) => {
+                options.stream().say(text);
+                continue;
+            }
+            Finding::Failure(cause) => {
+                options.stream().say(cause);
+                Status::Failed
+            }
+            Finding::Refusal(cause) => {
+                console::error(cause);
+                Status::Trouble
+            }
         };
         if !goes_on_after_failure(&options) {
             return Ok(status);
@@ -129,18 +135,6 @@ fn goes_on_after_failure(options: &Options) -> bool {
         console::error("not copied, since it has not passed. --force copies it anyway");
     }
     options.force
-}
-
-fn show(finding: &Finding, problem: &Problem, stream: Stream, report: &mut Report) {
-    match finding {
-        Finding::Note(text) | Finding::Failure(text) => stream.say(text),
-        Finding::Refusal(cause) => console::error(cause),
-        Finding::Warning(warning) => console::warn(warning),
-        Finding::FailedCase { cause, name, outcome } => {
-            stream.say(cause);
-            report.case(problem, name, outcome);
-        }
-    }
 }
 
 fn hand_over(

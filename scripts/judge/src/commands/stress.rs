@@ -152,6 +152,7 @@ impl Run<'_> {
         let started = Instant::now();
         let searched = search.find_failure();
         let time = started.elapsed();
+        report::warn_if_only_native([programs.explainer.judge]);
         if search.state.failure.is_some() {
             self.save_and_shrink(&mut search)?;
             return Ok(Status::Failed);

@@ -6,7 +6,7 @@ use crate::cli::{Arguments, Command, Flag, Operands, Switch, Valued};
 use crate::error::Result;
 use crate::explain::Detail;
 use crate::process::Rerun;
-use crate::report::{console, Report, Status, Stream};
+use crate::report::{self, console, Report, Status, Stream};
 use crate::suite::Suite;
 use crate::util::suggest::did_you_mean;
 use crate::watch;
@@ -152,7 +152,9 @@ fn judge(
         only_case: only_case.as_deref(),
         progress: console::progress,
     };
-    suite.run(|update| report.update(update));
+    let judges = suite.run(|update| report.update(update));
+    report.end_row();
+    report::warn_if_only_native(judges.iter().flatten());
 
     for problem in &problems {
         // A missing interactor has been reported, and is the first thing to mend.

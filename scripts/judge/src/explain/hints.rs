@@ -25,6 +25,8 @@ const SLOW_PRINTING: &str =
 const LOST_OUTPUT: &str =
     "the output stops short, and process::exit loses what is still in a buffer.\n\
     Call out.flush() before it, or use return";
+const ON_NODE: &str = "there usize has 32 bits, integers are exact only below 2^53,\n\
+    and recursion is limited to under 20,000 calls";
 const FLOOD: &str = "it prints more than the interactor reads. Read each reply before you go on";
 const STRAY_PRINT: &str = "stdout must hold only the result. Print debugging text with eprintln!";
 const QUOTES: &str = "only quotes differ. The site's table can leave out the quotes of a string.\n\
@@ -56,6 +58,10 @@ pub fn find(
     let reads_stdin = problem.form == Form::Stdin;
 
     let hint = match &judgement.basis {
+        _ if judgement.is_on_node => {
+            matches!(judgement.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
+                .then_some(ON_NODE)
+        }
         _ if judgement.verdict == Verdict::MemoryLimit && reads_stdin => {
             return Ok(slips.for_memory_limit(
                 case.input_bytes(),

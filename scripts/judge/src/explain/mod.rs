@@ -11,7 +11,7 @@ mod slips;
 pub use evidence::{Evidence, ShownOutput};
 pub use excerpt::Excerpt;
 
-use crate::builder::{Builder, Profile};
+use crate::builder::Profile;
 use crate::error::Result;
 use crate::judging::{Judge, Judgement, Verdict};
 use crate::process::{Launcher, Stop, Usage};
@@ -43,8 +43,7 @@ pub struct Outcome {
     pub reason: String,
     /// The place of the panic that is the reason.
     pub panic_place: Option<String>,
-    /// Set when the native build has passed, and the JavaScript file has not.
-    pub node_version: Option<String>,
+    pub is_on_node: bool,
     pub time_ms: u64,
     pub memory_kb: u64,
     pub stderr_bytes: u64,
@@ -62,7 +61,7 @@ impl Outcome {
             verdict: judgement.verdict,
             reason: judgement.reason.clone(),
             panic_place: judgement.fatal_panic().map(|panic| panic.place),
-            node_version: judgement.node_version.map(String::from),
+            is_on_node: judgement.is_on_node,
             time_ms: if stop == Some(Stop::Wall) { wall_ms } else { cpu_ms },
             memory_kb,
             stderr_bytes: judgement.solution.files.stderr.metadata().map_or(0, |file| file.len()),
@@ -80,21 +79,14 @@ impl Outcome {
 /// Explains the verdicts of one judge.
 pub struct Explainer<'a> {
     pub judge: &'a Judge<'a>,
-    builder: &'a Builder,
     detail: Detail,
     overflows: OverflowFinder<'a>,
     slips: OnceLock<Slips>,
 }
 
 impl<'a> Explainer<'a> {
-    pub fn new(builder: &'a Builder, judge: &'a Judge<'a>, detail: Detail) -> Self {
-        Self {
-            judge,
-            builder,
-            detail,
-            overflows: OverflowFinder::new(builder, judge),
-            slips: OnceLock::new(),
-        }
+    pub fn new(judge: &'a Judge<'a>, detail: Detail) -> Self {
+        Self { judge, detail, overflows: OverflowFinder::new(judge), slips: OnceLock::new() }
     }
 
     /// Reads the judgement's files, so it must come before the launcher's next run.
@@ -105,7 +97,7 @@ impl<'a> Explainer<'a> {
         }
 
         let problem = self.judge.problem;
-        let copies = self.builder.scratch.folder.join("shown").join(&problem.id);
+        let copies = self.judge.builder.scratch.folder.join("shown").join(&problem.id);
         let collector = Collector::new(self.detail, self.judge.profile, copies);
 
         outcome.evidence = collector.collect(judgement, case)?;
@@ -119,7 +111,7 @@ impl<'a> Explainer<'a> {
     /// Runs a wrong output's case again, in the debug build.
     pub fn add_overflow_hint(&self, launcher: &mut Launcher, case: &Case, outcome: &mut Outcome) {
         let may_be_wrong = matches!(outcome.verdict, Verdict::WrongAnswer | Verdict::Unsure)
-            && outcome.node_version.is_none();
+            && !outcome.is_on_node;
 
         if may_be_wrong
             && self.detail != Detail::VerdictOnly

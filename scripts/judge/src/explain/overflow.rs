@@ -1,6 +1,5 @@
 //! Tries a case in a debug build, where a silent overflow is a panic.
 
-use crate::builder::Builder;
 use crate::judging::{Judge, Panic, Verdict};
 use crate::process::Launcher;
 use crate::workspace::Case;
@@ -13,7 +12,6 @@ const MAX_TRIED_CASES: usize = 50;
 
 /// It makes the debug build only when a hint is first asked for.
 pub struct OverflowFinder<'a> {
-    builder: &'a Builder,
     judge: &'a Judge<'a>,
     debug_judge: OnceLock<Option<Judge<'a>>>,
     /// The places where the debug build panics on a case that passes.
@@ -21,8 +19,8 @@ pub struct OverflowFinder<'a> {
 }
 
 impl<'a> OverflowFinder<'a> {
-    pub fn new(builder: &'a Builder, judge: &'a Judge<'a>) -> Self {
-        Self { builder, judge, debug_judge: OnceLock::new(), harmless_places: OnceLock::new() }
+    pub fn new(judge: &'a Judge<'a>) -> Self {
+        Self { judge, debug_judge: OnceLock::new(), harmless_places: OnceLock::new() }
     }
 
     pub fn hint(&self, launcher: &mut Launcher, case: &Case) -> Option<String> {
@@ -48,7 +46,7 @@ impl<'a> OverflowFinder<'a> {
             let Some(panic) = self.debug_panic(launcher, case) else { continue };
             if self
                 .judge
-                .judge(launcher, case)
+                .judge_natively(launcher, case)
                 .is_ok_and(|judgement| judgement.verdict == Verdict::Accepted)
             {
                 places.push(panic.place);
@@ -58,8 +56,7 @@ impl<'a> OverflowFinder<'a> {
     }
 
     fn debug_panic(&self, launcher: &mut Launcher, case: &Case) -> Option<Panic> {
-        let debug_judge =
-            self.debug_judge.get_or_init(|| self.judge.in_debug_build(self.builder).ok());
+        let debug_judge = self.debug_judge.get_or_init(|| self.judge.in_debug_build().ok());
         let run = debug_judge.as_ref()?.judge(launcher, case).ok()?.solution;
 
         // If the interactor failed first, the solution only panicked because its input ended.

@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 #[derive(Clone)]
 pub struct Decider<'a> {
-    problem: &'a Problem,
+    pub(super) problem: &'a Problem,
     /// For when there is no checker.
     pub rule: Comparison,
     pub interactor: Option<Helper>,
@@ -68,6 +68,7 @@ impl<'a> Decider<'a> {
         &'j self,
         launcher: &mut Launcher,
         case: &Case,
+        rule: Comparison,
         solution: Execution<'j>,
     ) -> Result<Judgement<'j>> {
         let mut judgement = Judgement::of(solution);
@@ -78,16 +79,14 @@ impl<'a> Decider<'a> {
         self.try_checker(launcher, case);
         match (self.checker(), &case.answer) {
             (Some(checker), _) => checker.decide(launcher, case, None, &mut judgement)?,
-            (None, Some(answer)) => {
-                comparing::decide(self.problem, self.rule, answer, &mut judgement)?
-            }
+            (None, Some(answer)) => comparing::decide(self.problem, rule, answer, &mut judgement)?,
             (None, None) => {}
         }
 
         // A borrowed checker is not the user's to repair, and the expected output itself is right.
         if judgement.verdict == Verdict::Unsure
             && self.borrowed_checker().is_some()
-            && comparing::is_the_answer(self.rule, case, &judgement)?
+            && comparing::is_the_answer(rule, case, &judgement)?
         {
             judgement.decide(Verdict::Accepted, "");
         }
@@ -96,7 +95,7 @@ impl<'a> Decider<'a> {
         let is_compared = self.checker().is_none();
         if judgement.verdict.is_rejection() || (is_compared && judgement.verdict == Verdict::Unsure)
         {
-            doubtful_case::reconsider(self.problem, self.rule, case, &mut judgement)?;
+            doubtful_case::reconsider(self.problem, rule, case, &mut judgement)?;
         }
         Ok(judgement)
     }

@@ -8,6 +8,7 @@ mod doubtful_case;
 mod execution;
 pub mod helper;
 mod interactor;
+mod node;
 mod trust;
 mod verdict;
 
@@ -16,13 +17,15 @@ pub use execution::{Execution, Panic};
 pub use verdict::{Basis, Judgement, Verdict};
 
 use crate::builder::{BuildError, Builder, Built, Helper, Profile, Program};
-use crate::compare::Mode;
+use crate::compare::{Comparison, Mode};
 use crate::error::{At, Result};
 use crate::formats::{Text, TextKind};
 use crate::process::{Exit, Job, JobKind, Launcher, Limits, Stdin, Usage};
 use crate::signature::Signature;
-use crate::workspace::{Case, Problem};
+use crate::workspace::{Case, Form, Problem};
+use node::OnNode;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
 
 /// The name of the solution's job, and so of its files in a launcher's folder.
 pub const SOLUTION: &str = "solution";
@@ -38,6 +41,7 @@ const PANICKED: Exit = Exit::Code(101);
 /// A built solution, with its problem's limits and its way to tell a right output.
 #[derive(Clone)]
 pub struct Judge<'a> {
+    pub builder: &'a Builder,
     pub problem: &'a Problem,
     pub solution: Program,
     pub profile: Profile,
@@ -45,17 +49,22 @@ pub struct Judge<'a> {
     pub decider: Option<Decider<'a>>,
     pub limits: Limits,
     signature: Option<Signature>,
+    /// Where the submission is a JavaScript file. It is built when the first case has passed natively.
+    on_node: Option<Arc<OnceLock<Result<OnNode>>>>,
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(builder: &Builder, problem: &'a Problem, profile: Profile) -> Built<Self> {
+    pub fn new(builder: &'a Builder, problem: &'a Problem, profile: Profile) -> Built<Self> {
         let unchecked = Self::unchecked(builder, problem, profile)?;
         problem.require_interactor().map_err(BuildError::NoInteractor)?;
-        Ok(Self { decider: Some(Decider::of(builder, problem)?), ..unchecked })
+
+        let tries_node = problem.form == Form::Function && profile != Profile::Debug;
+        let on_node = tries_node.then(Arc::default);
+        Ok(Self { decider: Some(Decider::of(builder, problem)?), on_node, ..unchecked })
     }
 
     /// A judge that does not look at the output, so its best verdict is `RAN`.
-    pub fn unchecked(builder: &Builder, problem: &'a Problem, profile: Profile) -> Built<Self> {
+    pub fn unchecked(builder: &'a Builder, problem: &'a Problem, profile: Profile) -> Built<Self> {
         let limits = Limits {
             cpu_ms: problem.settings.time_limit_ms,
             memory_kb: problem.settings.memory_limit_mb * 1024,
@@ -63,29 +72,33 @@ impl<'a> Judge<'a> {
         };
 
         Ok(Self {
+            builder,
             problem,
             solution: builder.solution(problem, profile)?,
             profile,
             decider: None,
             limits,
             signature: problem.signature(),
+            on_node: None,
         })
     }
 
     /// A judge that tries a brute as if it were the solution.
     pub fn of_brute(
-        problem: &'a Problem,
+        builder: &'a Builder,
         brute: &Helper,
         decider: &Decider<'a>,
         limits: Limits,
     ) -> Self {
         let judge = Self {
-            problem,
+            builder,
+            problem: decider.problem,
             solution: brute.program.clone(),
             profile: Profile::Release,
             decider: Some(decider.clone()),
             limits,
             signature: None,
+            on_node: None,
         };
 
         if brute.file.is_borrowed() {
@@ -94,9 +107,9 @@ impl<'a> Judge<'a> {
         judge
     }
 
-    pub fn in_debug_build(&self, builder: &Builder) -> Built<Self> {
-        let solution = builder.solution(self.problem, Profile::Debug)?;
-        Ok(Self { solution, profile: Profile::Debug, ..self.clone() })
+    pub fn in_debug_build(&self) -> Built<Self> {
+        let solution = self.builder.solution(self.problem, Profile::Debug)?;
+        Ok(Self { solution, profile: Profile::Debug, on_node: None, ..self.clone() })
     }
 
     /// For a borrowed answer, whose white space was never checked.
@@ -107,16 +120,10 @@ impl<'a> Judge<'a> {
         self
     }
 
-    /// A judge for the same solution in another language, which prints JSON and needs more room.
-    pub fn for_translation(&self, command: Vec<String>, cpu_ms: u64, memory_kb: u64) -> Self {
-        let mut judge = self.clone();
-        judge.solution.command = command;
-        judge.limits = self.limits.plus(cpu_ms, memory_kb);
-
-        if let Some(decider) = &mut judge.decider {
-            decider.rule.mode = Mode::Json;
-        }
-        judge
+    /// Node's version, or why only the native build is tried. `None` until a case has passed natively.
+    pub fn node_version(&self) -> Option<Result<&str, &str>> {
+        let built = self.on_node.as_ref()?.get()?;
+        Some(built.as_ref().map(|node| node.version.as_str()).map_err(String::as_str))
     }
 
     /// An error unless the input is a list of arguments for `solution`, where the problem has one.
@@ -127,7 +134,45 @@ impl<'a> Judge<'a> {
         }
     }
 
+    /// A case that passes natively must pass in the JavaScript file too, where that can be built and run.
     pub fn judge(&self, launcher: &mut Launcher, case: &Case) -> Result<Judgement<'_>> {
+        let native = self.judge_natively(launcher, case)?;
+        let (Some(on_node), Some(decider), false) =
+            (&self.on_node, &self.decider, native.verdict.needs_attention())
+        else {
+            return Ok(native);
+        };
+
+        let build = || OnNode::build(self.builder, self.problem, &self.solution);
+        let Ok(node) = on_node.get_or_init(|| build().map_err(|error| error.message().into()))
+        else {
+            return Ok(native);
+        };
+
+        // Where nothing has checked the native build's output, that stands in for the answer.
+        let mut case = case.clone();
+        if native.verdict == Verdict::Ran {
+            let output = Text::open(&native.solution.files.stdout, TextKind::Printed)?;
+            case.answer = Some(output.save_as(launcher.file("native"))?);
+        }
+
+        // It has files of its own, so that those of the native run stay.
+        let limits = native.solution.job.limits.plus(node::EXTRA_CPU_MS, node::EXTRA_MEMORY_KB);
+        let job = self.job(Stdin::File(clean_input(launcher, &case.input)?), limits);
+        let job = Job { name: "node".into(), command: node.command.clone(), ..job };
+        let solution = self.run_alone(launcher, job, limits)?;
+
+        let rule = Comparison { mode: Mode::Json, ..decider.rule };
+        let judged = decider.decide(launcher, &case, rule, solution)?;
+        if !judged.verdict.needs_attention() {
+            return Ok(native);
+        }
+        let reason =
+            format!("only in the JavaScript file, on Node {}. {}", node.version, judged.reason);
+        Ok(Judgement { reason, is_on_node: true, ..judged })
+    }
+
+    pub fn judge_natively(&self, launcher: &mut Launcher, case: &Case) -> Result<Judgement<'_>> {
         self.check_input(&case.input).at(&case.input)?;
         let output_bytes = self.limits.output_bytes.max(2 * case.answer_bytes());
         let limits = Limits { output_bytes, ..self.limits };
@@ -138,7 +183,7 @@ impl<'a> Judge<'a> {
         };
         let Some(interactor) = &decider.interactor else {
             let solution = self.run_alone(launcher, job, limits)?;
-            return decider.decide(launcher, case, solution);
+            return decider.decide(launcher, case, decider.rule, solution);
         };
 
         let other = decider.interactor_job(launcher, interactor, case, &job)?;

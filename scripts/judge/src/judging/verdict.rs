@@ -58,8 +58,8 @@ pub struct Judgement<'a> {
     pub reason: String,
     pub solution: Execution<'a>,
     pub basis: Basis<'a>,
-    /// Set when the native build has passed, and this is about the JavaScript file.
-    pub node_version: Option<&'a str>,
+    /// The native build has passed, and this is about the JavaScript file.
+    pub is_on_node: bool,
 }
 
 /// What looked at the solution's output.
@@ -84,7 +84,7 @@ impl<'a> Judgement<'a> {
     pub(super) fn of(solution: Execution<'a>) -> Self {
         let (verdict, reason) =
             solution.failure().unwrap_or((Verdict::Ran, "there is no expected output".into()));
-        Self { verdict, reason, solution, basis: Basis::RunAlone, node_version: None }
+        Self { verdict, reason, solution, basis: Basis::RunAlone, is_on_node: false }
     }
 
     /// The panic that the verdict is about.

@@ -22,6 +22,7 @@ use crate::judging::{Judge, Verdict};
 use crate::suite::Update;
 use crate::workspace::settings::{Key, Settings};
 use crate::workspace::{Case, Problem, Role};
+use std::collections::BTreeSet;
 use tally::Tally;
 use visible::safe;
 
@@ -232,10 +233,21 @@ impl Report {
         self.first_failure.get_or_insert([vec![heading], details].concat());
     }
 
-    fn end_row(&mut self) {
+    pub fn end_row(&mut self) {
         if !self.row.is_empty() {
             self.stream.line(&std::mem::take(&mut self.row));
         }
+    }
+}
+
+/// One line, however many problems it is true of.
+pub fn warn_if_only_native<'a>(judges: impl IntoIterator<Item = &'a Judge<'a>>) {
+    let causes = judges.into_iter().filter_map(|judge| judge.node_version()?.err());
+
+    for cause in BTreeSet::from_iter(causes) {
+        console::warn(&format!(
+            "only the native build was tried, and not the JavaScript file: {cause}"
+        ));
     }
 }
 

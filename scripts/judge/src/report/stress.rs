@@ -32,11 +32,6 @@ pub fn helpers_in_use(programs: &Programs, brute: Option<&HelperFile>) {
     if let Some(fault) = decider.dropped_checker() {
         warn(&fault);
     }
-    if let Some(Err(cause)) = &programs.on_node {
-        warn(&format!(
-            "only the native build is tried, and the site runs the JavaScript file: {cause}"
-        ));
-    }
 }
 
 pub fn warn(warning: &str) {
@@ -62,9 +57,6 @@ pub fn counterexample(programs: &Programs, name: &str, shown: &Counterexample) {
     let problem = programs.helpers.problem;
     let mut report = Report::new(Stream::Out, Detail::Usual);
     report.start_problem(problem);
-    if let (Some(Ok(on_node)), Some(_)) = (&programs.on_node, &shown.outcome.node_version) {
-        console::say(&on_node.about_failure());
-    }
     report.case(problem, name, &shown.outcome);
     console::say(&format!("This input is from: {}", shown.round));
 

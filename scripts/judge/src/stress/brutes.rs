@@ -88,7 +88,8 @@ impl<'a> Brutes<'a> {
     fn require_passes_cases(&self, launcher: &mut Launcher, brute: &Helper) -> Result {
         let (problem, is_own) = (self.helpers.problem, !brute.file.is_borrowed());
         let cpu_ms = if is_own { OWN_TESTING_CPU_MS } else { LIMITS.cpu_ms };
-        let judge = Judge::of_brute(problem, brute, self.decider, Limits { cpu_ms, ..LIMITS });
+        let judge =
+            Judge::of_brute(self.helpers.builder, brute, self.decider, Limits { cpu_ms, ..LIMITS });
 
         // An answer that came from a brute shows nothing about another brute.
         let mut cases = Vec::from_iter(&problem.cases);
@@ -158,7 +159,7 @@ impl<'a> BruteQueue<'a> {
         while !self.has(FaultKind::Disagrees) {
             let Some(brute) = self.next_brute(launcher)? else { break };
             let judge =
-                Judge::of_brute(self.brutes.helpers.problem, brute, self.brutes.decider, LIMITS);
+                Judge::of_brute(self.brutes.helpers.builder, brute, self.brutes.decider, LIMITS);
 
             let (kind, cause) = match judge.judge(launcher, case).map(|judged| judged.verdict) {
                 Ok(Verdict::Accepted | Verdict::Ran | Verdict::Unsure) => continue,

@@ -11,8 +11,7 @@ use crate::formats::text::is_blank;
 use crate::formats::{Text, TextKind};
 use crate::judging::{Decider, Judge, Verdict};
 use crate::process::{Launcher, LazyLauncher};
-use crate::submission::{self, OnNode};
-use crate::workspace::{Case, Form, Role};
+use crate::workspace::{Case, Role};
 use std::time::{Duration, Instant};
 
 const ODD_INPUT: &str = "but a validator allows inputs that the judge's data never has";
@@ -24,8 +23,6 @@ pub struct Programs<'a> {
     pub decider: &'a Decider<'a>,
     pub brutes: Brutes<'a>,
     pub explainer: Explainer<'a>,
-    /// For a function problem. The error is why only the native build can be tried.
-    pub on_node: Option<Result<OnNode<'a>>>,
     for_borrowed_answers: Judge<'a>,
 }
 
@@ -65,16 +62,12 @@ pub struct Counterexample<'a> {
 impl<'a> Programs<'a> {
     pub fn new(helpers: &'a Helpers<'a>, judge: &'a Judge<'a>) -> Self {
         let decider = judge.decider.as_ref().expect("stress checks outputs");
-        let on_node = (judge.problem.form == Form::Function).then(|| {
-            submission::on_node(helpers.builder, judge).map_err(|error| error.message().into())
-        });
 
         Self {
             helpers,
             decider,
             brutes: Brutes::new(helpers, decider),
-            explainer: Explainer::new(helpers.builder, judge, Detail::Usual),
-            on_node,
+            explainer: Explainer::new(judge, Detail::Usual),
             for_borrowed_answers: judge.clone().ignoring_white_space(),
         }
     }
@@ -147,7 +140,7 @@ impl<'a> Programs<'a> {
                 result.cause_of_skip = brutes.cause_of_skip();
             }
             (decision @ (Decision::Failure | Decision::Unsure), Some(outcome)) => {
-                round.tries_node = outcome.node_version.is_some();
+                round.tries_node = outcome.is_on_node;
                 result.counterexample = Some(Counterexample {
                     round,
                     input: result.input.clone(),
@@ -198,7 +191,11 @@ impl<'a> Programs<'a> {
         result: &mut RoundResult,
     ) -> Result<Option<Outcome>> {
         let judge = if is_borrowed { &self.for_borrowed_answers } else { self.explainer.judge };
-        let mut judgement = match judge.judge(launcher, case) {
+        let judged = match round.tries_node {
+            true => judge.judge(launcher, case),
+            false => judge.judge_natively(launcher, case),
+        };
+        let judgement = match judged {
             Err(cause) if self.decider.borrowed_checker().is_some() => {
                 result.evidence.borrowed_checker_crashes = true;
                 result.cause_of_skip = cause;
@@ -207,15 +204,8 @@ impl<'a> Programs<'a> {
             judgement => judgement?,
         };
 
-        let mut outcome = Outcome::of(&judgement);
+        let mut outcome = self.explainer.describe(&judgement, case)?;
         (result.time_ms, result.memory_kb) = (outcome.time_ms, outcome.memory_kb);
-        if let (Some(Ok(on_node)), true) = (&self.on_node, round.tries_node) {
-            judgement = on_node.after(launcher, case, judgement)?;
-        }
-        if judgement.verdict != Verdict::Accepted {
-            outcome = self.explainer.describe(&judgement, case)?;
-        }
-
         result.evidence.verdict = outcome.verdict;
         if outcome.verdict == Verdict::Ran && round.tries_debug_build {
             outcome.hints.extend(self.explainer.overflow_hint(launcher, case));

@@ -1,15 +1,9 @@
 //! What comes after judging: the text to paste, and the judges' rules that cases cannot show.
 
 mod baekjoon;
-mod javascript;
-mod node_check;
-mod programmers;
-
-pub use node_check::OnNode;
 
 use crate::builder::{Builder, Built, Profile};
-use crate::bundle::Purpose;
-use crate::explain::Outcome;
+use crate::bundle::{Bundle, Purpose};
 use crate::judging::Judge;
 use crate::workspace::{Form, Problem, Workspace};
 
@@ -27,17 +21,10 @@ pub struct Submission {
 /// The result of a check before pasting.
 pub enum Finding {
     Note(String),
-    Warning(String),
     /// Why the runner cannot say that the judge would accept it.
     Refusal(String),
     /// Why the judge would not accept it.
     Failure(String),
-    /// The same, with a case that shows it.
-    FailedCase {
-        cause: String,
-        name: String,
-        outcome: Outcome,
-    },
 }
 
 /// There is no `judge` when the solution has not passed.
@@ -60,7 +47,7 @@ pub fn prepare(
     };
 
     let mut submission = match problem.form {
-        Form::Function => programmers::prepare(builder, problem, &source, judge)?,
+        Form::Function => for_programmers(builder, problem, &source, judge)?,
         Form::Stdin => baekjoon::prepare(workspace, builder, problem, &source, compiles)?,
     };
     if source.is_fallback {
@@ -69,10 +56,22 @@ pub fn prepare(
     Ok(submission)
 }
 
-/// A function problem's solution as the site would run it.
-pub fn on_node<'a>(builder: &Builder, native: &Judge<'a>) -> Built<OnNode<'a>> {
-    let javascript = javascript::build(builder, native.problem, &native.solution.source)?;
-    Ok(OnNode::new(builder, native, &javascript)?)
+fn for_programmers(
+    builder: &Builder,
+    problem: &Problem,
+    source: &Bundle,
+    judge: Option<&Judge>,
+) -> Built<Submission> {
+    let text = builder.javascript(problem, source)?.into_bytes();
+
+    let mut findings = Vec::from_iter(judge.and_then(Judge::node_version).map(|node| match node {
+        Ok(version) => {
+            Finding::Note(format!("The JavaScript file passes every case on Node {version}."))
+        }
+        Err(cause) => Finding::Refusal(cause.into()),
+    }));
+    findings.extend(problem.signature().map(|signature| Finding::Note(signature.reminder())));
+    Ok(Submission { text, source_bytes: source.untrimmed_bytes, findings })
 }
 
 pub fn directions(problem: &Problem) -> String {

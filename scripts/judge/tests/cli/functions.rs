@@ -83,7 +83,7 @@ fn sixty_four_bit_integers_are_exact_and_a_mismatch_names_its_place() {
         .function("pub fn solution(n: i64) -> Vec<Vec<i64>> { vec![vec![], vec![], vec![n]] }");
     workspace.case_of("pgs1", "1", "9223372036854775807", "[[],[],[9223372036854775807]]");
     workspace.case_of("pgs1", "2", "9223372036854775807", "[[],[],[9223372036854775806]]");
-    workspace.judge("test").exits(1).prints("at [2][0]").prints("1 AC, 1 WA");
+    workspace.judge("test --debug").exits(1).prints("at [2][0]").prints("1 AC, 1 WA");
     workspace.case_of("pgs1", "2", "\"1\"", "[]");
     workspace.judge("test").exits(2).complains("2.in: argument 1 (n: i64)");
 }
@@ -182,24 +182,14 @@ fn nodes_own_memory_is_not_the_solutions() {
 }
 
 #[test]
-#[ignore = "needs the wasm target and node"]
-fn a_usize_in_the_signature_gets_a_warning() {
-    for (argument, result, body, place) in [
-        ("u64", "Vec<Vec<usize>>", "vec![vec![n as usize]]", Some("the result")),
-        ("usize", "u64", "n as u64", Some("the argument n")),
-        ("u64", "u64", "n", None),
-    ] {
-        let workspace = Workspace::new();
-        workspace.function(&format!("pub fn solution(n: {argument}) -> {result} {{ {body} }}"));
-        let answer = if result == "u64" { "1" } else { "[[1]]" };
-        workspace.case_of("pgs1", "1", "1", answer);
+#[ignore = "needs the wasm32 target and node"]
+fn a_broken_limit_on_node_gets_no_hint_about_numbers() {
+    let workspace = Workspace::new();
+    workspace.function("pub fn solution(n: usize) -> usize { while usize::BITS == 32 {} n }");
+    workspace.settings("pgs1", "time-limit-ms = 100");
+    workspace.case_of("pgs1", "1", "1", "1");
 
-        let run = workspace.judge("copy pgs1 --stdout");
-        match place {
-            Some(place) => run.exits(0).complains(&format!("warning: {place} has a usize")),
-            None => run.exits(0).omits("usize"),
-        };
-    }
+    workspace.judge("test").exits(1).prints("1 TLE").prints("Node").omits("usize");
 }
 
 /// It can fail only where rust-src is installed, as it is in CI.
@@ -217,7 +207,7 @@ fn the_file_names_no_folder_of_this_machine() {
 #[cfg(unix)]
 #[test]
 #[ignore = "needs the wasm32 target and node"]
-fn stress_tries_the_javascript_file_too() {
+fn test_and_stress_try_the_javascript_file_too() {
     let workspace = Workspace::new();
     workspace.function("pub fn solution(n: i32) -> i64 { (n as usize * n as usize) as i64 }");
     workspace.judge("stress pgs1 --size 1e5").exits(2);
@@ -227,10 +217,16 @@ fn stress_tries_the_javascript_file_too() {
     workspace.judge("stress pgs1 --size 1e5").exits(1).prints("JavaScript").prints("10000000000");
     workspace.case_of("pgs1", "1", "2", "4");
     workspace.judge("copy pgs1 --stdout").exits(1);
+    assert_eq!(workspace.verdicts(), "AC WA");
+    workspace.judge("test").prints("usize");
+    workspace.judge("test --debug").exits(0).omits("native");
 
     workspace.script("bin/node", "exit 127");
     let mut without_node = workspace.command("stress pgs1 --size 1e5 --runs 2");
     Run::of(without_node.env("PATH", workspace.path_with_bin()))
+        .exits(0)
+        .complains("only the native build");
+    Run::of(workspace.command("test").env("PATH", workspace.path_with_bin()))
         .exits(0)
         .complains("only the native build");
 }

@@ -1,6 +1,6 @@
 //! Packs a function problem's Rust into one JavaScript file, since Programmers takes no Rust.
 
-use crate::builder::{BuildError, Builder, Built, Product, Recipe};
+use super::{BuildError, Builder, Built, Product, Recipe};
 use crate::bundle::{without_harness, Bundle};
 use crate::error::At;
 use crate::workspace::Problem;
@@ -11,20 +11,24 @@ const LOADER: &str = include_str!("../../templates/submission.js");
 const ADD_TARGET: &str = "A submission for Programmers needs Rust's WebAssembly target. Add it \
     with: rustup target add wasm32-unknown-unknown";
 
-pub fn build(builder: &Builder, problem: &Problem, source: &Bundle) -> Built<String> {
-    // The bridge goes last, so that a panic's line is the user's own.
-    let mut bridged = source.clone();
-    bridged.text.extend(format!("\n{BRIDGE}").bytes());
+impl Builder {
+    pub fn javascript(&self, problem: &Problem, source: &Bundle) -> Built<String> {
+        // The bridge goes last, so that a panic's line is the user's own.
+        let mut bridged = source.clone();
+        bridged.text.extend(format!("\n{BRIDGE}").bytes());
 
-    let recipe = Recipe::new(problem, Product::Wasm);
-    let module = match builder.compile(recipe, vec![bridged]) {
-        Err(BuildError::Trouble(_)) if !builder.compiler.has_wasm_target() => bail!("{ADD_TARGET}"),
-        built => built?,
-    };
-    let module = base64(&fs::read(module.file()).at(module.file())?);
+        let recipe = Recipe::new(problem, Product::Wasm);
+        let module = match self.compile(recipe, vec![bridged]) {
+            Err(BuildError::Trouble(_)) if !self.compiler.has_wasm_target() => {
+                bail!("{ADD_TARGET}")
+            }
+            built => built?,
+        };
+        let module = base64(&fs::read(module.file()).at(module.file())?);
 
-    let comment = as_comment(&without_harness(&String::from_utf8_lossy(&source.text)));
-    Ok(format!("{comment}\n{LOADER}\nfunction compiledRust() {{\n  return Buffer.from(\"{module}\", \"base64\");\n}}\n"))
+        let comment = as_comment(&without_harness(&String::from_utf8_lossy(&source.text)));
+        Ok(format!("{comment}\n{LOADER}\nfunction compiledRust() {{\n  return Buffer.from(\"{module}\", \"base64\");\n}}\n"))
+    }
 }
 
 /// Line comments, begun anew after each of the four letters that end a line in JavaScript.
