@@ -36,6 +36,9 @@ pub enum Type {
 }
 
 pub const I64: Type = integer("i64", i64::MIN as i128, i64::MAX as i128);
+/// A table may leave out the quotes of a string, so a case can be as wrong as a signature.
+pub const EDITOR_DECIDES: &str =
+    "The site's editor decides: change the signature or the case to match it";
 const SCALARS: [Type; 10] = [
     I64,
     integer("i32", i32::MIN as i128, i32::MAX as i128),
@@ -143,14 +146,25 @@ impl Type {
                 Ok(())
             }),
             (Self::String, Some(b'"')) | (Self::Other(_), _) => json::skip_value(input),
-            (Self::String, _) => bail!("not a valid String; put it in quotes"),
+            (_, Some(b'[')) => bail!("an array, and the signature takes {self}. {EDITOR_DECIDES}"),
             _ => {
-                if !self.holds(&json::scalar(input)?) {
-                    bail!("not a valid {self}");
-                }
-                Ok(())
+                let found = match json::scalar(input)? {
+                    scalar if self.holds(&scalar) => return Ok(()),
+                    Scalar::String(text) => format!("the string {:?}", format!("{text:.20}")),
+                    Scalar::Number(digits) => format!("the number {digits:.20}"),
+                    Scalar::Bool(value) => value.to_string(),
+                    Scalar::Null => "null".into(),
+                };
+                bail!("{found}, and the signature takes {self}. {EDITOR_DECIDES}")
             }
         }
+    }
+
+    /// `Vec<String>` for `&[&str]`. `None` unless it is written with a `&`.
+    pub fn owned(&self) -> Option<String> {
+        let written = Some(self.to_string()).filter(|written| written.contains('&'))?;
+        let words = written.replace("&mut", "").replace("&'static", "").replace(['&', ' '], "");
+        Some(words.replace('[', "Vec<").replace(']', ">").replace("str", "String"))
     }
 
     /// `i64` for `Vec<Vec<i64>>`.
@@ -212,11 +226,13 @@ mod tests {
         assert_eq!(check("-1, [[], [\"a\"]]"), Ok(()));
         for (input, message) in [
             ("1", "argument 2 (grid: Vec<Vec<String>>) is missing"),
-            ("2147483648 []", "argument 1 (n: i32): n is not a valid i32"),
-            ("1 [[], [2]]", "grid[1][0] is not a valid String; put it in quotes"),
+            ("2147483648 []", "n is the number 2147483648, and the signature takes i32"),
+            ("1 [[], [2]]", "grid[1][0] is the number 2, and the signature takes String"),
+            ("\"1\" []", "n is the string \"1\", and the signature takes i32"),
+            ("[1] []", "n is an array"),
             ("1 [] 3", "3 is one too many for solution(n: i32, grid: Vec<Vec<String>>) -> u8"),
         ] {
-            assert!(check(input).unwrap_err().ends_with(message), "{input}");
+            assert!(check(input).unwrap_err().contains(message), "{input}");
         }
     }
 

@@ -1,4 +1,4 @@
-//! Names the cause of the compile errors that come from the judge taking one file, and no crate.
+//! Names the cause of the compile errors that come from how a solution is submitted.
 
 use super::diagnostics::Diagnostic;
 use crate::bundle::Bundle;
@@ -11,8 +11,14 @@ const UNRESOLVED: [&str; 7] = ["E0405", "E0412", "E0422", "E0425", "E0432", "E04
 const NO_SUCH_CRATE: [&str; 3] = ["E0432", "E0433", "E0463"];
 const NO_MODULE_FILE: &str = "E0583";
 
-/// Empty unless the errors show that a library is brought in the wrong way.
+/// Empty unless an argument is a reference, or a library is brought in the wrong way.
 pub fn about(errors: &[Diagnostic], source: &Bundle, problem: &Problem, root: &Path) -> String {
+    let parameters = problem.signature().map(|signature| signature.parameters).unwrap_or_default();
+    let borrowed = parameters.iter().find_map(|it| Some((&it.name, it.kind.owned()?)));
+    if let (Some((name, owned)), true) = (borrowed, source.label() == problem.main_label()) {
+        return format!("hint: solution must own its arguments, so write {name}: {owned}\n");
+    }
+
     match cause(errors, source, problem, root) {
         Some(cause) => format!("hint: {cause}.\n      The manual's library.md says what to do\n"),
         None => String::new(),

@@ -6,6 +6,7 @@ use crate::error::Result;
 use crate::formats::{json, Text, TextKind};
 use crate::judging::{Basis, Execution, Judgement, Verdict};
 use crate::process::{Stop, Usage};
+use crate::signature::{Signature, EDITOR_DECIDES};
 use crate::workspace::{Case, Form, Problem};
 use std::collections::HashSet;
 use std::path::Path;
@@ -29,8 +30,6 @@ const ON_NODE: &str = "there usize has 32 bits, integers are exact only below 2^
     and recursion is limited to under 20,000 calls";
 const FLOOD: &str = "it prints more than the interactor reads. Read each reply before you go on";
 const STRAY_PRINT: &str = "stdout must hold only the result. Print debugging text with eprintln!";
-const QUOTES: &str = "only quotes differ. The site's table can leave out the quotes of a string.\n\
-    If the result is a string in the site's editor, add the quotes in the .out files";
 const LINE_ENDS: &str = "only spaces at the ends of lines differ. Do not print extra ones";
 const NEWLINES: &str =
     "a newline stands for a space, or a space for a newline. Baekjoon is said to\n\
@@ -81,6 +80,9 @@ pub fn find(
             let expected = &mut Text::open(answer, TextKind::Saved)?;
             let actual = &mut Text::open(&files.stdout, TextKind::Printed)?;
 
+            if let Some(hint) = for_quotes(problem, expected, actual)? {
+                return Ok(Some(hint));
+            }
             if judgement.verdict == Verdict::PresentationError {
                 for_white_space(expected, actual)?
             } else if reads_stdin && slips.mixes_printing && has_every_token(expected, actual)? {
@@ -144,6 +146,16 @@ fn has_every_token(expected: &mut Text, actual: &mut Text) -> Result<bool> {
     Ok(answer.split_whitespace().all(|token| printed.contains(token)))
 }
 
+fn for_quotes(problem: &Problem, expected: &mut Text, actual: &mut Text) -> Result<Option<String>> {
+    let Some(Signature { result, .. }) = problem.signature() else { return Ok(None) };
+    let has_quotes = expected.whole_if_short()?.is_some_and(|answer| answer.contains('"'));
+    let holds = if has_quotes { "a string" } else { "no string" };
+
+    Ok(are_equal_after(remove_quotes, expected, actual)?.then(|| {
+        format!("only quotes differ: the expected output has {holds}, and solution returns {result}.\n{EDITOR_DECIDES}")
+    }))
+}
+
 fn for_tokens(
     problem: &Problem,
     rule: Comparison,
@@ -153,9 +165,6 @@ fn for_tokens(
     let Comparison { mode, tolerance } = rule;
     if mode == Mode::Json && json::require_one_value(actual).is_err() {
         return Ok(Some(STRAY_PRINT));
-    }
-    if mode == Mode::Json && are_equal_after(remove_quotes, expected, actual)? {
-        return Ok(Some(QUOTES));
     }
 
     if are_equal_after(remove_signs_of_zeros, expected, actual)? {

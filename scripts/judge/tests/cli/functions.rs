@@ -48,8 +48,7 @@ fn narrow_types() -> Workspace {
 #[test]
 fn an_unsupported_type_an_unfit_case_and_a_stray_print_are_explained() {
     let workspace = narrow_types();
-    for (input, cause) in [(r#"256 0 [0] "a""#, "a valid u8"), (r#"0 0 [0] "ab""#, "a valid char")]
-    {
+    for (input, cause) in [(r#"256 0 [0] "a""#, "takes u8"), (r#"0 0 [0] "ab""#, "takes char")] {
         workspace.write("testcases/pgs1/1.in", input);
         workspace.judge("test").exits(2).complains(cause);
     }
@@ -168,6 +167,22 @@ fn a_result_that_differs_only_in_quotes_gets_a_hint() {
     workspace.judge("test").exits(1).prints("only quotes differ");
     workspace.case_of("pgs1", "1", "10", "[10,11]");
     workspace.judge("test").exits(1).omits("hint");
+
+    workspace.function("pub fn solution(n: i64) -> i64 { n }");
+    workspace.case_of("pgs1", "1", "6210", "\"6210\"");
+    workspace.judge("test").exits(1).prints("has a string, and solution returns i64");
+}
+
+#[test]
+fn an_argument_that_is_a_reference_is_told_its_owned_type() {
+    let workspace = Workspace::new();
+    workspace.case_of("pgs1", "1", "[]", "0");
+
+    for written in ["Vec<&str>", "&[String]", "&mut Vec<String>", "&[&'static str]"] {
+        workspace
+            .function(&format!("pub fn solution(words: {written}) -> usize {{ words.len() }}"));
+        workspace.judge("test").exits(1).prints("write words: Vec<String>\n");
+    }
 }
 
 #[test]
