@@ -1,11 +1,15 @@
 //! Finds what a problem can borrow from the collection that `shared-helpers` names.
 
 use super::files::{self, natural_order};
-use super::settings::Settings;
+use super::settings::{Key, Settings};
 use super::{HelperFile, Id, Language, Owner, Role, Workspace};
 use crate::error::Result;
+use crate::formats::text;
+use crate::formats::toml::Value;
 use std::fs;
 use std::path::{Path, PathBuf};
+
+const METADATA: &str = "metadata.yaml";
 
 /// One problem's folder of the collection. Each list is in the order in which it is tried.
 #[derive(Default)]
@@ -19,6 +23,8 @@ pub struct SharedHelpers {
     pub singlegens: Vec<HelperFile>,
     pub validator: Option<HelperFile>,
     pub inputs: Vec<FixedInput>,
+    /// The limits and the kind that metadata.yaml states, as Cargo.toml would.
+    pub settings: Vec<(Key, Value)>,
 }
 
 #[derive(Clone)]
@@ -49,6 +55,9 @@ impl SharedHelpers {
         let mut names = files::list(folder)?;
         names.sort_by(|left, right| natural_order(left, right));
         let mut shared = Self::among(folder, label, &names);
+
+        let metadata = text::decode(&fs::read(folder.join(METADATA)).unwrap_or_default());
+        shared.settings = metadata.unwrap_or_default().lines().filter_map(as_setting).collect();
 
         // A brute that is too slow for one input is not asked about the later ones.
         shared.inputs.sort_by_key(|input| input.path.metadata().map_or(0, |file| file.len()));
@@ -98,6 +107,19 @@ impl SharedHelpers {
     }
 }
 
+/// Only three lines are read, and no more of YAML.
+fn as_setting(line: &str) -> Option<(Key, Value)> {
+    let (name, value) = line.split('#').next()?.split_once(':')?;
+
+    match (name, value.trim()) {
+        ("timeLimitMs", number) => Some((Key::TimeLimit, Value::Bare(number.into()))),
+        ("memoryLimitMb", number) => Some((Key::MemoryLimit, Value::Bare(number.into()))),
+        ("isSpecialJudge", "true") => Some((Key::Kind, Value::String("special".into()))),
+        ("isSpecialJudge", "false") => Some((Key::Kind, Value::String("plain".into()))),
+        _ => None,
+    }
+}
+
 /// Why nothing can be borrowed from the folder, if that is so.
 pub fn fault_of(collection: &Path) -> Option<&'static str> {
     if !collection.is_dir() {
@@ -118,7 +140,8 @@ fn holds_helpers(folder: &Path) -> bool {
     );
     let shared = SharedHelpers::among(folder, String::new(), &names);
 
-    shared.has_inputs() || !shared.brutes.is_empty() || shared.checker.is_some()
+    let has_helper = shared.has_inputs() || !shared.brutes.is_empty() || shared.checker.is_some();
+    has_helper || folder.join(METADATA).exists()
 }
 
 /// The names that the problem's folder may have. A second solution uses that of the first.

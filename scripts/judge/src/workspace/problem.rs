@@ -30,13 +30,14 @@ impl Problem {
         let main = folder.join("src").join("main.rs");
         let mut warnings = Vec::new();
 
-        let settings = Settings::load(id, &folder, &workspace.settings)?;
+        let mut settings = Settings::load(id, &folder, &workspace.settings)?;
         let source = fs::read(&main).at(&main)?;
         let cases = cases::list(&workspace.cases_folder(id), &mut warnings)?;
         let shared = SharedHelpers::find(workspace, id, &settings).unwrap_or_else(|cause| {
             warnings.push(format!("nothing is borrowed from {cause}"));
             SharedHelpers::default()
         });
+        settings.complete(&shared.settings);
 
         let mut problem = Self {
             id: id.clone(),

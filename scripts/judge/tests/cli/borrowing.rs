@@ -345,3 +345,20 @@ fn a_checkers_rejection_is_not_blamed_on_the_borrowed_answer() {
 
     workspace.judge("stress 1 --seed 1").exits(1).omits("someone else's");
 }
+
+#[test]
+fn what_the_problem_does_not_state_comes_from_the_collection() {
+    let stated = "\u{feff}timeLimitMs: 500\r\nmemoryLimitMb: 4 # small\r\nisSpecialJudge: true\r\n";
+    let hungry = program("std::hint::black_box(vec![1_u8; input.len() << 20]); print!(\"0\");");
+    let workspace = borrowing(&hungry, &[("metadata.yaml", stated)]);
+    workspace.case("tall", "12345678", "0");
+    assert_eq!(workspace.verdicts(), "UNSURE MLE");
+    workspace.judge("test").prints("(500 ms, 4 MB)").omits("warning");
+
+    workspace.settings("boj1", "memory-limit-mb = 64\nkind = 'plain'");
+    workspace.judge("test").prints("(500 ms, 64 MB)").prints("1 AC, 1 WA");
+
+    workspace.settings("boj1", "");
+    workspace.write("lent/1/metadata.yaml", "timeLimitMs: soon\nother:\n  memoryLimitMb: 4\n");
+    workspace.judge("test").prints("(2000 ms assumed, 256 MB assumed)").prints("1 AC, 1 WA");
+}

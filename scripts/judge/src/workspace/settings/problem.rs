@@ -29,7 +29,7 @@ pub struct Settings {
     pub url: Option<String>,
     pub time_limit_ms: u64,
     pub memory_limit_mb: u64,
-    /// Those that are written in Cargo.toml.
+    /// Those that Cargo.toml or the collection states.
     given: Vec<Key>,
     pub rule: Comparison,
     pub kind: JudgeKind,
@@ -51,7 +51,14 @@ impl Settings {
         Ok(settings)
     }
 
-    /// Whether Cargo.toml sets it.
+    /// Takes each of these that is valid, and that the problem does not state.
+    pub fn complete(&mut self, others: &[(Key, Value)]) {
+        for (key, value) in others {
+            let _ = self.set(key.name(), value);
+        }
+    }
+
+    /// Whether it is stated, and not only a default.
     pub fn has(&self, key: Key) -> bool {
         self.given.contains(&key)
     }
@@ -112,7 +119,6 @@ impl Settings {
         if self.has(key) {
             bail!("{name} is set twice");
         }
-        self.given.push(key);
 
         match key {
             Key::Url => self.url = Some(text(value).ok_or("url must be text in quotes")?.into()),
@@ -122,6 +128,7 @@ impl Settings {
             Key::Kind => self.kind = kind(value)?,
             Key::FloatTolerance => self.rule.tolerance = Some(tolerance(value)?),
         }
+        self.given.push(key);
         Ok(())
     }
 }
