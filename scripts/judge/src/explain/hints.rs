@@ -1,7 +1,7 @@
 //! Picks the likely cause of a failure.
 
 use super::slips::Slips;
-use crate::compare::{self, Comparison, Mode};
+use crate::compare::{self, Comparison, Mismatch, Mode};
 use crate::error::Result;
 use crate::formats::{json, Text, TextKind};
 use crate::judging::{Basis, Execution, Judgement, Verdict};
@@ -76,14 +76,14 @@ pub fn find(
             (count_lines(&files.stdout)? >= many).then_some(SLOW_PRINTING)
         }
         _ if slips.exits_without_flush && stops_short(judgement) => Some(LOST_OUTPUT),
-        Basis::Comparison { rule, answer, difference: Some(_) } => {
+        Basis::Comparison { rule, answer, difference: Some(difference) } => {
             let expected = &mut Text::open(answer, TextKind::Saved)?;
             let actual = &mut Text::open(&files.stdout, TextKind::Printed)?;
 
             if let Some(hint) = for_quotes(problem, expected, actual)? {
                 return Ok(Some(hint));
             }
-            if judgement.verdict == Verdict::PresentationError {
+            if difference.mismatch == Mismatch::WhiteSpace {
                 for_white_space(expected, actual)?
             } else if reads_stdin && slips.mixes_printing && has_every_token(expected, actual)? {
                 Some(MIXED_PRINTING)

@@ -6,6 +6,7 @@ use crate::builder::{Builder, Helper};
 use crate::compare::Comparison;
 use crate::error::Result;
 use crate::process::Launcher;
+use crate::workspace::settings::Key;
 use crate::workspace::{Case, HelperFile, Problem, Role};
 use std::sync::Arc;
 
@@ -14,6 +15,8 @@ pub struct Decider<'a> {
     pub(super) problem: &'a Problem,
     /// For when there is no checker.
     pub rule: Comparison,
+    /// Whether something says if several answers are allowed.
+    pub(super) knows_kind: bool,
     pub interactor: Option<Helper>,
     /// The error is why a borrowed one does not build.
     checker: Option<Result<Arc<Checker<'a>>>>,
@@ -31,7 +34,8 @@ impl<'a> Decider<'a> {
         };
 
         let interactor = builder.own_helper(problem, Role::Interactor)?;
-        Ok(Self { problem, rule: problem.settings.rule, interactor, checker })
+        let knows_kind = problem.settings.has(Key::Kind) || problem.is_special();
+        Ok(Self { problem, rule: problem.settings.rule, knows_kind, interactor, checker })
     }
 
     /// Finds out whether there is a checker to drop. Judging a case does that too.
@@ -95,7 +99,7 @@ impl<'a> Decider<'a> {
         let is_compared = self.checker().is_none();
         if judgement.verdict.is_rejection() || (is_compared && judgement.verdict == Verdict::Unsure)
         {
-            doubtful_case::reconsider(self.problem, rule, case, &mut judgement)?;
+            doubtful_case::reconsider(self, rule, case, &mut judgement)?;
         }
         Ok(judgement)
     }

@@ -1,23 +1,26 @@
 //! Takes back a rejection, when the way in which the case was made can explain it.
 
-use super::{comparing, Basis, Judgement, Verdict};
-use crate::compare::{self, Comparison};
+use super::{comparing, Basis, Decider, Judgement, Verdict};
+use crate::compare::{self, Comparison, Mismatch};
 use crate::error::Result;
 use crate::formats::{Text, TextKind};
 use crate::page;
 use crate::util::paths::shown;
-use crate::workspace::{Case, Doubt, Problem};
+use crate::workspace::{Case, Doubt};
 
 /// An output that is longer than the answer by more than this is wrong for another reason.
 const MOST_EXTRA_BYTES: u64 = 1 << 20;
 const SETTLE: &str = "To settle it, copy the page in the browser and use import";
+const UNKNOWN_KIND: &str = "unless several answers are allowed (스페셜 저지), which Competitive \
+    Companion does not tell. Set kind = \"plain\" or \"special\" in Cargo.toml, or import the page";
 
 pub(super) fn reconsider(
-    problem: &Problem,
+    decider: &Decider,
     rule: Comparison,
     case: &Case,
     judgement: &mut Judgement,
 ) -> Result {
+    let problem = decider.problem;
     let (Some(file), Some(doubt)) = (&case.answer, problem.doubts.about(case)?) else {
         return Ok(());
     };
@@ -31,6 +34,11 @@ pub(super) fn reconsider(
         Doubt::BorrowedSpacing => return Ok(()),
     };
 
+    if doubt == Doubt::StrippedLines && !decider.knows_kind && may_be_another_answer(judgement) {
+        let reason = format!("this is {} {UNKNOWN_KIND}", judgement.verdict.code());
+        judgement.decide(Verdict::Unsure, &reason);
+    }
+
     let answer = case.answer_text()?.into_string()?;
     if judgement.solution.usage.output_bytes > answer.len() as u64 + MOST_EXTRA_BYTES {
         return Ok(());
@@ -41,6 +49,14 @@ pub(super) fn reconsider(
         judgement.decide(Verdict::Unsure, &reason);
     }
     Ok(())
+}
+
+/// A number outside the tolerance is wrong, whatever the kind is.
+fn may_be_another_answer(judgement: &Judgement) -> bool {
+    let Basis::Comparison { difference: Some(difference), .. } = &judgement.basis else {
+        return false;
+    };
+    difference.mismatch != Mismatch::DistantDecimals
 }
 
 fn about_borders(rule: Comparison, answer: &str, output: &str, file: &str) -> Option<String> {

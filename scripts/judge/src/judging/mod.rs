@@ -90,12 +90,16 @@ impl<'a> Judge<'a> {
         decider: &Decider<'a>,
         limits: Limits,
     ) -> Self {
+        // With another output for a sample, it is wrong or one of several. Then it may blame nobody.
+        let mut decider = decider.clone();
+        decider.knows_kind = true;
+
         let judge = Self {
             builder,
             problem: decider.problem,
             solution: brute.program.clone(),
             profile: Profile::Release,
-            decider: Some(decider.clone()),
+            decider: Some(decider),
             limits,
             signature: None,
             on_node: None,

@@ -91,6 +91,11 @@ impl Page {
         self.format.map_or("an empty page".into(), |format| format.to_string())
     }
 
+    /// Baekjoon's labels stand beside the title.
+    pub fn shows_kind(&self) -> bool {
+        self.title.is_some() && self.format != Some(PageFormat::Companion)
+    }
+
     /// Whether or not they can be cases.
     pub fn has_samples(&self) -> bool {
         !self.samples.is_empty() || self.unusable_samples.is_some()

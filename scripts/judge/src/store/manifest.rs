@@ -5,7 +5,7 @@ use crate::formats::json;
 use crate::formats::toml::{self, Entry, Value};
 use crate::page::Page;
 use crate::workspace::settings::{Key, TABLE};
-use crate::workspace::{Id, JudgeKind};
+use crate::workspace::{Doubt, Doubts, Id, JudgeKind};
 
 const PACKAGE: [&str; 1] = ["package"];
 
@@ -31,7 +31,7 @@ pub fn new(id: &Id, page: &Page) -> String {
 
     lines.push(format!("\n[{}]", TABLE.join(".")));
     let url = id.url().or(page.url.clone());
-    lines.extend(judge_settings(page, url).iter().map(Setting::line));
+    lines.extend(judge_settings(page, url, false).iter().map(Setting::line));
 
     lines.join("\n") + "\n"
 }
@@ -57,10 +57,19 @@ pub fn renamed(manifest: &str, old: &Id, new: &Id) -> Result<String> {
 }
 
 /// `manifest` with each of the page's settings that it lacks. Notes what it added and what it kept.
-pub fn completed(manifest: &str, page: &Page, done: &mut Vec<String>) -> Result<String> {
+pub fn completed(
+    manifest: &str,
+    page: &Page,
+    doubts: &Doubts,
+    done: &mut Vec<String>,
+) -> Result<String> {
+    // The default kind is worth a line only beside Competitive Companion's samples.
+    let states_plain = page.shows_kind() && doubts.has(Doubt::StrippedLines);
     let mut manifest = manifest.to_owned();
 
-    for setting in title(page).into_iter().chain(judge_settings(page, page.url.clone())) {
+    for setting in
+        title(page).into_iter().chain(judge_settings(page, page.url.clone(), states_plain))
+    {
         if let Some(own) = setting.find_in(&manifest)?.first() {
             // One problem has many URLs.
             if own.value != setting.value && setting.key != Key::Url.name() {
@@ -87,9 +96,9 @@ fn title(page: &Page) -> Option<Setting> {
     Some(Setting { table: &PACKAGE, key: "description", value: Value::String(page.title.clone()?) })
 }
 
-fn judge_settings(page: &Page, url: Option<String>) -> Vec<Setting> {
+fn judge_settings(page: &Page, url: Option<String>, states_plain: bool) -> Vec<Setting> {
     let kind = match page.kind {
-        JudgeKind::Plain => None,
+        JudgeKind::Plain => states_plain.then(|| "plain".into()),
         JudgeKind::Special => Some("special".into()),
         JudgeKind::Interactive => Some("interactive".into()),
     };

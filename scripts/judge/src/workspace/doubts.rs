@@ -57,6 +57,10 @@ impl Doubts {
         Ok(self.0.get(&case.hash()?).copied())
     }
 
+    pub fn has(&self, doubt: Doubt) -> bool {
+        self.0.values().any(|&stored| stored == doubt)
+    }
+
     /// With no doubt, the case is known to be exact.
     pub fn set<'a>(
         &mut self,

@@ -2,6 +2,8 @@
 
 use crate::support::*;
 
+const PLAIN: &str = "kind = 'plain'";
+
 fn as_text(output: &str) -> String {
     format!("예제 입력 1\n2\n예제 출력 1\n{output}\n출처\n대회\n")
 }
@@ -68,11 +70,11 @@ fn a_doubt_lapses_when_the_file_is_edited_and_not_when_git_converts_it() {
 
 #[test]
 fn only_spaces_that_companion_removes_are_unsure() {
-    let workspace = Workspace::with(&printing("  *  \n*****\n"), "");
+    let workspace = Workspace::with(&printing("  *  \n*****\n"), PLAIN);
     import(&workspace, &as_json("  *\n*****\n"));
     assert_eq!(workspace.verdicts(), "UNSURE");
 
-    workspace.problem("boj1", &printing(" *  \n*****\n"), "");
+    workspace.problem("boj1", &printing(" *  \n*****\n"), PLAIN);
     assert_eq!(workspace.verdicts(), "PE");
 }
 
@@ -94,4 +96,42 @@ fn the_exact_page_replaces_a_sample_in_doubt_and_not_the_other_way_round() {
             assert_eq!(workspace.verdicts(), verdict);
         }
     }
+}
+
+#[test]
+fn another_output_for_a_companion_sample_is_unsure_until_something_states_the_kind() {
+    let sent = || {
+        let workspace = Workspace::with(&printing("0.3333334\n"), "");
+        import(&workspace, &as_json("0.3333333"));
+        workspace
+    };
+
+    let workspace = sent();
+    workspace.case("own", "3", "1");
+    assert_eq!(workspace.verdicts(), "WA UNSURE");
+    workspace.judge("test --case sample").exits(2).prints("first difference").prints("hint");
+    workspace.settings("boj1", PLAIN);
+    assert_eq!(workspace.verdicts(), "WA WA");
+
+    let workspace = sent();
+    import(&workspace, &as_text("0.3333333"));
+    assert_eq!(workspace.verdicts(), "UNSURE");
+    import(&workspace, &format!("1번\n나누기\n시간 제한\n1 초 256 MB\n{}", as_text("0.3333333")));
+    assert_eq!(workspace.verdicts(), "WA");
+
+    let workspace = sent();
+    workspace.write("Cargo.toml", "[workspace.metadata.judge]\nshared-helpers = 'lent'\n");
+    workspace.write("lent/1/metadata.yaml", "isSpecialJudge: false");
+    assert_eq!(workspace.verdicts(), "WA");
+}
+
+#[test]
+fn a_brute_with_another_output_for_a_companion_sample_blames_nobody() {
+    let workspace = Workspace::with(&printing("4\n"), "");
+    import(&workspace, &as_json("4"));
+    workspace.write("problems/boj1/brute.rs", printing("5\n"));
+    workspace.write("problems/boj1/generator.rs", printing("3\n"));
+
+    workspace.judge("stress 1 --runs 3").exits(2);
+    assert_eq!(workspace.names("testcases/boj1").len(), 2);
 }
