@@ -6,17 +6,18 @@ use crate::formats::Text;
 
 pub fn difference(mode: Mode, expected: &mut Text, actual: &mut Text) -> Compared {
     loop {
-        skip_common_bytes(expected, actual)?;
+        let follows_space = skip_common_bytes(expected, actual)? == Some(b' ');
         let here = Difference::here(expected, actual);
 
         let is_forgiven = match (expected.peek()?, actual.peek()?) {
             (None, None) => return Ok(None),
             _ if mode == Mode::Exact => false,
-            (Some(b' '), None | Some(b'\n')) => skip_last_space(expected)?,
-            (None | Some(b'\n'), Some(b' ')) => skip_last_space(actual)?,
+            (Some(b' '), None | Some(b'\n')) => skip_spaces(expected, actual)?,
+            (None | Some(b'\n'), Some(b' ')) => skip_spaces(actual, expected)?,
             (Some(b'\n'), None) => expected.eat(b'\n')?,
             (None, Some(b'\n')) => actual.eat(b'\n')?,
-            _ => false,
+            // That space ended a line, and the newline stands for the other text's space.
+            _ => follows_space && (expected.eat(b'\n')? || actual.eat(b'\n')?),
         };
 
         if !is_forgiven {
@@ -25,13 +26,18 @@ pub fn difference(mode: Mode, expected: &mut Text, actual: &mut Text) -> Compare
     }
 }
 
-fn skip_common_bytes(expected: &mut Text, actual: &mut Text) -> Result {
+/// Returns the last of them.
+fn skip_common_bytes(expected: &mut Text, actual: &mut Text) -> Result<Option<u8>> {
+    let mut last = None;
+
     loop {
-        let common = common_length(expected.chunk()?, actual.chunk()?);
+        let chunk = expected.chunk()?;
+        let common = common_length(chunk, actual.chunk()?);
         if common == 0 {
-            return Ok(());
+            return Ok(last);
         }
 
+        last = Some(chunk[common - 1]);
         expected.advance(common);
         actual.advance(common);
     }
@@ -47,8 +53,19 @@ pub fn common_length(left: &[u8], right: &[u8]) -> usize {
     left.iter().zip(right).take_while(|(left, right)| left == right).count()
 }
 
-/// Passes one space; true when the line ends there.
-fn skip_last_space(text: &mut Text) -> Result<bool> {
-    text.advance(1);
-    Ok(matches!(text.peek()?, None | Some(b'\n')))
+/// Passes the spaces of `text`, where a line of `other` ends. True if there is one at a line's end,
+/// or if `other` has as many newlines and spaces in their place.
+fn skip_spaces(text: &mut Text, other: &mut Text) -> Result<bool> {
+    let mut spaces = 0;
+    while text.eat(b' ')? {
+        spaces += 1;
+    }
+    if matches!(text.peek()?, None | Some(b'\n')) {
+        return Ok(spaces == 1);
+    }
+
+    while spaces > 0 && (other.eat(b'\n')? || other.eat(b' ')?) {
+        spaces -= 1;
+    }
+    Ok(spaces == 0)
 }

@@ -16,7 +16,7 @@ fn verdict(mode: Mode, tolerance: Option<f64>, expected: &str, actual: &str) -> 
     }
 }
 
-/// The manual's rules, on whole strings.
+/// The manual's rules on whole strings, apart from a space in place of a newline.
 fn naive_verdict(mode: Mode, expected: &str, actual: &str) -> &'static str {
     let (expected, actual) = (expected.replace("\r\n", "\n"), actual.replace("\r\n", "\n"));
     let line = |text: &str, index| text.split('\n').nth(index).unwrap_or("").to_owned();
@@ -29,6 +29,39 @@ fn naive_verdict(mode: Mode, expected: &str, actual: &str) -> &'static str {
         Mode::Lines if !lines_match => "PE",
         Mode::Exact if expected != actual => "PE",
         _ => "AC",
+    }
+}
+
+/// With a space for each newline, and with or without the last space of each line.
+fn one_line_forms(text: &str) -> Vec<String> {
+    let mut forms = vec![String::new()];
+    for line in text.trim_end().lines() {
+        let choices = [line, line.strip_suffix(' ').unwrap_or(line)];
+        forms = forms.iter().flat_map(|form| choices.map(|it| format!("{form}{it} "))).collect();
+        forms.dedup();
+    }
+    forms
+}
+
+#[test]
+fn a_space_may_stand_for_a_newline_and_more_or_less_white_space_may_not() {
+    for (left, right, wanted) in [
+        ("2\n2\n3\n", "2 2 3 ", "AC"),
+        ("1 2\n3 4\n", "1\n2 3\n4", "AC"),
+        ("1 2\n", "1 \n2 \n", "AC"),
+        ("1\n\n2\n", "1  2", "AC"),
+        ("1\n2\n", "1  2", "PE"),
+        ("1 2\n", "1\n\n2", "PE"),
+        ("1 2\n", "1 \n\n2", "PE"),
+        ("1\n\n2\n", "1 2", "PE"),
+        ("1\n", "1  \n", "PE"),
+        ("1\n", "\n1", "PE"),
+        ("*\n *\n", "* \n*", "PE"),
+        ("*\n\n*\n", "*  \n*", "PE"),
+    ] {
+        assert_eq!(verdict(Mode::Lines, None, left, right), wanted, "{left:?} {right:?}");
+        assert_eq!(verdict(Mode::Lines, None, right, left), wanted, "{right:?} {left:?}");
+        assert_eq!(verdict(Mode::Exact, None, left, right), "PE");
     }
 }
 
@@ -51,7 +84,10 @@ fn streaming_agrees_with_the_rules_on_whole_strings() {
         expected.push('\n');
         for mode in [Mode::Lines, Mode::Tokens, Mode::Exact] {
             let found = verdict(mode, None, &expected, &actual);
-            assert_eq!(found, naive_verdict(mode, &expected, &actual), "{expected:?} {actual:?}");
+            let naive = naive_verdict(mode, &expected, &actual);
+            let is_swapped = (mode, naive, found) == (Mode::Lines, "PE", "AC")
+                && one_line_forms(&expected).iter().any(|it| one_line_forms(&actual).contains(it));
+            assert!(found == naive || is_swapped, "{found}: {expected:?} {actual:?}");
             seen.insert(found);
         }
     }

@@ -31,9 +31,6 @@ const ON_NODE: &str = "there usize has 32 bits, integers are exact only below 2^
 const FLOOD: &str = "it prints more than the interactor reads. Read each reply before you go on";
 const STRAY_PRINT: &str = "stdout must hold only the result. Print debugging text with eprintln!";
 const LINE_ENDS: &str = "only spaces at the ends of lines differ. Do not print extra ones";
-const NEWLINES: &str =
-    "a newline stands for a space, or a space for a newline. Baekjoon is said to\n\
-    accept that, but matching the sample is safer. To allow it here, set compare = \"tokens\"";
 const NEGATIVE_ZERO: &str =
     "only the sign of a zero differs. A tiny negative number is printed as -0,\n\
     so make it 0.0 before you print it";
@@ -128,12 +125,9 @@ fn for_stuck_dialogue(usage: &Usage, slips: &Slips) -> &'static str {
 }
 
 fn for_white_space(expected: &mut Text, actual: &mut Text) -> Result<Hint> {
-    if are_equal_after(trim_line_ends, expected, actual)? {
-        let answer = expected.whole_if_short()?.unwrap_or_default();
-        let is_padded = answer.lines().any(|line| line.ends_with(' '));
-        return Ok((!is_padded).then_some(LINE_ENDS));
-    }
-    Ok(are_equal_after(join_lines, expected, actual)?.then_some(NEWLINES))
+    let answer = expected.whole_if_short()?.unwrap_or_default();
+    let is_padded = answer.lines().any(|line| line.ends_with(' '));
+    Ok((!is_padded && are_equal_after(trim_line_ends, expected, actual)?).then_some(LINE_ENDS))
 }
 
 /// Whether the output has all of the answer, in any order. False for long texts.
@@ -190,10 +184,6 @@ fn are_equal_after(change: fn(&str) -> String, left: &mut Text, right: &mut Text
 
 fn trim_line_ends(text: &str) -> String {
     text.lines().map(str::trim_end).collect::<Vec<_>>().join("\n")
-}
-
-fn join_lines(text: &str) -> String {
-    text.replace(" \n", "\n").replace('\n', " ")
 }
 
 fn remove_quotes(text: &str) -> String {

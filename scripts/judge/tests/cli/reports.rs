@@ -98,18 +98,14 @@ fn one_case_is_shown_up_to_200_lines_and_then_by_its_file() {
 }
 
 #[test]
-fn the_two_common_presentation_errors_get_a_hint() {
+fn only_extra_spaces_at_the_ends_of_lines_get_that_hint() {
     let workspace = Workspace::with(ECHO, "");
-    for (output, hint) in
-        [("1 2  \n3", "ends of lines"), ("1\n2\n3", "a newline stands for a space")]
+    for (output, answer, has_hint) in
+        [("1 2  \n3", "1 2\n3", true), ("1 2\n3", "1 2  \n3", false), ("1  2\n3", "1 2\n3", false)]
     {
-        workspace.case("1", output, "1 2\n3");
-        workspace.judge("test").prints("1 PE").prints(hint);
+        workspace.case("1", output, answer);
+        assert_eq!(workspace.judge("test").prints("1 PE").stdout.contains("hint"), has_hint);
     }
-    workspace.case("1", "1  2\n3", "1 2\n3");
-    workspace.judge("test").prints("1 PE").omits("hint");
-    workspace.case("1", "1\n3", "1  \n3");
-    workspace.judge("test").prints("1 PE").omits("hint");
 }
 
 #[test]
@@ -209,7 +205,7 @@ fn a_failure_without_details_keeps_its_hint() {
     for name in ["1", "2", "3"] {
         workspace.case(name, name, "other");
     }
-    workspace.case("4", "1\n2", "1 2");
+    workspace.case("4", "1  \n2", "1\n2");
 
-    workspace.judge("test").prints("PE 4").prints("a newline stands for a space");
+    workspace.judge("test").prints("PE 4").prints("hint");
 }

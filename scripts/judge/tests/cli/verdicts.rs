@@ -13,10 +13,10 @@ fn crlf_no_final_newline_and_one_trailing_space_are_accepted() {
 }
 
 #[test]
-fn padded_star_rows_and_moved_newlines_are_presentation_errors() {
+fn padded_star_rows_and_extra_blank_lines_are_presentation_errors() {
     let workspace = Workspace::with(ECHO, "");
     workspace.case("1", "  *  \n *** \n*****\n", "  *\n ***\n*****\n");
-    workspace.case("2", "1\n2\n", "1 2\n");
+    workspace.case("2", "1\n\n2\n", "1 2\n");
     assert_eq!(workspace.verdicts(), "PE PE");
     workspace.judge("test").exits(1).prints("··*··↵");
     workspace.settings("boj1", "compare = \"tokens\"");
