@@ -13,7 +13,7 @@ PARTS = {
     "compile": templates.compile_times,
     "runner": runner.main,
     "stress": runner.stress,
-    "programmers": runner.round_trip,
+    "programmers": runner.programmers,
 }
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import shutil
+import statistics
 import subprocess
 import sys
 import time
@@ -73,23 +74,37 @@ def stress(rounds: int) -> None:
     print(f"{ours / shell:.2f} of a shell loop that starts as many programs")
 
 
-def round_trip(rounds: int) -> None:
-    if not installed("node", "the JavaScript round trip"):
-        return
-    folder = workspace("programmers")
-    (folder / "table").write_text("items\tresult\n[1]\t[1]\n")
+def submission(name: str, table_text: str, body: str) -> Path | None:
+    """The JavaScript file of a function that takes `items`."""
+    folder = workspace(name)
+    (folder / "table").write_text(table_text)
     run([JUDGE, "new", "pgs1", "--from", "table"], folder)
     source = folder / "problems/pgs1/src/main.rs"
-    source.write_text(source.read_text().replace("Vec::new()", "items", 1))
+    source.write_text(source.read_text().replace("Vec::new()", body, 1))
     copied = subprocess.run(
         [JUDGE, "copy", "pgs1", "--stdout"], cwd=folder, capture_output=True, text=True, check=False
     )
     if "rustup target add" in copied.stderr:
-        print("skipped the JavaScript round trip: the wasm32-unknown-unknown target is not installed")
-        return
+        print(f"skipped {name}: the wasm32-unknown-unknown target is not installed")
+        return None
     (folder / "submission.js").write_text(copied.stdout)
-    figure = run(["node", BENCH / "baselines/round_trip.js", folder / "submission.js", str(rounds)])
-    print("A million integers through a Programmers submission, over two JSON round trips:", figure.strip())
+    return folder / "submission.js"
+
+
+def programmers(rounds: int) -> None:
+    if not installed("node", "the JavaScript file"):
+        return
+    if echo := submission("round-trip", "items\tresult\n[1]\t[1]\n", "items"):
+        figure = run(["node", BENCH / "baselines/round_trip.js", echo, str(rounds)])
+        print("A million integers through a Programmers submission, over two JSON round trips:", figure.strip())
+
+    if sort := submission("sort", 'items\tresult\n["a"]\t["a"]\n', "let mut items = items; items.sort(); items"):
+        # Each run is a new process, since the first call is the one that the site times.
+        words: Words = ["node", BENCH / "baselines/sort_strings.js"]
+        pairs = [(float(run([*words, sort])), float(run(words))) for _ in range(rounds)]
+        ours = statistics.median(first for first, _ in pairs)
+        plain = statistics.median(second for _, second in pairs)
+        print(f"Sorting a million strings, over plain JavaScript: {ours / plain:.2f} ({ours:.0f} ms)")
 
 
 def main(rounds: int) -> None:

@@ -1,7 +1,7 @@
 // Runs the Rust above, which compiledRust() holds as WebAssembly. Every call gets a fresh instance.
 function solution(...args) {
   const NUMBER = 0, BOOLEAN = 1, STRING = 2, ARRAY = 3;
-  let view, at, result;
+  let view, at, text, textAt = 0, result;
 
   function sizeOf(value) {
     if (typeof value === "number") return 9;
@@ -37,11 +37,12 @@ function solution(...args) {
     const tag = view.getUint8(at++);
     if (tag === NUMBER) return view.getFloat64((at += 8) - 8, true);
     if (tag === BOOLEAN) return view.getUint8(at++) === 1;
-    const items = new Array(view.getUint32((at += 4) - 4, true));
-    for (let i = 0; i < items.length; i++) {
-      items[i] = tag === ARRAY ? read() : String.fromCharCode(view.getUint16((at += 2) - 2, true));
-    }
-    return tag === ARRAY ? items : items.join("");
+    const count = view.getUint32((at += 4) - 4, true);
+    if (tag === STRING) return text.substring(textAt, (textAt += count));
+
+    const items = new Array(count);
+    for (let i = 0; i < count; i++) items[i] = read();
+    return items;
   }
 
   // The memory's buffer is replaced whenever it grows.
@@ -50,10 +51,14 @@ function solution(...args) {
     at = pointer >>> 0;
   }
 
+  function decode(pointer, bytes) {
+    return Buffer.from(instance.exports.memory.buffer, pointer >>> 0, bytes).toString();
+  }
+
   const host = {
     write_arguments(pointer) { seek(pointer); args.forEach(write); },
-    read_result(pointer) { seek(pointer); result = read(); },
-    throw_error(pointer) { seek(pointer); throw new Error(read()); },
+    read_result(pointer, ...letters) { text = decode(...letters); seek(pointer); result = read(); },
+    throw_error(...letters) { throw new Error(decode(...letters)); },
   };
   solution.compiled = solution.compiled || new WebAssembly.Module(compiledRust());
   const instance = new WebAssembly.Instance(solution.compiled, { host });

@@ -3,6 +3,7 @@
 use super::{BuildError, Builder, Built, Product, Recipe};
 use crate::bundle::{without_harness, Bundle};
 use crate::error::At;
+use crate::formats::rust;
 use crate::workspace::Problem;
 use std::fs;
 
@@ -13,9 +14,16 @@ const ADD_TARGET: &str = "A submission for Programmers needs Rust's WebAssembly 
 
 impl Builder {
     pub fn javascript(&self, problem: &Problem, source: &Bundle) -> Built<String> {
+        // A program can have only one allocator.
+        let text = String::from_utf8_lossy(&source.text);
+        let bridge = match rust::contains(&rust::tokens(&text), &["[", "global_allocator", "]"]) {
+            true => &BRIDGE.replace("#[global_allocator]", ""),
+            false => BRIDGE,
+        };
+
         // The bridge goes last, so that a panic's line is the user's own.
         let mut bridged = source.clone();
-        bridged.text.extend(format!("\n{BRIDGE}").bytes());
+        bridged.text.extend(format!("\n{bridge}").bytes());
 
         let recipe = Recipe::new(problem, Product::Wasm);
         let module = match self.compile(recipe, vec![bridged]) {
@@ -26,7 +34,7 @@ impl Builder {
         };
         let module = base64(&fs::read(module.file()).at(module.file())?);
 
-        let comment = as_comment(&without_harness(&String::from_utf8_lossy(&source.text)));
+        let comment = as_comment(&without_harness(&text));
         Ok(format!("{comment}\n{LOADER}\nfunction compiledRust() {{\n  return Buffer.from(\"{module}\", \"base64\");\n}}\n"))
     }
 }

@@ -245,3 +245,26 @@ fn test_and_stress_try_the_javascript_file_too() {
         .exits(0)
         .complains("only the native build");
 }
+
+#[test]
+#[ignore = "needs the wasm32 target and node"]
+fn the_memory_grows_in_few_steps_and_an_allocator_of_the_users_own_stays() {
+    let workspace = Workspace::new();
+    let solution = "pub fn solution(megabytes: usize) -> bool {
+        let (mut blocks, mut sizes) = (Vec::new(), std::collections::BTreeSet::from([0]));
+        for _ in 0..megabytes * 100 {
+            blocks.push(std::hint::black_box(Vec::<u8>::with_capacity(10_000)));
+            #[cfg(target_arch = \"wasm32\")]
+            sizes.insert(std::arch::wasm32::memory_size(0));
+        }
+        sizes.len() < 10
+    }";
+    workspace.function(solution);
+    workspace.case_of("pgs1", "1", "200", "true");
+    workspace.judge("copy pgs1 --stdout").exits(0);
+
+    let allocator = "#[global_allocator] static OWN: std::alloc::System = std::alloc::System;";
+    workspace.function(&format!("{allocator}\n{solution}"));
+    workspace.case_of("pgs1", "1", "0", "true");
+    workspace.judge("copy pgs1 --stdout").exits(0);
+}
