@@ -1,12 +1,18 @@
 //! The optional programs that lie beside a problem's Cargo.toml.
 
-use crate::formats::rust;
+use crate::formats::{rust, text};
+use crate::util::hash::stable_hash;
 use crate::util::suggest::nearest;
 use std::path::{Path, PathBuf};
 use std::{fmt, fs};
 
 /// The endings of a helper that is misnamed: ours, and C's and C++'s others.
 const CODE_EXTENSIONS: [&str; 6] = ["rs", "py", "cpp", "cc", "cxx", "c"];
+
+/// The starters that users have stored with no `todo!`, by a hash of their code: the generators of
+/// formats 1 to 4, and the checker of format 4.
+const STARTERS_WITHOUT_TODO: [u32; 5] =
+    [0xcbee_b017, 0xaf3b_47fc, 0xc399_044f, 0x972a_2d20, 0xf628_833e];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Role {
@@ -49,14 +55,16 @@ impl HelperFile {
         self.label.rsplit('/').next().unwrap_or_default()
     }
 
-    /// Whether it still has the `todo!` of a starter. Any other `todo!` is the user's own.
+    /// Whether nobody has filled it in. Any other `todo!` than a starter's is the user's own.
     pub fn is_starter(&self) -> bool {
-        let source = fs::read_to_string(&self.path).unwrap_or_default();
+        let source = text::decode(&fs::read(&self.path).unwrap_or_default()).unwrap_or_default();
+        let tokens = rust::tokens(&source);
 
-        rust::tokens(&source).windows(4).any(|tokens| {
+        let has_todo = tokens.windows(4).any(|tokens| {
             rust::starts_with(tokens, &["todo", "!", "("])
                 && tokens[3].text.starts_with("\"write the ")
-        })
+        });
+        has_todo || STARTERS_WITHOUT_TODO.contains(&stable_hash(rust::joined(&tokens).as_bytes()))
     }
 
     pub fn is_borrowed(&self) -> bool {

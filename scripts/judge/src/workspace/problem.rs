@@ -160,7 +160,10 @@ impl Problem {
     /// What to say if the file for this role is still a starter.
     pub fn about_starter(&self, role: Role) -> Option<String> {
         let starter = self.files_for(role).into_iter().find(HelperFile::is_starter)?;
-        Some(format!("{} does not count while it has the todo! to write the {role}", starter.label))
+        Some(format!(
+            "{} does not count until you write the {role} in it, and delete any todo!",
+            starter.label
+        ))
     }
 
     /// Even a starter.

@@ -77,3 +77,30 @@ fn a_workspace_of_release_4_is_judged_whole() {
     feed(&mut workspace.command("add 1"), b"8").exits(0);
     assert_eq!(workspace.read("testcases/boj1/custom-1.out"), "8\n");
 }
+
+#[test]
+fn a_starter_that_nobody_touched_does_not_count_whichever_release_wrote_it() {
+    let stored = |number, file| release(number).read(&format!("problems/{file}"));
+
+    for newline in ["\n", "\r\n"] {
+        let workspace = Workspace::with(
+            &program("assert!(input.len() == 4); print!(\"0.5\");"),
+            "float-tolerance = 0.1",
+        );
+        workspace.case("1", "0.51", "0.51");
+        workspace
+            .write("problems/boj1/checker.rs", stored(4, "boj2/checker.rs").replace('\n', newline));
+        assert_eq!(workspace.verdicts(), "AC");
+
+        for number in 1..=4 {
+            let generator = stored(number, "boj1/generator.rs").replace('\n', newline);
+            workspace.write("problems/boj1/generator.rs", generator);
+            workspace.judge("stress 1 --runs 3").exits(2).complains("has no generator");
+        }
+    }
+
+    let workspace = release(3);
+    let edited = stored(3, "boj1/generator.rs").replace("usize::MAX", "99");
+    workspace.write("problems/boj1/generator.rs", edited);
+    workspace.judge("stress boj1 --runs 3").prints("3 rounds");
+}
