@@ -136,6 +136,10 @@ impl<'a> Parser<'a> {
         }
 
         if self.eat("{") {
+            // In an array, it stands for a `[[header]]`.
+            if self.path.last().is_some_and(|part| part == "[]") {
+                self.report(Value::Header, self.line)?;
+            }
             self.items("}", Self::pair)?;
             return Ok(Value::Table);
         }

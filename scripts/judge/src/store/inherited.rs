@@ -12,8 +12,7 @@ use std::path::{Path, PathBuf};
 /// The manifest and the helpers of `base`, for the folder of `id`.
 pub fn files(base: &Problem, id: &Id) -> Result<Vec<NewFile>> {
     let path = base.folder.join("Cargo.toml");
-    let manifest =
-        manifest::renamed(&fs::read_to_string(&path).at(&path)?, &base.id, id).at(&path)?;
+    let manifest = manifest::renamed(&fs::read_to_string(&path).at(&path)?, id).at(&path)?;
     let mut inherited = vec![NewFile { name: "Cargo.toml".into(), bytes: manifest.into() }];
 
     for name in helper_files(base)? {
@@ -39,6 +38,10 @@ fn helper_files(base: &Problem) -> Result<HashSet<PathBuf>> {
         names.extend(own.map(|file| normalized(file)));
         names.insert(name.into());
     }
+
+    // Cargo stops for the whole workspace when a listed binary has no file.
+    let binaries = base.settings.binaries.files().into_iter();
+    names.extend(binaries.filter(|file| is_inside(file) && base.folder.join(file).is_file()));
 
     names.remove(Path::new("src/main.rs"));
     Ok(names)

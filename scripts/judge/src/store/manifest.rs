@@ -37,9 +37,16 @@ pub fn new(id: &Id, page: &Page) -> String {
 }
 
 /// The manifest of another problem, with the new id as its name.
-pub fn renamed(manifest: &str, old: &Id, new: &Id) -> Result<String> {
-    let old_name = Value::String(old.to_string());
-    let names = find(manifest, |entry| entry.path.ends_with(&["name"]) && entry.value == old_name)?;
+pub fn renamed(manifest: &str, new: &Id) -> Result<String> {
+    let package = find(manifest, |entry| entry.path == ["package", "name"])?.pop();
+    let Some(WrittenValue { value: Value::String(old), .. }) = package else {
+        bail!("its package has no name");
+    };
+
+    let names = find(manifest, |entry| {
+        matches!(entry.path, [.., "name" | "default-run"])
+            && entry.value == Value::String(old.clone())
+    })?;
 
     let mut lines: Vec<String> = manifest.split_inclusive('\n').map(String::from).collect();
     for name in names {
@@ -48,12 +55,7 @@ pub fn renamed(manifest: &str, old: &Id, new: &Id) -> Result<String> {
             *line = line.replace(&format!("{quote}{old}{quote}"), &format!("\"{new}\""));
         }
     }
-
-    let edited = lines.concat();
-    if edited == manifest {
-        bail!("its name is not \"{old}\"");
-    }
-    Ok(edited)
+    Ok(lines.concat())
 }
 
 /// `manifest` with each of the page's settings that it lacks. Notes what it added and what it kept.

@@ -133,3 +133,15 @@ fn a_binary_that_is_not_main_is_an_error() {
     workspace.settings("boj1", "[[bin]]\npath = \"./src/main.rs\"\n[[bin]]\npath = \"brute.rs\"");
     assert_eq!(workspace.judge("test").exits(0).stderr, "");
 }
+
+#[test]
+fn a_second_solution_has_binaries_that_cargo_can_run() {
+    let workspace = Workspace::with(ECHO, "");
+    let manifest =
+        "[package]\nname = 'boj1'\nedition = '2021'\ndefault-run = 'boj1'\n[[bin]]\nname = 'alt'";
+    workspace.write("problems/boj1/Cargo.toml", manifest);
+    workspace.write("problems/boj1/src/bin/alt.rs", "fn main() {}");
+
+    workspace.judge("new boj1-2 --tiny").exits(0);
+    assert_eq!(feed(&mut workspace.cargo("run -q -p boj1-2"), b"7").exits(0).stdout, "7\n");
+}

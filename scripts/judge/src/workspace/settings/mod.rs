@@ -1,5 +1,6 @@
 //! The settings of a problem and of the workspace, each from its Cargo.toml.
 
+mod binaries;
 mod edition;
 mod keys;
 mod problem;

@@ -1,11 +1,13 @@
 //! `[package.metadata.judge]`.
 
+use super::binaries::Binaries;
 use super::keys::{self, Key, TABLE};
 use super::{Edition, WorkspaceSettings};
 use crate::compare::{Comparison, Mode, SMALLEST_TOLERANCE};
 use crate::error::Result;
 use crate::formats::toml::{Entry, Value};
-use crate::workspace::{Form, Id, Language, Role};
+use crate::util::paths::shown;
+use crate::workspace::{Form, Id};
 use std::path::Path;
 use std::str::FromStr;
 
@@ -35,6 +37,7 @@ pub struct Settings {
     pub kind: JudgeKind,
     pub edition: Edition,
     pub has_dependencies: bool,
+    pub binaries: Binaries,
 }
 
 impl Settings {
@@ -46,8 +49,13 @@ impl Settings {
             Some([name, ..]) => settings.set(name, &Value::Table),
             Some([]) if matches!(entry.value, Value::Table | Value::Header) => Ok(()),
             Some([]) => bail!("judge must be a table"),
-            None => settings.take_other_entry(&entry, id, workspace),
+            None => settings.take_other_entry(&entry, workspace),
         })?;
+
+        if let Some(other) = settings.binaries.other_than_main() {
+            let (file, line) = (shown(&folder.join("Cargo.toml")), settings.binaries.line);
+            bail!("{file}:{line}: cargo runs {other}, but {ONLY_MAIN}");
+        }
         Ok(settings)
     }
 
@@ -87,27 +95,17 @@ impl Settings {
             kind: JudgeKind::Plain,
             edition: Edition::default(),
             has_dependencies: false,
+            binaries: Binaries::default(),
         }
     }
 
-    fn take_other_entry(
-        &mut self,
-        entry: &Entry,
-        id: &Id,
-        workspace: &WorkspaceSettings,
-    ) -> Result {
+    fn take_other_entry(&mut self, entry: &Entry, workspace: &WorkspaceSettings) -> Result {
         match (entry.path, &entry.value) {
             (["package", "description"], Value::String(title)) => self.title.clone_from(title),
             (["package", "edition"], Value::String(_)) => self.edition = Edition::of(&entry.value),
             (["package", "edition", "workspace"], _) => self.edition = workspace.edition,
             (["dependencies", _, ..], _) => self.has_dependencies = true,
-            (["bin", .., "path"], Value::String(path)) if !is_main_or_helper(path) => {
-                bail!("cargo runs {path}, but {ONLY_MAIN}");
-            }
-            (["package", "default-run"], Value::String(name)) if name != id.as_str() => {
-                bail!("cargo runs {name}, but {ONLY_MAIN}");
-            }
-            _ => {}
+            _ => self.binaries.take(entry),
         }
         keys::refuse_misplaced(entry)
     }
@@ -131,13 +129,6 @@ impl Settings {
         self.given.push(key);
         Ok(())
     }
-}
-
-/// A helper may be listed as a binary, so that the editor checks it.
-fn is_main_or_helper(path: &str) -> bool {
-    let path = Path::new(path.trim_start_matches("./"));
-    path == Path::new("src/main.rs")
-        || Role::ALL.iter().any(|role| path == Path::new(&role.file_name(Language::Rust)))
 }
 
 fn text(value: &Value) -> Option<&str> {
