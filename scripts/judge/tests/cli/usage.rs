@@ -89,7 +89,8 @@ fn settings_are_read_however_the_toml_is_written() {
 
 #[test]
 fn a_setting_without_effect_is_an_error_and_another_tools_key_is_no_setting() {
-    let others = "[features]\ncompare = []\n[package.metadata.other]\nkind = 'a'\ntime-limit = 1";
+    let others = "[features]\ncompare = []\n[package.metadata.other]\nkind = 'special'\ntime-limit = 1\n\
+        [package.metadata]\nkind = 'dp'\ntime-limit = '1 s'\ncompare = 'with 1001'\ntemplate = 'segtree'";
     let workspace = Workspace::with(ECHO, others);
     workspace.case("1", "1", "1");
     assert_eq!(workspace.judge("test").exits(0).stderr, "");
@@ -98,6 +99,8 @@ fn a_setting_without_effect_is_an_error_and_another_tools_key_is_no_setting() {
         ("time_limit_ms = 5", "Cargo.toml:2: time_limit_ms has no effect"),
         ("memoryLimit = 5", "put memory-limit-mb under [package.metadata.judge]"),
         ("metadata.boj.time-limit-ms = 5", "has no effect"),
+        ("metadata.kind = 'special'", "has no effect"),
+        ("metadata.template = 'fast'", "has no effect"),
         ("judge-rustc = '1.80'", "under [workspace.metadata.judge]"),
         ("metadata.judge.float-tolerance = 1e-18", "Cargo.toml:2: float-tolerance is too small"),
         ("default-run = 'other'", "cargo runs other"),

@@ -1,8 +1,6 @@
-//! The keys of a problem's settings, and the error for a key that is misspelt or misplaced.
+//! The keys of a problem's settings, and the error for a key that is misspelt.
 
-use crate::error::Result;
-use crate::formats::toml::{Entry, Value};
-use crate::util::suggest::{did_you_mean, nearest};
+use crate::util::suggest::did_you_mean;
 
 pub const TABLE: [&str; 3] = ["package", "metadata", "judge"];
 
@@ -40,37 +38,6 @@ impl Key {
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|key| key.name() == name)
     }
-}
-
-/// An error for an entry that looks like a setting, in a table where that has no effect.
-pub fn refuse_misplaced(entry: &Entry) -> Result {
-    let ([.., name], Value::String(_) | Value::Bare(_)) = (entry.path, &entry.value) else {
-        return Ok(());
-    };
-
-    // In the table of another tool, a common word is that tool's own.
-    let is_foreign =
-        matches!(entry.path, [_, "metadata", tool, _, ..] if nearest(tool, ["judge"]).is_none());
-    let setting = match name.to_lowercase().replace(['-', '_'], "").as_str() {
-        "timelimitms" => Key::TimeLimit.name(),
-        "memorylimitmb" => Key::MemoryLimit.name(),
-        "floattolerance" => Key::FloatTolerance.name(),
-        "judgerustc" => "judge-rustc",
-        "sharedhelpers" => "shared-helpers",
-        _ if is_foreign => return Ok(()),
-        "timelimit" => Key::TimeLimit.name(),
-        "memorylimit" => Key::MemoryLimit.name(),
-        "compare" => Key::Compare.name(),
-        "kind" => Key::Kind.name(),
-        "template" => "template",
-        _ => return Ok(()),
-    };
-
-    let place = match Key::named(setting) {
-        Some(_) => "[package.metadata.judge] in the problem's Cargo.toml",
-        None => "[workspace.metadata.judge] in the workspace's Cargo.toml",
-    };
-    bail!("{name} has no effect here; put {setting} under {place}")
 }
 
 pub fn unknown(name: &str, known: &[&str]) -> String {

@@ -3,6 +3,7 @@
 mod binaries;
 mod edition;
 mod keys;
+mod misplaced;
 mod problem;
 mod workspace;
 

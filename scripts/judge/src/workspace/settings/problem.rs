@@ -2,7 +2,7 @@
 
 use super::binaries::Binaries;
 use super::keys::{self, Key, TABLE};
-use super::{Edition, WorkspaceSettings};
+use super::{misplaced, Edition, WorkspaceSettings};
 use crate::compare::{Comparison, Mode, SMALLEST_TOLERANCE};
 use crate::error::Result;
 use crate::formats::toml::{Entry, Value};
@@ -42,7 +42,7 @@ pub struct Settings {
 
 impl Settings {
     pub fn load(id: &Id, folder: &Path, workspace: &WorkspaceSettings) -> Result<Self> {
-        let mut settings = Self::defaults(id);
+        let mut settings = Self { url: id.url(), ..Self::defaults(id.form()) };
 
         super::read(folder, |entry| match entry.path.strip_prefix(&TABLE) {
             Some([name]) => settings.set(name, &entry.value),
@@ -66,6 +66,10 @@ impl Settings {
         }
     }
 
+    pub(super) fn allows(key: Key, value: &Value) -> bool {
+        Self::defaults(Form::Stdin).set(key.name(), value).is_ok()
+    }
+
     /// Whether it is stated, and not only a default.
     pub fn has(&self, key: Key) -> bool {
         self.given.contains(&key)
@@ -79,15 +83,15 @@ impl Settings {
         by_name.into_iter().chain(by_url).find_map(|id| id.baekjoon_number().map(String::from))
     }
 
-    fn defaults(id: &Id) -> Self {
-        let (time_limit_ms, memory_limit_mb, mode) = match id.form() {
+    fn defaults(form: Form) -> Self {
+        let (time_limit_ms, memory_limit_mb, mode) = match form {
             Form::Stdin => (2000, 256, Mode::Lines),
             Form::Function => (10_000, 2048, Mode::Json),
         };
 
         Self {
             title: String::new(),
-            url: id.url(),
+            url: None,
             time_limit_ms,
             memory_limit_mb,
             rule: Comparison { mode, tolerance: None },
@@ -107,7 +111,7 @@ impl Settings {
             (["dependencies", _, ..], _) => self.has_dependencies = true,
             _ => self.binaries.take(entry),
         }
-        keys::refuse_misplaced(entry)
+        misplaced::refuse(entry)
     }
 
     fn set(&mut self, name: &str, value: &Value) -> Result {

@@ -1,6 +1,6 @@
 //! `[workspace.metadata.judge]`.
 
-use super::{keys, Edition};
+use super::{keys, misplaced, Edition};
 use crate::error::Result;
 use crate::formats::toml::{Entry, Value};
 use crate::util::paths::shown;
@@ -63,11 +63,11 @@ impl WorkspaceSettings {
             }
             (Some([name, ..]), _) => {
                 if nearest(name, KEYS).is_none() {
-                    keys::refuse_misplaced(entry)?;
+                    misplaced::refuse(entry)?;
                 }
                 return Err(keys::unknown(name, &KEYS));
             }
-            _ => keys::refuse_misplaced(entry)?,
+            _ => misplaced::refuse(entry)?,
         }
         Ok(())
     }
