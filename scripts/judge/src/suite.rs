@@ -6,6 +6,7 @@ use crate::explain::{Detail, Explainer, Outcome};
 use crate::judging::Judge;
 use crate::process::LazyLauncher;
 use crate::util::parallel;
+use crate::workspace::cases::StrayFile;
 use crate::workspace::{Case, Problem};
 
 /// Which problems and cases to judge, and how.
@@ -25,6 +26,7 @@ pub enum Update<'a> {
     /// With the cases that were to be judged.
     NotBuilt(&'a Problem, Vec<&'a Case>, &'a BuildError),
     Judged(&'a Problem, &'a Case, Result<Outcome>),
+    Unjudged(&'a Problem, &'a StrayFile),
 }
 
 /// One job for a worker. Each gives one update.
@@ -32,6 +34,7 @@ enum Step<'a> {
     Start(&'a Judge<'a>),
     ReportNotBuilt(&'a Problem, &'a BuildError),
     Judge(&'a Explainer<'a>, &'a Case),
+    ReportUnjudged(&'a Problem, &'a StrayFile),
 }
 
 impl<'a> Suite<'a> {
@@ -82,6 +85,9 @@ impl<'a> Suite<'a> {
                     steps.push(Step::Start(explainer.judge));
                     let cases = self.cases_of(problem).into_iter();
                     steps.extend(cases.map(|case| Step::Judge(explainer, case)));
+
+                    let unjudged = problem.unjudged.iter().filter(|_| self.only_case.is_none());
+                    steps.extend(unjudged.map(|file| Step::ReportUnjudged(problem, file)));
                 }
             }
         }
@@ -102,6 +108,7 @@ impl<'a> Suite<'a> {
             Step::ReportNotBuilt(problem, error) => {
                 Update::NotBuilt(problem, self.cases_of(problem), error)
             }
+            Step::ReportUnjudged(problem, file) => Update::Unjudged(problem, file),
             Step::Judge(explainer, case) => {
                 Update::Judged(explainer.judge.problem, case, self.judge(launcher, explainer, case))
             }

@@ -300,6 +300,16 @@ pub fn is_blank(file: &Path) -> bool {
     text.skip_while(|byte| byte.is_ascii_whitespace()).is_ok() && text.peek() == Ok(None)
 }
 
+/// False for a picture or an archive, which have control bytes near their start.
+pub fn is_text(file: &Path) -> bool {
+    // Opening a named pipe would wait for a writer.
+    let Some(Ok(mut text)) = file.is_file().then(|| Text::open(file, TextKind::Saved)) else {
+        return false;
+    };
+    let is_control = |byte: &u8| *byte < b' ' && !byte.is_ascii_whitespace() && *byte != b'\x1b';
+    text.chunk().is_ok_and(|start| !start.iter().any(is_control))
+}
+
 /// The bytes as a clean case file holds them.
 pub fn clean(bytes: &[u8]) -> Result<Vec<u8>> {
     Text::of(bytes, TextKind::Saved).into_bytes()

@@ -87,6 +87,10 @@ impl<'a> Decider<'a> {
             (None, None) => {}
         }
 
+        if let (Verdict::Ran, Some(reason)) = (judgement.verdict, &case.misnamed_answer) {
+            judgement.decide(Verdict::Unsure, reason);
+        }
+
         // A borrowed checker is not the user's to repair, and the expected output itself is right.
         if judgement.verdict == Verdict::Unsure
             && self.borrowed_checker().is_some()

@@ -21,7 +21,7 @@ use crate::explain::Detail;
 use crate::judging::{Judge, Verdict};
 use crate::suite::Update;
 use crate::workspace::settings::{Key, Settings};
-use crate::workspace::{Case, Problem, Role};
+use crate::workspace::{Problem, Role};
 use std::collections::BTreeSet;
 use tally::Tally;
 use visible::safe;
@@ -77,10 +77,15 @@ impl Report {
                 self.start_problem(problem);
                 match error {
                     BuildError::NoInteractor(reason) if !cases.is_empty() => {
-                        self.unsure_without_running(problem, &cases, reason)
+                        let names = Vec::from_iter(cases.iter().map(|case| case.name.as_str()));
+                        self.unsure_without_running(problem, &names, reason)
                     }
                     _ => _ = self.build_error(problem, error),
                 }
+            }
+            Update::Unjudged(problem, file) => {
+                let reason = format!("{} is not judged: {}", file.name, file.cause);
+                self.unsure_without_running(problem, &[&file.name], &reason)
             }
             Update::Judged(problem, case, Ok(outcome)) => self.case(problem, &case.name, &outcome),
             Update::Judged(_, case, Err(message)) => {
@@ -197,11 +202,12 @@ impl Report {
         }
     }
 
-    fn unsure_without_running(&mut self, problem: &Problem, cases: &[&Case], reason: &str) {
-        for case in cases {
+    fn unsure_without_running(&mut self, problem: &Problem, names: &[&str], reason: &str) {
+        self.end_row();
+        for name in names {
             self.tally.count(&problem.id, Verdict::Unsure);
             if self.is_json() {
-                json::unmeasured(self.stream, &problem.id, Some(&case.name), Verdict::Unsure);
+                json::unmeasured(self.stream, &problem.id, Some(name), Verdict::Unsure);
             }
         }
 

@@ -107,7 +107,7 @@ impl Change<'_> {
         let path = stored.folder.join(format!("{name}.in"));
 
         self.add_text(path.clone(), &mut new.input)?;
-        Ok(Case { name, input: path, answer: None })
+        Ok(Case { name, input: path, ..Case::default() })
     }
 
     /// It comes before the case's answer, so that a kill leaves no case without its doubt.

@@ -97,7 +97,7 @@ fn earlier_samples(folder: &Path) -> Result<HashMap<String, Vec<Earlier>>> {
     let doubts = Doubts::read(folder)?;
     let mut samples = HashMap::<String, Vec<Earlier>>::new();
 
-    for case in cases::list(folder, &mut Vec::new())? {
+    for case in cases::list(folder)?.cases {
         if case.answer.is_none() || !case.name.starts_with("sample-") {
             continue;
         }

@@ -45,7 +45,7 @@ impl StoredCases {
         let names = ignored.lines().filter_map(|line| line.strip_prefix('/')?.strip_suffix(".*"));
         stored.taken_names.extend(names.map(str::to_lowercase));
 
-        for case in cases::list(&stored.folder, &mut Vec::new())? {
+        for case in cases::list(&stored.folder)?.cases {
             // A file that cannot be read is the twin of nothing.
             if let Ok(hash) =
                 Text::open(&case.input, TextKind::Saved).and_then(|mut input| hash_of(&mut input))

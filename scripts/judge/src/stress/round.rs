@@ -224,7 +224,7 @@ impl<'a> Programs<'a> {
             Some(_) => Some(save(case.answer_text()?, folder.join("answer"))?),
             None => None,
         };
-        Ok(Case { name: "stress".into(), input, answer })
+        Ok(Case { input, answer, ..Case::default() })
     }
 }
 

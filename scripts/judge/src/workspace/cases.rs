@@ -4,6 +4,7 @@ use super::files::{natural_order, Listing};
 use super::helper::is_source;
 use crate::error::{At, Result};
 use crate::formats::hangul::decomposed;
+use crate::formats::text::is_text;
 use crate::formats::{is_digits, Text, TextKind};
 use crate::util::paths::shown;
 use std::collections::{BTreeMap, HashMap};
@@ -26,6 +27,26 @@ pub struct Case {
     pub name: String,
     pub input: PathBuf,
     pub answer: Option<PathBuf>,
+    /// What to say if it has no answer, and another file may be that under a wrong name.
+    pub misnamed_answer: Option<String>,
+}
+
+/// What is in a problem's folder of cases.
+#[derive(Default)]
+pub struct FoundCases {
+    /// In natural order.
+    pub cases: Vec<Case>,
+    /// Files in subfolders that look like cases, and cannot be judged. Each is `UNSURE`.
+    pub unjudged: Vec<StrayFile>,
+    pub warnings: Vec<String>,
+}
+
+/// A file that belongs to no case.
+pub struct StrayFile {
+    /// From the folder of cases, written with `/`.
+    pub name: String,
+    pub cause: String,
+    looks_like_a_case: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -95,89 +116,102 @@ fn is_path_to(written: &str, file: &Path) -> bool {
     fs::canonicalize(written).is_ok_and(|real| fs::canonicalize(file).ok() == Some(real))
 }
 
-/// The cases in natural order. A file that is not judged is an error or adds a warning.
-pub fn list(folder: &Path, warnings: &mut Vec<String>) -> Result<Vec<Case>> {
-    let mut strays = Vec::new();
-    let mut pairs = pair_up(folder, &mut strays, warnings)?;
+pub fn list(folder: &Path) -> Result<FoundCases> {
+    let Listing { files, skipped, .. } = Listing::of(folder)?;
+    let mut strays =
+        Vec::from_iter(skipped.into_iter().map(|(name, cause)| StrayFile::new(name, cause)));
+    let mut pairs = pair_up(files, &mut strays);
     pair_across_folders(&mut pairs);
 
-    let mut cases = Vec::new();
+    let mut found = FoundCases::default();
     for (name, pair) in pairs {
         match (pair.input, pair.answer) {
-            // Only its folder says that in/notes.txt is an input, and that is not enough.
-            (Some(input), None) if input == name => {
-                warnings.push(not_judged(&folder.join(input), WHAT_A_CASE_IS))
+            // Only its folder says that in/notes.txt is a part of a case, and that is not enough.
+            (Some(file), None) | (None, Some(file)) if file == name => {
+                strays.push(StrayFile {
+                    name,
+                    cause: WHAT_A_CASE_IS.into(),
+                    looks_like_a_case: false,
+                });
             }
             (Some(input), answer) => {
-                if answer.is_none() {
-                    refuse_misnamed_answer(folder, &name, &input, &strays)?;
-                }
-                let answer = answer.map(|file| folder.join(file));
-                cases.push(Case { name, input: folder.join(input), answer });
-            }
-            // Contest data may hold anything, so only a plain NAME.out is an error.
-            (None, Some(answer))
-                if !name.contains('/') && answer.starts_with(&format!("{name}.")) =>
-            {
-                bail!(
-                    "{}: it has no input; add {name}.in or remove it",
-                    shown(&folder.join(answer))
-                );
+                let misnamed_answer = match answer {
+                    None => take_misnamed_answer(folder, &name, &input, &mut strays),
+                    Some(_) => None,
+                };
+                let (input, answer) = (folder.join(input), answer.map(|file| folder.join(file)));
+                found.cases.push(Case { name, input, answer, misnamed_answer });
             }
             (None, Some(answer)) => {
-                warnings.push(not_judged(&folder.join(answer), "it has no input"))
+                // Beside the cases, a lone output.txt is rather a scratch file.
+                let is_meant = name.contains('/') || answer.starts_with(&format!("{name}."));
+                let looks_like_a_case = is_meant && is_text(&folder.join(&answer));
+                let cause = format!("it has no input; add {name}.in or remove it");
+                strays.push(StrayFile { name: answer, cause, looks_like_a_case });
             }
             (None, None) => {}
         }
     }
 
-    cases.sort_by(|left, right| natural_order(&left.name, &right.name));
-    Ok(cases)
+    for stray in strays {
+        let path = folder.join(&stray.name);
+        match (stray.looks_like_a_case, stray.name.contains('/')) {
+            (true, false) => return Err(stray.cause).at(path),
+            (true, true) => found.unjudged.push(stray),
+            (false, _) => {
+                found.warnings.push(format!("{} is not judged: {}", shown(&path), stray.cause))
+            }
+        }
+    }
+    found.cases.sort_by(|left, right| natural_order(&left.name, &right.name));
+    Ok(found)
 }
 
-/// Without this error the case would be `RAN`, and any output would pass.
-fn refuse_misnamed_answer(folder: &Path, name: &str, input: &str, strays: &[String]) -> Result {
+impl StrayFile {
+    fn new(name: String, cause: String) -> Self {
+        let looks_like_a_case = classify(without_notepads_ending(&name).unwrap_or(&name)).is_some();
+        Self { name, cause, looks_like_a_case }
+    }
+}
+
+/// Without this the case would be `RAN`, and any output would pass.
+fn take_misnamed_answer(
+    folder: &Path,
+    name: &str,
+    input: &str,
+    strays: &mut Vec<StrayFile>,
+) -> Option<String> {
     let start = format!("{}.", without_sides(name)).to_lowercase();
-    let misnamed = strays.iter().find(|file| {
-        let is_copy_of_input = file.starts_with(&format!("{input}."));
+    let index = strays.iter().position(|StrayFile { name: file, .. }| {
+        let is_copy_of_input = file.to_lowercase().starts_with(&input.to_lowercase());
         without_sides(file).to_lowercase().starts_with(&start)
             && !is_copy_of_input
             && !is_source(file)
-    });
-    let Some(file) = misnamed else { return Ok(()) };
+            && is_text(&folder.join(file))
+    })?;
 
     let input = input.rsplit('/').next().unwrap_or(input);
     let right = match input.to_ascii_lowercase().rfind(".in") {
         Some(at) => format!("{}.out{}", &input[..at], &input[at + ".in".len()..]),
         None => input.to_lowercase().replace("input", "output"),
     };
-    Err(format!(
-        "{input} has no expected output. If this is it, rename it to {right}; else move it"
+    let file = shown(&folder.join(strays.remove(index).name));
+    Some(format!(
+        "there is no expected output. If {file} is that, rename it to {right}; else move it"
     ))
-    .at(folder.join(file))
 }
 
-/// `strays` gets the files that belong to no case.
-fn pair_up(
-    folder: &Path,
-    strays: &mut Vec<String>,
-    warnings: &mut Vec<String>,
-) -> Result<BTreeMap<String, Pair>> {
-    let Listing { files, skipped, .. } = Listing::of(folder)?;
+fn pair_up(files: Vec<String>, strays: &mut Vec<StrayFile>) -> BTreeMap<String, Pair> {
     let mut pairs = BTreeMap::<String, Pair>::new();
-    let mut faults = skipped;
 
     for file in files {
-        let path = folder.join(&file);
         if let Some(meant) = without_notepads_ending(&file) {
-            faults.push((path, format!("rename it to {meant}")));
-            strays.push(file);
+            let cause = format!("rename it to {meant}");
+            strays.push(StrayFile::new(file, cause));
             continue;
         }
-
         let Some((name, side)) = classify(&file) else {
-            warnings.push(not_judged(&path, WHAT_A_CASE_IS));
-            strays.push(file);
+            strays.push(StrayFile::new(file, WHAT_A_CASE_IS.into()));
             continue;
         };
 
@@ -187,24 +221,13 @@ fn pair_up(
             CaseFile::Answer => &mut pair.answer,
         };
         match place {
-            Some(twin) => faults.push((path, format!("{twin} is there too; keep one of them"))),
+            Some(other) => {
+                strays.push(StrayFile::new(file, format!("{other} is there too; keep one of them")))
+            }
             None => *place = Some(file),
         }
     }
-
-    // A subfolder may hold anything, so only the cases' own folder must be free of faults.
-    for (path, cause) in faults {
-        if path.parent() == Some(folder) && is_meant_as_case(&path) {
-            return Err(cause).at(path);
-        }
-        warnings.push(not_judged(&path, &cause));
-    }
-    Ok(pairs)
-}
-
-fn is_meant_as_case(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    classify(without_notepads_ending(&name).unwrap_or(&name)).is_some()
+    pairs
 }
 
 /// Moves the answer of `out/1` to `in/1`, if each of them lacks the other side.
@@ -235,10 +258,6 @@ fn without_sides(name: &str) -> String {
         .map(|folder| if side_of_folder(folder).is_some() { "*" } else { folder })
         .collect();
     format!("{}/{file}", folders.join("/"))
-}
-
-fn not_judged(file: &Path, cause: &str) -> String {
-    format!("{} is not judged: {cause}", shown(file))
 }
 
 /// `1.in` for `1.in.txt`: Notepad adds .txt without showing it.

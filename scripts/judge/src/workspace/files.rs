@@ -14,7 +14,7 @@ pub struct Listing {
     /// From the folder, written with `/`, in order.
     pub files: Vec<String>,
     /// What cannot be read as a file, and why.
-    pub skipped: Vec<(PathBuf, String)>,
+    pub skipped: Vec<(String, String)>,
     visited: HashSet<PathBuf>,
 }
 
@@ -50,7 +50,8 @@ impl Listing {
         for entry in fs::read_dir(folder)? {
             let path = entry?.path();
             if let Err(cause) = self.add_entry(&path, prefix) {
-                self.skipped.push((path, cause.to_string()));
+                let name = path.file_name().unwrap_or_default().display();
+                self.skipped.push((format!("{prefix}{name}"), cause.to_string()));
             }
         }
         Ok(())

@@ -1,5 +1,6 @@
 //! One problem, as its folders describe it.
 
+use super::cases::{FoundCases, StrayFile};
 use super::settings::Settings;
 use super::{cases, files, helper, Case, Form, HelperFile, Id, JudgeKind, Language, Owner, Role};
 use super::{Doubts, SharedHelpers, Workspace};
@@ -18,6 +19,7 @@ pub struct Problem {
     /// The bytes of main.rs.
     pub source: Vec<u8>,
     pub cases: Vec<Case>,
+    pub unjudged: Vec<StrayFile>,
     pub doubts: Doubts,
     pub shared: SharedHelpers,
     /// About files that have no effect.
@@ -28,11 +30,11 @@ impl Problem {
     pub fn load(workspace: &Workspace, id: &Id) -> Result<Self> {
         let folder = workspace.problem_folder(id);
         let main = folder.join("src").join("main.rs");
-        let mut warnings = Vec::new();
 
         let mut settings = Settings::load(id, &folder, &workspace.settings)?;
         let source = fs::read(&main).at(&main)?;
-        let cases = cases::list(&workspace.cases_folder(id), &mut warnings)?;
+        let FoundCases { cases, unjudged, mut warnings } =
+            cases::list(&workspace.cases_folder(id))?;
         let shared = SharedHelpers::find(workspace, id, &settings).unwrap_or_else(|cause| {
             warnings.push(format!("nothing is borrowed from {cause}"));
             SharedHelpers::default()
@@ -46,6 +48,7 @@ impl Problem {
             settings,
             source,
             cases,
+            unjudged,
             doubts: Doubts::read(&workspace.cases_folder(id))?,
             shared,
             warnings,
@@ -86,7 +89,7 @@ impl Problem {
     }
 
     pub fn require_cases(&self, workspace: &Workspace) -> Result {
-        if !self.cases.is_empty() {
+        if !self.cases.is_empty() || !self.unjudged.is_empty() {
             return Ok(());
         }
 

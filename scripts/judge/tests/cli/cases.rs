@@ -15,7 +15,7 @@ fn contest_data_is_judged_as_it_is_unpacked_and_other_files_are_named() {
         workspace.write(&format!("testcases/boj1/{input}"), "1");
         workspace.write(&format!("testcases/boj1/{answer}"), "2");
     }
-    let strays = ["data.zip", "secret/9.out", "task.out.7", "1.in.old"];
+    let strays = ["data.zip", "secret/notes.txt", "task.out.7", "1.in.old"];
     for file in
         strays.iter().chain(&[".hidden", ".git/1.in", "1.in~", "1.in.bak", "#1.in#", "NOTES.md"])
     {
@@ -120,17 +120,17 @@ fn inputs_and_answers_in_folders_of_their_own_are_compared() {
         workspace.write(&format!("testcases/boj1/{input}"), "1");
         workspace.write(&format!("testcases/boj1/{answer}"), "2");
     }
-    for stray in ["in/notes.txt", "out/5.out", "other/out/1.out"] {
+    for stray in ["in/notes.txt", "out/notes2.txt", "out/5.out", "other/out/1.out"] {
         workspace.write(&format!("testcases/boj1/{stray}"), "1");
     }
 
     let run = workspace.judge("test --json");
-    assert_eq!(run.exits(1).field("verdict"), ["WA"; 5]);
-    assert_eq!(run.stderr.matches("is not judged").count(), 3, "{}", run.stderr);
+    assert_eq!(run.exits(2).field("verdict"), [&["WA"; 5][..], &["UNSURE"; 2]].concat());
+    assert_eq!(run.stderr.matches("is not judged").count(), 4, "{}", run.stderr);
 }
 
 #[test]
-fn nothing_in_a_subfolder_stops_the_judging_and_a_dot_folder_parks_a_case() {
+fn a_case_in_a_subfolder_that_is_not_judged_is_unsure_and_a_dot_folder_parks_a_case() {
     let workspace = Workspace::with(ECHO, "");
     workspace.case("1", "1", "1");
     workspace.case(".parked/2", "1", "2");
@@ -139,9 +139,10 @@ fn nothing_in_a_subfolder_stops_the_judging_and_a_dot_folder_parks_a_case() {
     }
 
     let run = workspace.judge("test");
-    run.exits(0).prints("2 AC").omits("parked");
-    run.complains("a.in.txt is not judged: rename it to raw/a.in");
-    run.complains("b.out is not judged: raw/b.ans is there too");
+    run.exits(2).prints("2 AC, 2 UNSURE").omits("parked");
+    run.prints("a.in.txt is not judged: rename it to raw/a.in");
+    run.prints("b.out is not judged: raw/b.ans is there too");
+    assert_eq!(workspace.judge("copy 1 --stdout").exits(2).stdout, "");
 }
 
 #[cfg(target_os = "linux")]
@@ -154,17 +155,18 @@ fn what_cannot_be_read_is_an_error_only_among_the_cases_themselves() {
     shell.args(["-c", make_odd_files]);
 
     Run::of(shell.current_dir(workspace.path("testcases/boj1/raw"))).exits(0);
-    assert_eq!(workspace.judge("test").exits(0).stderr.matches("is not judged").count(), 3);
+    assert_eq!(workspace.verdicts(), "AC UNSURE UNSURE UNSURE");
 
     Run::of(shell.current_dir(workspace.path("testcases/boj1"))).exits(0);
-    workspace.judge("test").exits(2);
+    workspace.judge("test").exits(2).omits("AC");
 }
 
 #[test]
-fn a_misnamed_answer_is_an_error_that_gives_the_right_name() {
+fn a_misnamed_answer_makes_its_case_unsure_and_gets_the_right_name() {
     for (input, misnamed) in [
         ("2.in", "2.output"),
-        ("2.in", "2.txt"),
+        ("2.in", "2.log"),
+        ("2.in", "2.out.txt"),
         ("data/2.in", "data/2.out.txt"),
         ("in/2.in", "out/2.sol"),
     ] {
@@ -172,9 +174,12 @@ fn a_misnamed_answer_is_an_error_that_gives_the_right_name() {
         workspace.write(&format!("testcases/boj1/{input}"), "1");
         workspace.write("testcases/boj1/2.py", "print(1)");
         workspace.write("testcases/boj1/20.txt", "a note");
-        assert_eq!(workspace.verdicts(), "RAN");
+        workspace.write("testcases/boj1/2.png", b"\x89PNG\r\n\x1a\n");
+        workspace.write("testcases/boj1/a.out", b"\x7fELF\x02\0");
+        workspace.case("z", "1", "1");
+        assert_eq!(workspace.verdicts(), "RAN AC");
 
         workspace.write(&format!("testcases/boj1/{misnamed}"), "2");
-        workspace.judge("test").exits(2).complains("rename it to 2.out").omits("RAN");
+        workspace.judge("test").exits(2).prints("rename it to 2.out").prints("1 AC, 1 UNSURE");
     }
 }
