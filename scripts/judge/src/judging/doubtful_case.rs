@@ -21,7 +21,7 @@ pub(super) fn reconsider(
     judgement: &mut Judgement,
 ) -> Result {
     let problem = decider.problem;
-    let (Some(file), Some(doubt)) = (&case.answer, problem.doubts.about(case)?) else {
+    let (Some(file), Some(doubt)) = (&case.answer, problem.doubt_about(case)?) else {
         return Ok(());
     };
 

@@ -88,8 +88,8 @@ impl Change<'_> {
 
         let path = problem.folder.join("Cargo.toml");
         let before = fs::read_to_string(&path).at(&path)?;
-        let after =
-            manifest::completed(&before, page, &problem.doubts, &mut self.done).at(&path)?;
+        let after = manifest::completed(&before, page, problem.doubts.as_ref()?, &mut self.done)
+            .at(&path)?;
         if after != before {
             self.replace(&path, after.as_bytes())?;
         }

@@ -94,7 +94,7 @@ impl<'a> Brutes<'a> {
         // An answer that came from a brute shows nothing about another brute.
         let mut cases = Vec::from_iter(&problem.cases);
         cases.retain(|case| case.answer.is_some() && !case.is_from_stress());
-        cases.retain(|case| problem.doubts.about(case) != Ok(Some(Doubt::BorrowedSpacing)));
+        cases.retain(|case| problem.doubt_about(case) != Ok(Some(Doubt::BorrowedSpacing)));
         cases.sort_by_key(|case| case.input_bytes());
 
         let started = Instant::now();

@@ -11,6 +11,7 @@ use std::fs;
 use std::path::Path;
 
 pub const DOUBTS_FILE: &str = ".doubts";
+const DAMAGED: &str = "it is not text. Delete it; the samples then count as exact";
 const HEADING: &str = "# Cases that may differ from the judge's, by a hash of their texts.\n";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,7 +47,7 @@ impl Doubts {
             return Ok(Self::default());
         }
 
-        let text = text::decode(&fs::read(&path).at(&path)?).at(&path)?;
+        let text = text::decode(&fs::read(&path).at(&path)?).map_err(|_| DAMAGED).at(&path)?;
         Ok(Self(text.lines().filter_map(parse_line).collect()))
     }
 

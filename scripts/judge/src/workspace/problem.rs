@@ -3,7 +3,7 @@
 use super::cases::{FoundCases, StrayFile};
 use super::settings::Settings;
 use super::{cases, files, helper, Case, Form, HelperFile, Id, JudgeKind, Language, Owner, Role};
-use super::{Doubts, SharedHelpers, Workspace};
+use super::{Doubt, Doubts, SharedHelpers, Workspace};
 use crate::error::{At, Result};
 use crate::signature::Signature;
 use crate::util::paths::shown;
@@ -20,7 +20,8 @@ pub struct Problem {
     pub source: Vec<u8>,
     pub cases: Vec<Case>,
     pub unjudged: Vec<StrayFile>,
-    pub doubts: Doubts,
+    /// An error stops only what needs them.
+    pub doubts: Result<Doubts>,
     pub shared: SharedHelpers,
     /// About files that have no effect.
     pub warnings: Vec<String>,
@@ -41,6 +42,9 @@ impl Problem {
         });
         settings.complete(&shared.settings);
 
+        let doubts = Doubts::read(&workspace.cases_folder(id));
+        warnings.extend(doubts.clone().err());
+
         let mut problem = Self {
             id: id.clone(),
             form: id.form(),
@@ -49,7 +53,7 @@ impl Problem {
             source,
             cases,
             unjudged,
-            doubts: Doubts::read(&workspace.cases_folder(id))?,
+            doubts,
             shared,
             warnings,
         };
@@ -69,6 +73,10 @@ impl Problem {
                 ));
             }
         }
+    }
+
+    pub fn doubt_about(&self, case: &Case) -> Result<Option<Doubt>> {
+        self.doubts.as_ref()?.about(case)
     }
 
     /// A file of this problem as messages name it: from the workspace's root.

@@ -135,3 +135,14 @@ fn a_brute_with_another_output_for_a_companion_sample_blames_nobody() {
     workspace.judge("stress 1 --runs 3").exits(2);
     assert_eq!(workspace.names("testcases/boj1").len(), 2);
 }
+
+#[test]
+fn a_damaged_file_of_doubts_stops_only_a_rejection() {
+    let workspace = Workspace::with(ECHO, "");
+    workspace.case("1", "1", "1");
+    workspace.write("testcases/boj1/.doubts", b"\xff\0\xc0");
+
+    feed(&mut workspace.command("run 1"), b"7").exits(0).prints("7").complains("Delete it");
+    workspace.case("2", "2", "3");
+    workspace.judge("test").exits(2).prints("1 AC").complains("Delete it").omits("WA");
+}
