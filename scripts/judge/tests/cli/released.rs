@@ -1,5 +1,5 @@
-//! What users stored with an earlier release. tests/release-1 is as commit 4aef74c wrote it,
-//! tests/release-2 as 03137f1 did, tests/release-3 as 10676df did, and tests/release-4 as 1986eef did.
+//! What users stored with an earlier release. tests/release-1 to -5 are as these commits wrote them:
+//! 4aef74c, 03137f1, 10676df, 1986eef and 3eba29f.
 
 use crate::support::*;
 use std::fs;
@@ -76,6 +76,22 @@ fn a_workspace_of_release_4_is_judged_whole() {
 
     feed(&mut workspace.command("add 1"), b"8").exits(0);
     assert_eq!(workspace.read("testcases/boj1/custom-1.out"), "8\n");
+}
+
+#[test]
+fn a_workspace_of_release_5_is_judged_whole() {
+    let workspace = release(5);
+    assert_eq!(workspace.verdicts(), "UNSURE AC AC");
+    workspace.judge("stress 1").exits(2).complains("has no generator");
+
+    // Each of these is PE, but for the doubt that was stored about its case.
+    workspace.problem("boj2", &program("println!(\"{input}  \");"), "kind = 'plain'");
+    assert_eq!(workspace.judge("test 2 --json").field("verdict"), ["AC", "UNSURE"]);
+
+    workspace.problem("boj2", "fn main() {}", "");
+    workspace.write("problems/boj2/generator.rs", "fn main() { println!(\"9\") }");
+    workspace.judge("stress 2 --seconds 1").exits(1);
+    assert_eq!(workspace.read("testcases/boj2/stress-2.out"), "9\n");
 }
 
 #[test]
