@@ -14,8 +14,8 @@ use std::sync::OnceLock;
 const NONSENSE: &[u8] = b"?nonsense! @#$ ~\n";
 /// A sound checker may loop forever on such an output, and nobody should wait for that.
 const NONSENSE_CPU_MS: u64 = 300;
-/// A checker that takes this for the answer finds hardly any output equal to it, or as good.
-const DECOY_ANSWER: &[u8] = b"999999937\n";
+/// A helper that takes this for the answer finds hardly any output equal to it, or as good.
+pub(super) const DECOY_ANSWER: &[u8] = b"999999937\n";
 /// How many of the stored cases a probe tries.
 const TRIED_CASES: usize = 10;
 

@@ -53,14 +53,15 @@ struct Dialogue {
 }
 
 /// Returns what the solution used, and then the interactor. The end of the dialogue is left as
-/// the solution's stdout.
+/// the solution's stdout, and all that it said as its `said` file.
 pub fn run(folder: &Path, solution: &Job, interactor: &Job) -> Result<Vec<Usage>> {
     let (interactor_stdin, to_interactor) = io::pipe().at(folder)?;
     let (from_interactor, interactor_stdout) = io::pipe().at(folder)?;
     let (solution_stdin, to_solution) = io::pipe().at(folder)?;
     let (from_solution, solution_stdout) = io::pipe().at(folder)?;
     let unread = interactor_stdin.try_clone().at(folder)?;
-    let transcript = OutputFiles::of(folder, &solution.name).stdout;
+    let OutputFiles { stdout: transcript, said, .. } = OutputFiles::of(folder, &solution.name);
+    let said = fresh_file(&said)?;
 
     let interactor = spawn(folder, interactor, interactor_stdin.into(), interactor_stdout.into())?;
     let solution = match spawn(folder, solution, solution_stdin.into(), solution_stdout.into()) {
@@ -74,8 +75,9 @@ pub fn run(folder: &Path, solution: &Job, interactor: &Job) -> Result<Vec<Usage>
         Dialogue { solution, interactor, record: Mutex::default(), side_ended: Condvar::new() };
 
     let (mut solution, mut interactor) = thread::scope(|scope| -> Result<_> {
-        scope.spawn(|| dialogue.relay(Player::Solution, from_solution, to_interactor));
-        scope.spawn(|| dialogue.relay(Player::Interactor, from_interactor, to_solution));
+        scope.spawn(|| dialogue.relay(Player::Solution, from_solution, to_interactor, said));
+        scope
+            .spawn(|| dialogue.relay(Player::Interactor, from_interactor, to_solution, io::sink()));
         let left_unread = scope.spawn(|| dialogue.is_left_unread(unread));
 
         let interactor = scope.spawn(|| dialogue.wait(Player::Interactor));
@@ -116,7 +118,13 @@ impl Dialogue {
         }
     }
 
-    fn relay(&self, speaker: Player, mut from: PipeReader, mut to: PipeWriter) {
+    fn relay(
+        &self,
+        speaker: Player,
+        mut from: PipeReader,
+        mut to: PipeWriter,
+        mut copy: impl Write,
+    ) {
         let mut buffer = [0; 16 * 1024];
 
         while let Ok(count @ 1..) = from.read(&mut buffer) {
@@ -127,6 +135,7 @@ impl Dialogue {
 
             // If the other side has exited, this side must still be able to finish.
             let _ = to.write_all(&buffer[..count]);
+            let _ = copy.write_all(&buffer[..count]);
         }
 
         // One that has only closed its output may be waiting for a reply to that.

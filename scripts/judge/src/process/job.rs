@@ -54,6 +54,8 @@ pub struct Job {
 pub struct OutputFiles {
     pub stdout: PathBuf,
     pub stderr: PathBuf,
+    /// Only of a solution in a dialogue.
+    pub said: PathBuf,
 }
 
 impl OutputFiles {
@@ -61,6 +63,7 @@ impl OutputFiles {
         Self {
             stdout: folder.join(format!("{job}.stdout")),
             stderr: folder.join(format!("{job}.stderr")),
+            said: folder.join(format!("{job}.said")),
         }
     }
 }

@@ -55,7 +55,7 @@ fn an_interactor_gets_a_file_to_write_and_the_answer() {
     workspace.write("testcases/boj1/2.in", "2");
     workspace.case("3", "3", "3");
 
-    assert_eq!(workspace.verdicts(), "UNSURE WA UNSURE");
+    assert_eq!(workspace.verdicts(), "RAN RAN UNSURE");
     workspace.judge("test --case 3").exits(2).prints("no checker to judge it");
 }
 
@@ -221,4 +221,27 @@ fn a_flag_that_shortens_the_build_is_given_only_to_a_compiler_that_takes_it() {
         Run::of(workspace.command("test").env("CXX", format!("bin/{name}"))).exits(1);
     }
     assert!(workspace.path("given").exists());
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn with_no_answer_only_an_interactor_that_needs_none_gives_a_verdict() {
+    let asks = "WANT(3); std::ifstream input(argv[1]), answer(argv[3]); int n, reply, wanted = 0; char mark;\
+        input >> n; std::cout << n << std::endl; std::cin >> mark >> reply;";
+    let workspace = with_helper("interactor", "");
+    let solution =
+        "fn main() { println!(\"! {}\", std::io::stdin().lines().next().unwrap().unwrap()) }";
+    workspace.problem("boj1", solution, "");
+    workspace.write("testcases/boj1/1.in", "0");
+    workspace.write("testcases/boj1/2.in", "42");
+
+    for (decides, verdicts) in [
+        ("answer >> wanted; return reply != wanted;", "RAN RAN"),
+        ("if (!(answer >> wanted)) return 3; return reply > wanted;", "RAN RAN"),
+        ("return reply != 42;", "WA AC"),
+        ("std::cout << &n << std::endl; return reply != 42;", "WA AC"),
+    ] {
+        write_helper(&workspace, "interactor", &format!("{asks} {decides}"));
+        assert_eq!(workspace.verdicts(), verdicts, "{decides}");
+    }
 }
