@@ -4,7 +4,7 @@ use super::{find_workspace, load_selected};
 use crate::builder::Builder;
 use crate::cli::{Arguments, Command, Flag, Operands, Valued};
 use crate::error::{At, Result};
-use crate::formats::{json, Text, TextKind};
+use crate::formats::{json, text, Text, TextKind};
 use crate::incoming::InputCopy;
 use crate::judging::Decider;
 use crate::process::{typed, END_OF_INPUT};
@@ -41,7 +41,7 @@ pub const COMMAND: Command = Command {
 
 struct Options<'a> {
     name: CaseName<'a>,
-    answer: Option<&'a str>,
+    answer: Option<String>,
 }
 
 impl<'a> Options<'a> {
@@ -50,7 +50,7 @@ impl<'a> Options<'a> {
             Some(written) => CaseName::Exactly(plain_name(written)?),
             None => CaseName::Numbered("custom"),
         };
-        Ok(Self { name, answer: arguments.value(ANSWER) })
+        Ok(Self { name, answer: arguments.value(ANSWER).map(text::with_plain_spaces) })
     }
 }
 
@@ -71,18 +71,19 @@ fn run(arguments: &Arguments) -> Result<Status> {
     let problem = load_selected(&workspace, id)?;
 
     let options = Options::read(arguments)?;
-    if let Some(answer) = options.answer {
+    if let Some(answer) = &options.answer {
         let advice = if answer.contains('"') { "" } else { LOST_QUOTES };
         check_answer(&problem, answer.as_bytes()).map_err(|cause| cause + advice)?;
     }
 
     let scratch = Scratch::open(&workspace)?;
     let folder = scratch.new_folder()?;
-    let input = read_input(&workspace, &problem, file, folder.join("input"))?;
+    let input =
+        read_input(&workspace, &problem, file, folder.join("input"))?.with_plain_spaces()?;
     check_input(&problem, &input, &options)?;
 
     // The input is saved even when its answer goes wrong, since it may have been typed.
-    let answer = options.answer.map(|answer| Text::of(answer.as_bytes(), TextKind::Saved));
+    let answer = options.answer.as_ref().map(|answer| Text::of(answer.as_bytes(), TextKind::Saved));
     let mut new = NewCase { name: options.name, input: input.text()?, answer, doubt: None };
     let answered = find_answer(&workspace, &problem, &input.copy, folder.join("answer"), &mut new);
     save(&workspace, &problem, new)?;
@@ -143,7 +144,9 @@ fn find_answer(
 
     match ask_user(problem)? {
         Some(typed) => {
-            new.answer = Some(InputCopy::copy_of(&typed[..], "the answer", copy)?.text()?)
+            new.answer = Some(
+                InputCopy::copy_of(&typed[..], "the answer", copy)?.with_plain_spaces()?.text()?,
+            )
         }
         None => ask_brutes(workspace, problem, input, copy, new)?,
     }

@@ -310,6 +310,10 @@ pub fn is_text(file: &Path) -> bool {
     text.chunk().is_ok_and(|start| !start.iter().any(is_control))
 }
 
+pub fn with_plain_spaces(text: &str) -> String {
+    text.replace('\u{a0}', " ")
+}
+
 /// The bytes as a clean case file holds them.
 pub fn clean(bytes: &[u8]) -> Result<Vec<u8>> {
     Text::of(bytes, TextKind::Saved).into_bytes()

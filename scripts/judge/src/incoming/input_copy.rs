@@ -1,9 +1,9 @@
 //! A FILE or stdin that the user gives to a command.
 
 use crate::error::{At, Result};
-use crate::formats::{Text, TextKind};
+use crate::formats::{text, Text, TextKind};
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 use std::path::PathBuf;
 
 /// A copy on disk, since a pipe can be read only once and an input may be too large for memory.
@@ -30,6 +30,23 @@ impl InputCopy {
         let input = Self { copy, name: name.into() };
         input.text()?.copy_to(&mut io::sink()).at(name)?;
         Ok(input)
+    }
+
+    /// A blog shows its spaces as no-break ones, and no real case has one. A line that is not UTF-8 stays.
+    pub fn with_plain_spaces(self) -> Result<Self> {
+        let clean = self.text()?.save_as(self.copy.with_extension("clean"))?;
+        let mut copy = BufWriter::new(File::create(&self.copy).at(&self.copy)?);
+
+        for line in BufReader::new(File::open(&clean).at(&clean)?).split(b'\n') {
+            let line = match String::from_utf8(line.at(&clean)?) {
+                Ok(text) => text::with_plain_spaces(&text).into_bytes(),
+                Err(other) => other.into_bytes(),
+            };
+            copy.write_all(&line).and_then(|()| copy.write_all(b"\n")).at(&self.copy)?;
+        }
+
+        copy.flush().at(&self.copy)?;
+        Ok(self)
     }
 
     pub fn text(&self) -> Result<Text<'static>> {

@@ -16,6 +16,7 @@ pub use recognise::{parse, parse_copied_html};
 pub use samples::Sample;
 
 use crate::error::Result;
+use crate::formats::text::with_plain_spaces;
 use crate::signature::Signature;
 use crate::workspace::settings::{MAX_MEMORY_LIMIT_MB, MAX_TIME_LIMIT_MS};
 use crate::workspace::url::public_part;
@@ -155,6 +156,7 @@ impl Page {
         self.time_limit_ms = self.in_range("time", self.time_limit_ms, MAX_TIME_LIMIT_MS);
         self.memory_limit_mb = self.in_range("memory", self.memory_limit_mb, MAX_MEMORY_LIMIT_MB);
 
+        // A message may quote the page, and a no-break space would be shown as its code.
         for message in self.notes.iter_mut().chain(&mut self.cautions) {
             *message = with_plain_spaces(message);
         }
@@ -198,11 +200,6 @@ impl Page {
 
         self.restrictions.has_other_limits = text.contains("하단 참고");
     }
-}
-
-/// For a message that quotes the page. A no-break space would be shown as its code.
-fn with_plain_spaces(message: &str) -> String {
-    message.replace('\u{a0}', " ")
 }
 
 fn number_before(unit: &str, text: &str) -> Option<f64> {

@@ -1,6 +1,7 @@
 //! A page's samples, and how their inputs and outputs are paired.
 
 use crate::error::Result;
+use crate::formats::text::with_plain_spaces;
 use std::collections::BTreeMap;
 use std::fmt;
 
@@ -41,10 +42,10 @@ impl fmt::Display for Half {
 }
 
 impl Sample {
-    /// Ends every line with LF.
+    /// Ends every line with LF. No real sample has a no-break space.
     pub(super) fn tidy(&mut self) {
         for text in [&mut self.input, &mut self.output] {
-            *text = text.replace("\r\n", "\n");
+            *text = with_plain_spaces(text).replace("\r\n", "\n");
             if !text.is_empty() && !text.ends_with('\n') {
                 text.push('\n');
             }
@@ -54,11 +55,10 @@ impl Sample {
     pub(super) fn doubts(&self, number: usize) -> Vec<String> {
         let mut doubts = Vec::new();
 
-        if [&self.input, &self.output]
-            .iter()
-            .any(|text| text.contains(['\u{a0}', '\u{200b}', '\u{feff}']))
-        {
-            doubts.push(format!("sample {number} has a no-break or zero-width space, which was kept; check its files"));
+        if [&self.input, &self.output].iter().any(|text| text.contains(['\u{200b}', '\u{feff}'])) {
+            doubts.push(format!(
+                "sample {number} has a zero-width space, which was kept; check its files"
+            ));
         }
         if self.output.trim().is_empty() {
             doubts.push(format!("the output of sample {number} is empty"));

@@ -129,3 +129,25 @@ fn an_answer_that_may_have_lost_its_quotes_names_powershell() {
     workspace.judge("add pgs1 --answer abc").exits(2).complains("PowerShell 5.1");
     workspace.judge("add pgs1 --answer \"abc").exits(2).omits("PowerShell");
 }
+
+#[test]
+fn a_no_break_space_is_stored_as_a_space_and_other_bytes_stay() {
+    let workspace = Workspace::with(ECHO, "");
+    feed(
+        workspace.command("add 1").args(["--answer", "3\u{a0}4"]),
+        b"1\xc2\xa02\r\n\xb0\xc2\xa0\xa1",
+    )
+    .exits(0);
+    assert_eq!(
+        std::fs::read(workspace.path("testcases/boj1/custom-1.in")).unwrap(),
+        b"1 2\n\xb0\xc2\xa0\xa1\n"
+    );
+    assert_eq!(workspace.read("testcases/boj1/custom-1.out"), "3 4\n");
+
+    let page = "<pre id=sample-input-1>5&nbsp;6</pre><pre id=sample-output-1>\u{a0}7</pre>";
+    feed(&mut workspace.command("import 1"), page.as_bytes()).exits(0);
+    assert_eq!(
+        ["in", "out"].map(|side| workspace.read(&format!("testcases/boj1/sample-1.{side}"))),
+        ["5 6\n", " 7\n"]
+    );
+}

@@ -57,7 +57,7 @@ fn a_sample_in_doubt_is_named_with_the_cause() {
         (notes("see:\n```\n1\n```"), "Markdown"),
         (notes("<pre>a<b\nc>d</pre>"), "a < that looks like one"),
         (notes("```\n1\n```\n```\n2\n```"), "left out"),
-        (notes("```\n1\u{a0}2\n```"), "no-break"),
+        (notes("```\n1\u{200b}2\n```"), "zero-width"),
         ("입출력 예\ns\tr\na\t1\n\nb\t2".into(), "more of the table"),
         ("입출력 예\ns\tr\n1\ta\nwrapped".into(), "more of the table"),
         ("|s|r|\n|-|-|\n|\"&lt;\"|1|".into(), "HTML"),
