@@ -353,3 +353,20 @@ fn a_quote_from_a_page_has_plain_spaces() {
         workspace.judge(&format!("new {id} --from page.txt")).complains(quote).omits("\\u{");
     }
 }
+
+#[test]
+fn backticks_around_a_sample_in_markdown_are_no_part_of_it() {
+    for (mark, written, stored) in [
+        ("## ", "`1 2`", "1 2\n"),
+        ("## ", "```1 2```", "1 2\n"),
+        ("## ", "`1`  \n`2 3`", "1\n2 3\n"),
+        ("## ", "`1\n2`", "1\n2\n"),
+        ("## ", "r`-_`", "r`-_`\n"),
+        ("", "`1 2`", "`1 2`\n"),
+    ] {
+        let workspace = Workspace::new();
+        let page = format!("{mark}예제 입력 1\n{written}\n{mark}예제 출력 1\n3\n");
+        feed(&mut workspace.command("new 1 --from -"), page.as_bytes()).exits(0);
+        assert_eq!(workspace.read("testcases/boj1/sample-1.in"), stored);
+    }
+}

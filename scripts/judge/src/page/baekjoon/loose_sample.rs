@@ -45,7 +45,11 @@ impl Spacing {
     }
 
     pub fn sample(&self, block: &SampleBlock) -> String {
-        self.without_spacing(self.up_to_border(block))
+        let sample = self.without_spacing(self.up_to_border(block));
+        if block.is_markdown {
+            return without_backticks(&sample);
+        }
+        sample
     }
 
     fn without_spacing(&self, text: &str) -> String {
@@ -86,6 +90,24 @@ impl Spacing {
         }
         &block.loose[..length]
     }
+}
+
+/// Markdown's backticks may stand around the whole sample, or around each line.
+fn without_backticks(sample: &str) -> String {
+    match inside_backticks(sample) {
+        Some(whole) => format!("{}\n", whole.trim_matches('\n')),
+        None => sample
+            .lines()
+            .map(|line| format!("{}\n", inside_backticks(line).unwrap_or(line)))
+            .collect(),
+    }
+}
+
+fn inside_backticks(text: &str) -> Option<&str> {
+    let text = text.trim();
+    let inside = text.trim_matches('`');
+    let is_enclosed = text.starts_with('`') && text.ends_with('`');
+    (is_enclosed && !inside.is_empty() && !inside.contains('`')).then_some(inside)
 }
 
 /// Whether its first line would have been taken for the end of a sample.

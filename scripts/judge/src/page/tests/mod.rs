@@ -50,7 +50,7 @@ fn a_sample_in_doubt_is_named_with_the_cause() {
     for (source, doubt) in [
         (copied("메모\n출처"), "is empty"),
         ("# 예제 입력 1\n# 1\n# 예제 출력 1\n# 2".into(), "in a comment"),
-        (notes("`1 2`"), "Markdown"),
+        (notes("1 `2`"), "Markdown"),
         (notes("    1 2"), "Markdown"),
         (notes("1 &lt; 2"), "Markdown"),
         (notes("\\*\\*"), "Markdown"),
