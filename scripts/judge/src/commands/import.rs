@@ -6,13 +6,14 @@ use crate::error::Result;
 use crate::incoming;
 use crate::report::{self, console, Status};
 use crate::store::Change;
+use std::io::{self, IsTerminal};
 use std::slice;
 
 pub const COMMAND: Command = Command {
     name: "import",
     operands: Operands::UpTo(&["ID", "FILE"]),
     summary: "Add a page's samples to a problem",
-    details: "The page comes from FILE, from piped stdin, or else from the clipboard. It may be a Baekjoon\n\
+    details: "The page comes from FILE, from piped stdin, or on a terminal from the clipboard. It may be a Baekjoon\n\
               page (HTML, copied text or Markdown), a Programmers examples table, or Competitive\n\
               Companion's JSON. Your own files and settings are never overwritten.",
     flags: &[],
@@ -27,7 +28,7 @@ fn run(arguments: &Arguments) -> Result<Status> {
 
     let page = match file {
         Some(file) => incoming::page::from_file(file)?,
-        None if incoming::page::is_piped()? => incoming::page::from_file("-")?,
+        None if !io::stdin().is_terminal() => incoming::page::from_file("-")?,
         None => incoming::page::from_clipboard(&format!("{judge} import {id} FILE"))?,
     };
     if !page.has_samples() {

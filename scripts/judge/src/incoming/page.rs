@@ -5,12 +5,7 @@ use crate::formats::read_document;
 use crate::page::{self, Page};
 use crate::process::{clipboard, typed};
 use std::fs::File;
-use std::io::{self, BufRead, IsTerminal};
-
-/// An editor's task has no terminal, but neither has it anything on stdin.
-pub fn is_piped() -> Result<bool> {
-    Ok(!io::stdin().is_terminal() && !io::stdin().lock().fill_buf().at("stdin")?.is_empty())
-}
+use std::io::{self, IsTerminal};
 
 /// `-` is stdin.
 pub fn from_file(file: &str) -> Result<Page> {
@@ -22,7 +17,10 @@ pub fn from_file(file: &str) -> Result<Page> {
         "-" => ("stdin", read_document(io::stdin())),
         _ => (file, File::open(file).and_then(read_document)),
     };
-    page::parse(&bytes.at(name)?).at(name)
+    match bytes.at(name)? {
+        bytes if bytes.is_empty() => Err("it is empty").at(name),
+        bytes => page::parse(&bytes).at(name),
+    }
 }
 
 /// The HTML is preferred, since only there do the samples have exact borders.

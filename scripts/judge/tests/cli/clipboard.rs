@@ -50,7 +50,8 @@ fn text_is_the_fallback_and_an_id_is_never_guessed() {
         paste(&workspace, "xclip", &html, "new").exits(2).complains("Give the id");
     }
     paste(&workspace, "xclip", HTML, "new 77").exits(0).omits("sample");
-    paste(&workspace, "xclip", HTML, "import 77").exits(0).prints("(HTML)");
+    paste(&workspace, "xclip", HTML, "import 77").exits(2).complains("empty");
+    assert_eq!(workspace.names("testcases/boj77"), [""; 0]);
     paste(&workspace, "xclip", "<p>a blog</p>", "new").exits(0).prints("(text)");
     paste(&workspace, "none", HTML, "new").exits(2).complains("no clipboard");
     assert_eq!(workspace.names("problems"), ["boj77", "boj78"]);

@@ -134,3 +134,16 @@ fn a_line_that_the_terminal_may_have_cut_is_never_saved() {
     assert_eq!(workspace.names("testcases/boj1"), ["custom-1.in"]);
     assert_eq!(workspace.read("testcases/boj1/custom-1.in"), longest);
 }
+
+#[test]
+fn on_a_terminal_import_reads_the_clipboard() {
+    let workspace = Workspace::with(ECHO, "");
+    workspace.script(
+        "bin/xclip",
+        "echo '<pre id=sample-input-1>1</pre><pre id=sample-output-1>2</pre>'",
+    );
+
+    Terminal::start(workspace.command("import 1").env("PATH", workspace.path_with_bin()))
+        .shows("saved");
+    assert_eq!(workspace.read("testcases/boj1/sample-1.out"), "2\n");
+}
