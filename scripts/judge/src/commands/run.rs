@@ -55,7 +55,7 @@ fn run(arguments: &Arguments) -> Result<Status> {
 }
 
 fn run_on_typed_input(judge: &Judge, folder: PathBuf) -> Result<Outcome> {
-    let mut launcher = Launcher::start_for_typing(folder, console::warn)?;
+    let mut launcher = Launcher::start_for_typing(folder, console::error)?;
     Stream::Err.say(&format!("type the input; {END_OF_INPUT} ends it"));
 
     follow::show(launcher.output_files(SOLUTION), &judge.solution.source, || {

@@ -43,9 +43,9 @@ impl Launcher {
 
     /// For jobs with `Stdin::Typed`. The launcher's stdin and stdout carry requests and replies,
     /// so typed input goes by its spare stream.
-    pub fn start_for_typing(folder: PathBuf, warn: fn(&str)) -> Result<Self> {
+    pub fn start_for_typing(folder: PathBuf, refuse: fn(&str)) -> Result<Self> {
         let (reader, writer) = io::pipe().at(&folder)?;
-        thread::spawn(move || typed::pass_on_lines(writer, warn));
+        thread::spawn(move || typed::pass_on_lines(writer, refuse));
         Self::start_with_stderr(folder, reader.into())
     }
 

@@ -1,6 +1,6 @@
 //! What the user types or pastes at a terminal, which drops the end of a long line in silence.
 
-use super::os::CUT_LINE_BYTES;
+use super::os::{CUT_LINE_BYTES, END_OF_INPUT};
 use crate::error::{At, Result};
 use std::io::{self, BufRead, PipeWriter, Write};
 
@@ -21,14 +21,23 @@ pub fn read_all() -> Result<Vec<u8>> {
     }
 }
 
-/// Sends each line on as soon as it is typed.
-pub(super) fn pass_on_lines(mut to: PipeWriter, warn: fn(&str)) -> io::Result<()> {
-    for (number, line) in (1..).zip(io::stdin().lines()) {
+/// Sends each line on as soon as it is typed. At a cut line it calls `refuse`, and ends the command.
+pub(super) fn pass_on_lines(mut to: PipeWriter, refuse: fn(&str)) -> io::Result<()> {
+    let mut lines = io::stdin().lock().split(b'\n');
+
+    for (number, line) in (1..).zip(&mut lines) {
         let line = line?;
-        if may_be_cut(line.as_bytes()) {
-            warn(&format!("{}. Give such an input as a FILE", about_cut_line(number)));
+        if may_be_cut(&line) {
+            refuse(&format!(
+                "{}. Give such an input as a FILE; {END_OF_INPUT} ends this",
+                about_cut_line(number)
+            ));
+
+            // The rest of a paste must not be left for the shell. `to` stays open, so the program waits.
+            lines.map_while(io::Result::ok).for_each(drop);
+            std::process::exit(2);
         }
-        to.write_all((line + "\n").as_bytes())?;
+        to.write_all(&[line.strip_suffix(b"\r").unwrap_or(&line), b"\n"].concat())?;
     }
     Ok(())
 }

@@ -14,7 +14,7 @@ pub const QUICK_START_FLAGS: &[&str] = &[];
 /// The keys that end what a user types.
 pub const END_OF_INPUT: &str = "Ctrl-Z, on a new line,";
 /// An older console cuts a line at what a buffered read asks for, and CR and LF are a part of that.
-pub const CUT_LINE_BYTES: usize = 2730 - "\r\n".len();
+pub const CUT_LINE_BYTES: usize = 4096 - "\r\n".len();
 
 const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
 const EXTENDED_LIMIT_INFORMATION: i32 = 9;

@@ -126,6 +126,7 @@ fn a_line_that_the_terminal_may_have_cut_is_never_saved() {
     {
         let mut terminal = Terminal::start(&mut workspace.command(command));
         terminal.types(&too_long).shows("line 2 is so long").shows(advice);
+        assert_eq!(terminal.child.wait().unwrap().code(), Some(2));
     }
     assert_eq!(workspace.names("testcases/boj1"), [""; 0]);
 
