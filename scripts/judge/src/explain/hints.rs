@@ -1,7 +1,7 @@
 //! Picks the likely cause of a failure.
 
 use super::slips::Slips;
-use crate::compare::{self, Comparison, Mismatch, Mode};
+use crate::compare::{self, Comparison, Difference, Mismatch, Mode};
 use crate::error::Result;
 use crate::formats::{json, Text, TextKind};
 use crate::judging::{Basis, Execution, Judgement, Verdict};
@@ -9,7 +9,6 @@ use crate::process::{Stop, Usage};
 use crate::signature::{Signature, EDITOR_DECIDES};
 use crate::workspace::{Case, Form, Problem};
 use std::collections::HashSet;
-use std::path::Path;
 
 const FLUSH: &str = "both sides seem to be waiting. Flush after each line that you write";
 const WAITS_FOR_THE_END: &str =
@@ -70,7 +69,8 @@ pub fn find(
         }
         Basis::RunAlone if judgement.verdict == Verdict::TimeLimit && slips.has_println => {
             let many = LEAST_SLOW_LINES.max(SLOW_LINES_PER_MS * usage.cpu_ms);
-            (count_lines(&files.stdout)? >= many).then_some(SLOW_PRINTING)
+            let counts = count_bytes(&mut Text::open(&files.stdout, TextKind::Printed)?)?;
+            (counts[usize::from(b'\n')] >= many).then_some(SLOW_PRINTING)
         }
         _ if slips.exits_without_flush && stops_short(judgement) => Some(LOST_OUTPUT),
         Basis::Comparison { rule, answer, difference: Some(difference) } => {
@@ -80,10 +80,11 @@ pub fn find(
             if let Some(hint) = for_quotes(problem, expected, actual)? {
                 return Ok(Some(hint));
             }
-            if difference.mismatch == Mismatch::WhiteSpace {
-                for_white_space(expected, actual)?
-            } else if reads_stdin && slips.mixes_printing && has_every_token(expected, actual)? {
+            if reads_stdin && slips.mixes_printing && is_out_of_order(difference, expected, actual)?
+            {
                 Some(MIXED_PRINTING)
+            } else if difference.mismatch == Mismatch::WhiteSpace {
+                for_white_space(expected, actual)?
             } else {
                 for_tokens(problem, *rule, expected, actual)?
             }
@@ -101,15 +102,6 @@ fn stops_short(judgement: &Judgement) -> bool {
         Basis::Checker { .. } => printed == 0,
         _ => false,
     }
-}
-
-fn count_lines(file: &Path) -> Result<u64> {
-    let mut text = Text::open(file, TextKind::Printed)?;
-    let mut lines = 0;
-    while let Some(byte) = text.next_byte()? {
-        lines += u64::from(byte == b'\n');
-    }
-    Ok(lines)
 }
 
 fn for_stuck_dialogue(usage: &Usage, slips: &Slips) -> &'static str {
@@ -130,7 +122,23 @@ fn for_white_space(expected: &mut Text, actual: &mut Text) -> Result<Hint> {
     Ok((!is_padded && are_equal_after(trim_line_ends, expected, actual)?).then_some(LINE_ENDS))
 }
 
-/// Whether the output has all of the answer, in any order. False for long texts.
+/// Whether the output has the answer's bytes in another order.
+fn is_out_of_order(
+    difference: &Difference,
+    expected: &mut Text,
+    actual: &mut Text,
+) -> Result<bool> {
+    let (wanted, printed) = (count_bytes(expected)?, count_bytes(actual)?);
+    let is_equal = |byte: u8| wanted[usize::from(byte)] == printed[usize::from(byte)];
+
+    let has_same_letters = (b'!'..=u8::MAX).all(is_equal);
+    Ok(match difference.mismatch {
+        Mismatch::WhiteSpace => is_equal(b'\n') && is_equal(b' '),
+        _ => has_same_letters || has_every_token(expected, actual)?,
+    })
+}
+
+/// So it is with a line of debugging text among the right ones. False for long texts.
 fn has_every_token(expected: &mut Text, actual: &mut Text) -> Result<bool> {
     let (Some(answer), Some(output)) = (expected.whole_if_short()?, actual.whole_if_short()?)
     else {
@@ -138,6 +146,17 @@ fn has_every_token(expected: &mut Text, actual: &mut Text) -> Result<bool> {
     };
     let printed: HashSet<&str> = output.split_whitespace().collect();
     Ok(answer.split_whitespace().all(|token| printed.contains(token)))
+}
+
+/// How often the text has each byte.
+fn count_bytes(text: &mut Text) -> Result<[u64; 256]> {
+    let mut counts = [0; 256];
+    text.rewind()?;
+
+    while let Some(byte) = text.next_byte()? {
+        counts[usize::from(byte)] += 1;
+    }
+    Ok(counts)
 }
 
 fn for_quotes(problem: &Problem, expected: &mut Text, actual: &mut Text) -> Result<Option<String>> {

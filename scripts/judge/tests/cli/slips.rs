@@ -43,6 +43,16 @@ fn mixed_printing_gets_a_hint() {
 
     workspace.case("1", "", "2\n3");
     workspace.judge("test").exits(1).omits("hint");
+
+    for (body, answer) in [
+        (r#"for n in [1, 2] { out.int(n); println!(); }"#, "1\n2"),
+        (r#"out.int(1); println!();"#, "1"),
+        (r##"print!("#"); out.list([1]); print!("#"); out.list([2]);"##, "#1\n#2"),
+    ] {
+        let workspace = solving(DEFAULT, body, "");
+        workspace.case("1", "", answer);
+        workspace.judge("test").exits(1).prints("do not keep their order");
+    }
 }
 
 #[test]
