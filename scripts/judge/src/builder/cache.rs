@@ -2,6 +2,7 @@
 
 use super::{Product, Profile, Recipe};
 use crate::error::{At, Result};
+use crate::process;
 use crate::scratch::Scratch;
 use crate::workspace::files;
 use std::fs;
@@ -45,7 +46,7 @@ impl<'a> Entry<'a> {
         fs::read_to_string(self.folder.join(MESSAGES)).unwrap_or_default()
     }
 
-    /// Moves the whole folder in, since on macOS and MSVC the debug info is beside the program.
+    /// Takes every file, since on macOS and MSVC the debug info is beside the program.
     pub fn store(&self, built: &Path, messages: &str) -> Result {
         fs::write(built.join(MESSAGES), messages).at(built)?;
 
@@ -59,12 +60,21 @@ impl<'a> Entry<'a> {
             self.retire_builds_in(&slot.with_file_name(debug.slot()));
         }
 
-        fs::create_dir_all(&slot).at(&slot)?;
-        match fs::rename(built, &self.folder) {
-            // Another run has put the same build there first.
-            Err(_) if self.folder.exists() => Ok(()),
-            moved => moved.at(&self.folder),
+        // Windows cannot rename a folder while a virus scanner has one of its files open.
+        // The program comes last, since it marks the build as whole.
+        let mut new_files = files::entries(built);
+        new_files.sort_by_key(|file| file.ends_with(self.product.file_name()));
+        fs::create_dir_all(&self.folder).at(&self.folder)?;
+
+        for file in new_files {
+            let place = self.folder.join(file.file_name().unwrap_or_default());
+            match process::rename(&file, &place) {
+                // Another run has put the same build there first.
+                Err(_) if place.exists() => {}
+                moved => moved.at(&place)?,
+            }
         }
+        Ok(())
     }
 
     fn retire_builds_in(&self, slot: &Path) {

@@ -194,7 +194,7 @@ impl Builder {
         let staged = self.scratch.new_folder()?.join("header");
         fs::write(&staged, text).at(&staged)?;
         fs::create_dir_all(header.with_file_name("")).at(&header)?;
-        fs::rename(&staged, &header).at(&header)
+        process::rename(&staged, &header).at(&header)
     }
 }
 

@@ -36,7 +36,7 @@ use windows as os;
 pub use job::{Exit, Job, JobKind, Limits, OutputFiles, Stdin, Stop, Usage};
 pub use launcher::{Launcher, LazyLauncher};
 pub use os::{
-    cpp_link_flags, enable_escape_codes, signal_name, stack_link_flag, END_OF_INPUT,
+    cpp_link_flags, enable_escape_codes, rename, signal_name, stack_link_flag, END_OF_INPUT,
     QUICK_START_FLAGS,
 };
 pub use rerun::Rerun;

@@ -116,6 +116,10 @@ pub fn discard_contents(file: &Path) -> io::Result<()> {
     }
 }
 
+pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    fs::rename(from, to)
+}
+
 pub fn shield_from_ctrl_c(command: &mut Command) {
     command.process_group(0);
 }

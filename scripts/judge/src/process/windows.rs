@@ -2,13 +2,14 @@
 
 use super::job::Sample;
 use super::{interrupt, Exit, Job};
-use std::fs::File;
-use std::io;
+use std::fs::{self, File};
 use std::os::windows::io::{AsHandle, AsRawHandle, HandleOrNull, OwnedHandle, RawHandle};
 use std::os::windows::process::CommandExt;
 use std::path::Path;
 use std::process::{Child, Command};
 use std::sync::Mutex;
+use std::time::{Duration, Instant};
+use std::{io, thread};
 
 pub const QUICK_START_FLAGS: &[&str] = &[];
 /// The keys that end what a user types.
@@ -16,6 +17,10 @@ pub const END_OF_INPUT: &str = "Ctrl-Z, on a new line,";
 /// An older console cuts a line at what a buffered read asks for, and CR and LF are a part of that.
 pub const CUT_LINE_BYTES: usize = 4096 - "\r\n".len();
 
+const RENAME_TIME: Duration = Duration::from_secs(2);
+
+const ACCESS_DENIED: i32 = 5;
+const SHARING_VIOLATION: i32 = 32;
 const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
 const EXTENDED_LIMIT_INFORMATION: i32 = 9;
 const KILL_ON_JOB_CLOSE: u32 = 0x2000;
@@ -177,6 +182,22 @@ pub fn cpp_link_flags(version: &str) -> &'static [&'static str] {
 /// file of that name with it.
 pub fn discard_contents(file: &Path) -> io::Result<()> {
     File::create(file).map(drop)
+}
+
+/// A virus scanner opens each new file for a moment, and its folder cannot be renamed meanwhile.
+pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    let is_held =
+        |error: &io::Error| matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION));
+    let started = Instant::now();
+
+    loop {
+        match fs::rename(from, to) {
+            Err(error) if is_held(&error) && started.elapsed() < RENAME_TIME => {
+                thread::sleep(RENAME_TIME / 50)
+            }
+            renamed => return renamed,
+        }
+    }
 }
 
 pub fn shield_from_ctrl_c(command: &mut Command) {

@@ -19,6 +19,7 @@ pub use template::Template;
 pub use workspace::create_workspace;
 
 use crate::error::{At, Result};
+use crate::process;
 use crate::scratch::{unique_folder, Scratch};
 use crate::workspace::Workspace;
 use std::fs::{self, File};
@@ -126,7 +127,7 @@ fn publish_through(
     write: impl FnOnce(&Path) -> io::Result<()>,
 ) -> io::Result<()> {
     let staged = staging.join("new");
-    let published = write(&staged).and_then(|()| fs::rename(&staged, destination));
+    let published = write(&staged).and_then(|()| process::rename(&staged, destination));
 
     let _ = fs::remove_dir_all(staging);
     published
