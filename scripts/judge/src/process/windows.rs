@@ -58,6 +58,7 @@ extern "system" {
     fn SetInformationJobObject(job: RawHandle, class: i32, limits: &JobLimits, size: u32) -> i32;
     fn AssignProcessToJobObject(job: RawHandle, process: RawHandle) -> i32;
     fn TerminateJobObject(job: RawHandle, code: u32) -> i32;
+    fn TerminateProcess(process: RawHandle, code: u32) -> i32;
     fn GetProcessTimes(
         process: RawHandle,
         start: &mut u64,
@@ -76,7 +77,8 @@ pub struct Process {
     child: Mutex<Child>,
     /// For measuring it, while another thread waits for `child`.
     process: OwnedHandle,
-    job: OwnedHandle,
+    /// A program cannot join one if it has already ended, and some sandboxes allow none.
+    job: io::Result<OwnedHandle>,
 }
 
 // SAFETY, for every call below: the handles are owned and open, and each reference points to a
@@ -88,7 +90,7 @@ impl Process {
 
         let child = command.spawn()?;
         let process = child.as_handle().try_clone_to_owned()?;
-        Ok(Self { job: new_job_for(&child)?, process, child: child.into() })
+        Ok(Self { job: new_job_for(&child), process, child: child.into() })
     }
 
     pub(super) fn wait(&self) -> io::Result<(Exit, Sample)> {
@@ -122,7 +124,10 @@ impl Process {
     }
 
     pub fn kill(&self) {
-        unsafe { TerminateJobObject(self.job.as_raw_handle(), 1) };
+        match &self.job {
+            Ok(job) => unsafe { TerminateJobObject(job.as_raw_handle(), 1) },
+            Err(_) => unsafe { TerminateProcess(self.process.as_raw_handle(), 1) },
+        };
     }
 }
 
@@ -148,8 +153,9 @@ fn new_job_for(process: &Child) -> io::Result<OwnedHandle> {
         let job = OwnedHandle::try_from(CreateJobObjectW(0, 0));
         let job = job.map_err(|_| io::Error::last_os_error())?;
         SetInformationJobObject(job.as_raw_handle(), EXTENDED_LIMIT_INFORMATION, &limits, size);
-        // This fails for a program that has already ended, which does no harm.
-        AssignProcessToJobObject(job.as_raw_handle(), process.as_raw_handle());
+        if AssignProcessToJobObject(job.as_raw_handle(), process.as_raw_handle()) == 0 {
+            return Err(io::Error::last_os_error());
+        }
         Ok(job)
     }
 }
