@@ -57,7 +57,8 @@ fn a_number_with_an_ending_is_an_id() {
     let workspace = Workspace::with(ECHO, "");
     workspace.case("1", "1", "1");
 
-    workspace.judge("new 1-fast --tiny").exits(0).prints("problems/boj1-fast");
+    workspace.judge("new 1-fast --tiny").exits(0);
+    assert!(workspace.path("problems/boj1-fast/src/main.rs").exists());
     workspace.judge("test 1-fast").exits(0).prints("boj1-fast");
     workspace.judge("test 1").exits(0).omits("fast");
 
