@@ -123,7 +123,7 @@ fn watching_follows_every_kind_of_save_and_abandons_a_stale_run() {
     )
     .unwrap();
     shows("passed: 1 AC");
-    workspace.case("2", "1\n2", "1 2");
+    workspace.case("2", "1  2", "1 2");
     shows("1 AC, 1 PE");
     workspace.settings("boj1", "compare = 'tokens'");
     shows("passed: 2 AC");
