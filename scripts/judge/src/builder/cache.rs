@@ -74,6 +74,7 @@ impl<'a> Entry<'a> {
                 moved => moved.at(&place)?,
             }
         }
+        let _ = fs::remove_dir(built);
         Ok(())
     }
 
