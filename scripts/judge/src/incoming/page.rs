@@ -17,10 +17,7 @@ pub fn from_file(file: &str) -> Result<Page> {
         "-" => ("stdin", read_document(io::stdin())),
         _ => (file, File::open(file).and_then(read_document)),
     };
-    match bytes.at(name)? {
-        bytes if bytes.is_empty() => Err("it is empty").at(name),
-        bytes => page::parse(&bytes).at(name),
-    }
+    page::parse(&bytes.at(name)?).at(name)
 }
 
 /// The HTML is preferred, since only there do the samples have exact borders.

@@ -106,7 +106,7 @@ fn sample_parts(tokens: &[Token], source: Source) -> Result<Vec<Part>> {
             at += inside.len();
 
             // In a file, a newline right after `<pre>` is not a part of the text.
-            let mut text = html::text(inside)?.replace('\u{a0}', " ");
+            let mut text = html::text(inside)?;
             if source == Source::File && text.starts_with('\n') {
                 text.remove(0);
             }

@@ -58,7 +58,7 @@ impl Spacing {
             .skip(self.leading_blanks)
             // No sample starts with a line of no-break spaces, but pages do.
             .skip_while(|line| is_blank(line) && line.contains('\u{a0}'))
-            .map(|line| line.replace('\u{a0}', " ") + "\n")
+            .map(|line| format!("{line}\n"))
             .collect();
 
         let blank_end = sample.split_inclusive('\n').rev().take_while(|line| is_blank(line));
