@@ -11,7 +11,7 @@
 #![deny(unsafe_code)]
 
 #[macro_use]
-mod error;
+mod util;
 
 mod builder;
 mod bundle;
@@ -32,7 +32,6 @@ mod store;
 mod stress;
 mod submission;
 mod suite;
-mod util;
 mod watch;
 mod workspace;
 
@@ -50,7 +49,7 @@ pub fn run() -> ExitCode {
     ExitCode::from(status as u8)
 }
 
-fn dispatch() -> error::Result<Status> {
+fn dispatch() -> util::error::Result<Status> {
     let words = arguments()?;
 
     if let [flag, folder] = &words[..] {
@@ -67,7 +66,7 @@ fn dispatch() -> error::Result<Status> {
     Ok(Status::Passed)
 }
 
-fn arguments() -> error::Result<Vec<String>> {
+fn arguments() -> util::error::Result<Vec<String>> {
     std::env::args_os()
         .skip(1)
         .map(|word| word.into_string().map_err(|word| format!("{word:?} is not valid Unicode")))

@@ -3,7 +3,7 @@
 //! Every command holds a shared lock. The last to leave removes what is no longer needed,
 //! including what a killed command left, so nothing disappears under a running one.
 
-use crate::error::{At, Result};
+use crate::util::error::{At, Result};
 use crate::workspace::{files, Workspace};
 use std::fs::{self, File};
 use std::io::ErrorKind;

@@ -1,9 +1,9 @@
 //! The signature of a function problem's `solution`, and whether a case fits it.
 
-use crate::error::Result;
 use crate::formats::json::{self, Scalar};
 use crate::formats::rust::{self, Token};
 use crate::formats::{Text, MAX_DEPTH};
+use crate::util::error::Result;
 use std::fmt;
 
 /// What `solution` takes and returns.

@@ -1,10 +1,10 @@
 //! Judges many problems on all their cases: builds in parallel, then runs in parallel.
 
 use crate::builder::{BuildError, Builder, Built, Profile};
-use crate::error::Result;
 use crate::explain::{Detail, Explainer, Outcome};
 use crate::judging::Judge;
 use crate::process::LazyLauncher;
+use crate::util::error::Result;
 use crate::util::parallel;
 use crate::workspace::cases::StrayFile;
 use crate::workspace::{Case, Problem};

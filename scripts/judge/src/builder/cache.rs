@@ -1,9 +1,9 @@
 //! target/judge/bin/ID/SLOT/HASH/: what was built. Only the newest build in a slot is kept.
 
 use super::{Product, Profile, Recipe};
-use crate::error::{At, Result};
 use crate::process;
 use crate::scratch::Scratch;
+use crate::util::error::{At, Result};
 use crate::workspace::files;
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};

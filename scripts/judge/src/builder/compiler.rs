@@ -3,8 +3,8 @@
 use super::diagnostics::{self, Diagnostic, Level};
 use super::recipe::WASM_TARGET;
 use crate::bundle::Bundle;
-use crate::error::{At, Result};
 use crate::process::tool::{self, Finished};
+use crate::util::error::{At, Result};
 use crate::workspace::Edition;
 use std::env::consts::EXE_SUFFIX;
 use std::fs;

@@ -1,9 +1,9 @@
 //! Helpers in C++, built by g++ or clang++.
 
 use super::{cache, BuildError, Builder, Built, Program, Recipe};
-use crate::error::{At, Result};
 use crate::formats::make;
 use crate::process::{self, tool, tool::Finished};
+use crate::util::error::{At, Result};
 use crate::workspace::{HelperFile, Role, LIBRARY};
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -1,9 +1,9 @@
 //! What rustc says about a text, and which of it the user is shown.
 
 use crate::bundle::Bundle;
-use crate::error::Result;
 use crate::formats::json::{self, Scalar};
 use crate::formats::{Text, TextKind};
+use crate::util::error::Result;
 
 /// In a library, these are about code that this one solution happens not to need.
 const UNUSED_CODE_LINTS: [&str; 3] = ["dead_code", "unused_imports", "unused_macros"];

@@ -2,8 +2,8 @@
 
 use super::{BuildError, Builder, Built, Product, Recipe};
 use crate::bundle::{without_harness, Bundle};
-use crate::error::At;
 use crate::formats::rust;
+use crate::util::error::At;
 use crate::workspace::Problem;
 use std::fs;
 

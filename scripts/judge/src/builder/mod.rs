@@ -12,10 +12,10 @@ mod recipe;
 pub use recipe::Profile;
 
 use crate::bundle::{self, Bundle, Purpose};
-use crate::error::{At, Result};
 use crate::formats::read_document;
 use crate::process::{self, Launcher};
 use crate::scratch::Scratch;
+use crate::util::error::{At, Result};
 use crate::workspace::{HelperFile, Language, Problem, Role, Workspace};
 use compiler::{Compiled, Compiler};
 use recipe::{Product, Recipe};

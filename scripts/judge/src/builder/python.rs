@@ -1,7 +1,7 @@
 //! Helpers in Python, which need an interpreter and no build.
 
-use crate::error::Result;
 use crate::process::tool;
+use crate::util::error::Result;
 use crate::workspace::{HelperFile, Role};
 
 const RUNNER: &str = include_str!("../../templates/python_helper.py");

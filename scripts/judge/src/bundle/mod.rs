@@ -12,7 +12,7 @@ pub use inline::InlinedFile;
 pub use source_map::SourceMap;
 pub use trim::without_harness;
 
-use crate::error::Result;
+use crate::util::error::Result;
 use modules::ReadFile;
 
 /// One text that compiles alone, and the way back from its lines to the user's files.

@@ -2,9 +2,9 @@
 
 use super::brackets::after_group;
 use super::preamble::Preamble;
-use crate::error::Result;
 use crate::formats::rust::{self, Token, TokenKind};
 use crate::formats::MAX_DOCUMENT_BYTES;
+use crate::util::error::Result;
 use crate::util::paths::normalized;
 use std::iter;
 use std::ops::Range;

@@ -1,7 +1,7 @@
 //! What follows a command's name.
 
 use super::{help, Command, Flag, Operands, Request, Switch, Valued};
-use crate::error::Result;
+use crate::util::error::Result;
 use crate::util::suggest::did_you_mean;
 use std::collections::HashMap;
 use std::ops::RangeInclusive;

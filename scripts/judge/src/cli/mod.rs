@@ -7,8 +7,8 @@ mod help;
 
 pub use arguments::Arguments;
 
-use crate::error::Result;
 use crate::report::Status;
+use crate::util::error::Result;
 use crate::util::suggest::did_you_mean;
 
 const VERSION: &str = concat!("judge ", env!("CARGO_PKG_VERSION"));

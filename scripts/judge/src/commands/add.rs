@@ -3,7 +3,6 @@
 use super::{find_workspace, load_selected};
 use crate::builder::Builder;
 use crate::cli::{Arguments, Command, Flag, Operands, Valued};
-use crate::error::{At, Result};
 use crate::formats::{json, text, Text, TextKind};
 use crate::incoming::InputCopy;
 use crate::judging::Decider;
@@ -12,6 +11,7 @@ use crate::report::{self, console, Status, Stream};
 use crate::scratch::Scratch;
 use crate::store::{CaseName, Change, NewCase};
 use crate::stress::{Brutes, Helpers};
+use crate::util::error::{At, Result};
 use crate::util::paths::shown;
 use crate::workspace::{Case, Doubt, Form, Problem, Role, Workspace};
 use std::io::{self, IsTerminal};

@@ -3,13 +3,13 @@
 use super::open_problem;
 use crate::builder::{Builder, Profile};
 use crate::cli::{Arguments, Command, Flag, Operands, Switch};
-use crate::error::Result;
 use crate::explain::Detail;
 use crate::judging::Judge;
 use crate::process::clipboard;
 use crate::report::{console, Report, Status, Stream};
 use crate::submission::{self, Finding, Submission};
 use crate::suite::Suite;
+use crate::util::error::Result;
 use crate::workspace::{Problem, Workspace};
 
 const STDOUT: Switch =

@@ -2,10 +2,10 @@
 
 use super::find_workspace;
 use crate::cli::{Arguments, Command, Operands};
-use crate::error::Result;
 use crate::incoming;
 use crate::report::{self, console, Status};
 use crate::store::Change;
+use crate::util::error::Result;
 use std::io::{self, IsTerminal};
 use std::slice;
 

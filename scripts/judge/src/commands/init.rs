@@ -1,9 +1,9 @@
 //! `judge init`.
 
 use crate::cli::{Arguments, Command, Operands};
-use crate::error::{At, Result};
 use crate::report::{console, Status};
 use crate::store;
+use crate::util::error::{At, Result};
 use crate::util::paths::normalized;
 use crate::workspace;
 use std::path::{self, Path};

@@ -2,13 +2,13 @@
 
 use super::find_workspace;
 use crate::cli::{Arguments, Command, Flag, Operands, Valued};
-use crate::error::Result;
 use crate::formats::http::{self, Refusal};
 use crate::incoming::server::{self, Request};
 use crate::incoming::Batches;
 use crate::page::companion;
 use crate::report::{self, console, Status};
 use crate::store::{Change, Template};
+use crate::util::error::Result;
 use crate::workspace::Workspace;
 use std::slice;
 use std::sync::{Mutex, PoisonError};

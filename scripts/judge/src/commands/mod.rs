@@ -12,8 +12,8 @@ mod test;
 
 use crate::builder::Profile;
 use crate::cli::{Arguments, Command, Switch};
-use crate::error::Result;
 use crate::report::{console, Stream};
+use crate::util::error::Result;
 use crate::workspace::{Id, Problem, Workspace};
 use std::slice;
 

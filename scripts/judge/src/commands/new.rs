@@ -2,11 +2,11 @@
 
 use super::{find_workspace, load_problem};
 use crate::cli::{Arguments, Command, Flag, Operands, Switch, Valued};
-use crate::error::Result;
 use crate::incoming;
 use crate::page::Page;
 use crate::report::{self, console, Status};
 use crate::store::{Change, Template};
+use crate::util::error::Result;
 use crate::workspace::url::public_part;
 use crate::workspace::{Id, Workspace};
 use std::slice;

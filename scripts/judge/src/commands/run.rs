@@ -3,12 +3,12 @@
 use super::{find_workspace, load_selected, profile, DEBUG};
 use crate::builder::Builder;
 use crate::cli::{Arguments, Command, Flag, Operands};
-use crate::error::{At, Result};
 use crate::explain::{Detail, Outcome};
 use crate::incoming::InputCopy;
 use crate::judging::{Judge, SOLUTION};
 use crate::process::{Launcher, END_OF_INPUT};
 use crate::report::{console, follow, Report, Status, Stream};
+use crate::util::error::{At, Result};
 use crate::workspace::Case;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;

@@ -3,7 +3,6 @@
 use super::open_problem;
 use crate::builder::{Builder, Profile};
 use crate::cli::{Arguments, Command, Flag, Operands, Valued};
-use crate::error::Result;
 use crate::explain::Detail;
 use crate::judging::{Judge, Verdict};
 use crate::report::{self, console, Report, Status, Stream};
@@ -11,6 +10,7 @@ use crate::store::{Change, SavedFailure};
 use crate::stress::{
     stages, Counterexample, Helpers, InputSource, Options, Programs, Search, State, Untested,
 };
+use crate::util::error::Result;
 use crate::util::paths::shown;
 use crate::workspace::{Doubt, Problem, Role, Workspace};
 use std::thread;

@@ -3,11 +3,11 @@
 use super::{find_workspace, load_problem, profile, DEBUG};
 use crate::builder::{Builder, Profile};
 use crate::cli::{Arguments, Command, Flag, Operands, Switch, Valued};
-use crate::error::Result;
 use crate::explain::Detail;
 use crate::process::Rerun;
 use crate::report::{self, console, Report, Status, Stream};
 use crate::suite::Suite;
+use crate::util::error::Result;
 use crate::util::suggest::did_you_mean;
 use crate::watch;
 use crate::workspace::{Case, Id, Problem, Workspace};

@@ -1,8 +1,8 @@
 //! The comparisons in which white space counts: `lines` and `exact`.
 
 use super::{Compared, Difference, Mode};
-use crate::error::Result;
 use crate::formats::Text;
+use crate::util::error::Result;
 
 pub fn difference(mode: Mode, expected: &mut Text, actual: &mut Text) -> Compared {
     loop {

@@ -7,8 +7,8 @@ mod tests;
 mod tokens;
 mod values;
 
-use crate::error::Result;
 use crate::formats::Text;
+use crate::util::error::Result;
 use number::Tolerance;
 pub use number::SMALLEST_TOLERANCE;
 

@@ -3,8 +3,8 @@
 use super::layout::common_length;
 use super::number::{self, Tolerance};
 use super::{Compared, Difference};
-use crate::error::Result;
 use crate::formats::Text;
+use crate::util::error::Result;
 
 /// A longer token is compared as text only, so that none has to be held in memory.
 const LONGEST_NUMBER: usize = 4096;

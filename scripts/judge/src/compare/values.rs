@@ -2,9 +2,9 @@
 
 use super::number::{self, same_value, Tolerance};
 use super::{Compared, Difference};
-use crate::error::Result;
 use crate::formats::json::{self, Scalar};
 use crate::formats::{too_deep, Text, MAX_DEPTH};
+use crate::util::error::Result;
 use std::collections::BTreeMap;
 
 /// An expected text that is not JSON is an error; such an output is a difference.

@@ -3,9 +3,9 @@
 use super::{panic_report, Detail, Excerpt};
 use crate::builder::Profile;
 use crate::compare::Difference;
-use crate::error::{At, Result};
 use crate::formats::{Text, TextKind};
 use crate::judging::{Basis, Execution, Judgement, Verdict};
+use crate::util::error::{At, Result};
 use crate::util::preview::Preview;
 use crate::workspace::Case;
 use std::fs;

@@ -1,7 +1,7 @@
 //! Takes the lines around one spot of a large text.
 
-use crate::error::Result;
 use crate::formats::Text;
+use crate::util::error::Result;
 use std::collections::VecDeque;
 use std::mem;
 

@@ -12,9 +12,9 @@ pub use evidence::{Evidence, ShownOutput};
 pub use excerpt::Excerpt;
 
 use crate::builder::Profile;
-use crate::error::Result;
 use crate::judging::{Judge, Judgement, Verdict};
 use crate::process::{Launcher, Stop, Usage};
+use crate::util::error::Result;
 use crate::workspace::Case;
 use evidence::Collector;
 use overflow::OverflowFinder;

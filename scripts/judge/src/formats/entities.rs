@@ -1,6 +1,6 @@
 //! HTML's character references, such as `&lt;` and `&#39;`.
 
-use crate::error::Result;
+use crate::util::error::Result;
 
 /// The names of U+00A0 to U+00FF, in order.
 const LATIN_1: [&str; 96] = [

@@ -1,7 +1,7 @@
 //! Reads HTML as a flat list of tags and text.
 
 use super::{entities, too_deep, MAX_DEPTH};
-use crate::error::Result;
+use crate::util::error::Result;
 
 /// Elements that have no end tag or may leave it out, and so say nothing about depth.
 const FLAT: [&str; 25] = [

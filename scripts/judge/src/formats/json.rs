@@ -1,7 +1,7 @@
 //! Reads JSON as a stream, piece by piece. Numbers keep their text, so none is rounded.
 
 use super::{is_digits, too_deep, Text, TextKind, MAX_DEPTH};
-use crate::error::Result;
+use crate::util::error::Result;
 use std::str::{self, FromStr};
 
 const LONGEST_NUMBER: usize = 4096;

@@ -1,6 +1,6 @@
 //! Streams a file as its clean form would read, in constant memory.
 
-use crate::error::{At, Result};
+use crate::util::error::{At, Result};
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Cursor, Read, Seek, Write};
 use std::path::{Path, PathBuf};

@@ -1,7 +1,7 @@
 //! Reads a Cargo.toml key by key, and keeps none of it in memory.
 
 use super::{too_deep, MAX_DEPTH};
-use crate::error::Result;
+use crate::util::error::Result;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {

@@ -1,7 +1,7 @@
 //! A FILE or stdin that the user gives to a command.
 
-use crate::error::{At, Result};
 use crate::formats::{text, Text, TextKind};
+use crate::util::error::{At, Result};
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 use std::path::PathBuf;

@@ -1,9 +1,9 @@
 //! Gets a page from a file, from stdin or from the clipboard.
 
-use crate::error::{At, Result};
 use crate::formats::read_document;
 use crate::page::{self, Page};
 use crate::process::{clipboard, typed};
+use crate::util::error::{At, Result};
 use std::fs::File;
 use std::io::{self, IsTerminal};
 

@@ -1,7 +1,7 @@
 //! A loopback server that no single connection can hold up.
 
-use crate::error::Result;
 use crate::formats::http::{self, Refusal};
+use crate::util::error::Result;
 use std::io::{self, BufReader, ErrorKind, Read, Write};
 use std::net::{Ipv4Addr, Shutdown, TcpListener, TcpStream};
 use std::thread;

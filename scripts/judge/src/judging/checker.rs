@@ -3,9 +3,9 @@
 use super::trust::{trust, Claim, Probe, Trust};
 use super::{clean_input, helper, Basis, Execution, Judgement, Verdict};
 use crate::builder::Helper;
-use crate::error::Result;
 use crate::formats::{Text, TextKind};
 use crate::process::{Job, Launcher, Stdin};
+use crate::util::error::Result;
 use crate::workspace::{Case, Problem};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;

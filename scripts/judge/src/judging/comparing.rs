@@ -2,8 +2,8 @@
 
 use super::{Basis, Judgement, Verdict};
 use crate::compare::{self, Comparison, Difference, Mismatch};
-use crate::error::{At, Result};
 use crate::formats::{Text, TextKind};
+use crate::util::error::{At, Result};
 use crate::workspace::{Case, Problem};
 use std::path::Path;
 

@@ -2,9 +2,9 @@
 
 use super::{comparing, Basis, Decider, Judgement, Verdict};
 use crate::compare::{self, Comparison, Mismatch};
-use crate::error::Result;
 use crate::formats::{Text, TextKind};
 use crate::page;
+use crate::util::error::Result;
 use crate::util::paths::shown;
 use crate::workspace::{Case, Doubt};
 

@@ -2,8 +2,8 @@
 
 use super::{Execution, Verdict};
 use crate::builder::Helper;
-use crate::error::Result;
 use crate::process::{Exit, Job, JobKind, Launcher, Limits, Stdin};
+use crate::util::error::Result;
 use crate::workspace::Language;
 use std::ffi::OsStr;
 use std::path::PathBuf;

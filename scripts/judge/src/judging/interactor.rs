@@ -3,9 +3,9 @@
 use super::checker::DECOY_ANSWER;
 use super::{helper, Basis, Decider, Execution, Judgement, Verdict, INPUT};
 use crate::builder::Helper;
-use crate::error::{At, Result};
 use crate::formats::text::is_blank;
 use crate::process::{Exit, Job, Launcher, Stdin, Stop};
+use crate::util::error::{At, Result};
 use crate::util::preview::Preview;
 use crate::workspace::{Case, Language};
 use std::fs;

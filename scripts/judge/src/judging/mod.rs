@@ -18,10 +18,10 @@ pub use verdict::{Basis, Judgement, Verdict};
 
 use crate::builder::{BuildError, Builder, Built, Helper, Profile, Program};
 use crate::compare::{Comparison, Mode};
-use crate::error::{At, Result};
 use crate::formats::{Text, TextKind};
 use crate::process::{Exit, Job, JobKind, Launcher, Limits, Stdin, Usage};
 use crate::signature::Signature;
+use crate::util::error::{At, Result};
 use crate::workspace::{Case, Form, Problem};
 use node::OnNode;
 use std::path::{Path, PathBuf};

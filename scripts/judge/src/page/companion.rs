@@ -2,8 +2,8 @@
 
 use super::samples::require_few_samples;
 use super::{Page, PageFormat, Sample};
-use crate::error::Result;
 use crate::formats::{json, text, Text, TextKind, MAX_DEPTH};
+use crate::util::error::Result;
 use crate::workspace::url::public_part;
 use crate::workspace::{Doubt, Id, JudgeKind};
 

@@ -15,9 +15,9 @@ pub use baekjoon::loose_sample::starts_with_border;
 pub use recognise::{parse, parse_copied_html};
 pub use samples::Sample;
 
-use crate::error::Result;
 use crate::formats::text::with_plain_spaces;
 use crate::signature::Signature;
+use crate::util::error::Result;
 use crate::workspace::settings::{MAX_MEMORY_LIMIT_MB, MAX_TIME_LIMIT_MS};
 use crate::workspace::url::public_part;
 use crate::workspace::{Doubt, Id, JudgeKind, Problem};

@@ -5,8 +5,8 @@ use super::lines::is_blank;
 use super::links::linked_id;
 use super::programmers::{self, tables};
 use super::{companion, with_plain_spaces, Page};
-use crate::error::Result;
 use crate::formats::{hangul, html, text, MAX_DOCUMENT_BYTES};
+use crate::util::error::Result;
 
 const HEADING_WORDS: [&str; 3] = ["예제", "입출력", "제한"];
 const COMMENT_MARKS: [&str; 6] = ["//!", "///", "//", "#", "*", "--"];

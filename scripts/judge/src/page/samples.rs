@@ -1,7 +1,7 @@
 //! A page's samples, and how their inputs and outputs are paired.
 
-use crate::error::Result;
 use crate::formats::text::with_plain_spaces;
+use crate::util::error::Result;
 use std::collections::BTreeMap;
 use std::fmt;
 

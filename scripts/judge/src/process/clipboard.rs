@@ -1,6 +1,6 @@
 //! The clipboard, through whichever of the systems' own programs works here.
 
-use crate::error::Result;
+use crate::util::error::Result;
 use std::io::{self, Write};
 use std::process::{Command, Stdio};
 

@@ -8,7 +8,7 @@
 use super::spawn::{fresh_file, spawn};
 use super::watchdog::Running;
 use super::{os, Exit, Job, OutputFiles, Stop, Usage};
-use crate::error::{At, Result};
+use crate::util::error::{At, Result};
 use std::collections::VecDeque;
 use std::io::{self, BufReader, PipeReader, PipeWriter, Read, Write};
 use std::path::Path;

@@ -1,8 +1,8 @@
 //! The runner's end of a launcher.
 
 use super::{os, protocol, serve, tool, typed, Job, OutputFiles, Stop, Usage};
-use crate::error::{At, Result};
 use crate::formats::json;
+use crate::util::error::{At, Result};
 use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Stdio};

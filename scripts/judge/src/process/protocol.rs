@@ -1,9 +1,9 @@
 //! Jobs and their usages as they go to a launcher and come back: one line of JSON, a row for each.
 
 use super::{Exit, Job, JobKind, Limits, Stdin, Stop, Usage};
-use crate::error::Result;
 use crate::formats::json::{self, Scalar};
 use crate::formats::{Text, TextKind};
+use crate::util::error::Result;
 
 // A kind or a stop is sent as its place in these lists, which follow the enums' own order.
 const KINDS: [JobKind; 3] = [JobKind::Solution, JobKind::DebugSolution, JobKind::Helper];

@@ -1,7 +1,7 @@
 //! The run that `test --watch` starts after each save.
 
 use super::{os, tool};
-use crate::error::{At, Result};
+use crate::util::error::{At, Result};
 use std::process::{Child, Stdio};
 use std::{env, io, thread};
 

@@ -2,8 +2,8 @@
 
 use super::spawn::{fresh_file, spawn, WORKING_FOLDER};
 use super::{dialogue, os, protocol, watchdog, Job, OutputFiles, Stdin, Usage};
-use crate::error::{At, Result};
 use crate::formats::json;
+use crate::util::error::{At, Result};
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;

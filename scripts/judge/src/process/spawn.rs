@@ -1,7 +1,7 @@
 //! Starts one job inside a launcher.
 
 use super::{os, watchdog, Job, JobKind, OutputFiles};
-use crate::error::{At, Result};
+use crate::util::error::{At, Result};
 use std::fs::File;
 use std::path::Path;
 use std::process::{Command, Stdio};

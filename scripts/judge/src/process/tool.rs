@@ -1,6 +1,6 @@
 //! Runs the programs that are not judged: the compiler, interpreters, and the runner itself.
 
-use crate::error::{At, Result};
+use crate::util::error::{At, Result};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;

@@ -1,7 +1,7 @@
 //! What the user types or pastes at a terminal, which drops the end of a long line in silence.
 
 use super::os::{CUT_LINE_BYTES, END_OF_INPUT};
-use crate::error::{At, Result};
+use crate::util::error::{At, Result};
 use std::io::{self, BufRead, PipeWriter, Write};
 
 /// Reads up to the end of the input, so that no part of a paste is left for the shell to run.

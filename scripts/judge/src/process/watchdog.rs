@@ -2,7 +2,7 @@
 
 use super::os::Process;
 use super::{Job, Limits, Stdin, Stop, Usage};
-use crate::error::Result;
+use crate::util::error::Result;
 use std::fs::{self, File};
 use std::path::PathBuf;
 use std::sync::atomic::Ordering::Relaxed;

@@ -1,8 +1,8 @@
 //! The only code that writes to the terminal.
 
 use super::visible::safe;
-use crate::error::Result;
 use crate::process;
+use crate::util::error::Result;
 use std::env;
 use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::AtomicBool;

@@ -2,9 +2,9 @@
 
 use super::{megabytes, visible, Stream, Style};
 use crate::bundle::Bundle;
-use crate::error::Result;
 use crate::explain::{panic_report, Outcome};
 use crate::process::OutputFiles;
+use crate::util::error::Result;
 use std::fs::File;
 use std::io::{Read, Seek, SeekFrom};
 use std::path::PathBuf;

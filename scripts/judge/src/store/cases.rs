@@ -2,8 +2,8 @@
 
 use super::stored::{StoredCases, Twin};
 use super::Change;
-use crate::error::Result;
 use crate::formats::Text;
+use crate::util::error::Result;
 use crate::util::paths::shown;
 use crate::workspace::{Case, Doubt, Doubts, Id, DOUBTS_FILE};
 use std::fs::File;

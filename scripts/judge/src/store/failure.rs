@@ -3,8 +3,8 @@
 use super::cases::LARGE_BYTES;
 use super::stored::Twin;
 use super::{CaseName, Change, NewCase, GITIGNORE};
-use crate::error::{At, Result};
 use crate::formats::{Text, TextKind};
+use crate::util::error::{At, Result};
 use crate::workspace::cases::{LARGE_STRESS_PREFIX, STRESS_PREFIX};
 use crate::workspace::{Case, Doubt, Id};
 use std::fs::{self, File};

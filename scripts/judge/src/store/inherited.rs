@@ -2,7 +2,7 @@
 
 use super::{manifest, NewFile};
 use crate::builder::files_used_by;
-use crate::error::{At, Result};
+use crate::util::error::{At, Result};
 use crate::util::paths::normalized;
 use crate::workspace::{files, Id, Language, Problem};
 use std::collections::HashSet;

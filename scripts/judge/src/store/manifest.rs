@@ -1,9 +1,9 @@
 //! Writes a problem's Cargo.toml, and adds to one without changing a byte that is there.
 
-use crate::error::Result;
 use crate::formats::json;
 use crate::formats::toml::{self, Entry, Value};
 use crate::page::Page;
+use crate::util::error::Result;
 use crate::workspace::settings::{Key, TABLE};
 use crate::workspace::{Doubt, Doubts, Id, JudgeKind};
 

@@ -18,9 +18,9 @@ pub use failure::SavedFailure;
 pub use template::Template;
 pub use workspace::create_workspace;
 
-use crate::error::{At, Result};
 use crate::process;
 use crate::scratch::{unique_folder, Scratch};
+use crate::util::error::{At, Result};
 use crate::workspace::Workspace;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};

@@ -1,7 +1,7 @@
 //! A template that the user wrote.
 
-use crate::error::{At, Result};
 use crate::formats::{rust, text};
+use crate::util::error::{At, Result};
 use std::fs;
 use std::path::Path;
 

@@ -1,9 +1,9 @@
 //! Saves a page's samples. One that is in doubt gives way to a better copy of it.
 
 use super::{CaseName, Change, NewCase};
-use crate::error::Result;
 use crate::formats::{Text, TextKind};
 use crate::page::{Page, Sample};
+use crate::util::error::Result;
 use crate::util::paths::shown;
 use crate::workspace::{cases, Case, Doubt, Doubts, Id};
 use std::collections::HashMap;

@@ -1,8 +1,8 @@
 //! What a problem's cases already hold, so that a new case takes no name or input twice.
 
 use super::{CaseName, NewCase, GITIGNORE};
-use crate::error::{At, Result};
 use crate::formats::{Text, TextKind};
+use crate::util::error::{At, Result};
 use crate::util::hash::stable_hash;
 use crate::workspace::{cases, files, Case};
 use std::collections::{HashMap, HashSet};

@@ -4,9 +4,9 @@
 //! user's own function are written here, and put above it.
 
 use super::own_template;
-use crate::error::Result;
 use crate::page::Page;
 use crate::signature::{Signature, Type};
+use crate::util::error::Result;
 use crate::workspace::{Form, Id, JudgeKind, Problem, Workspace};
 use std::path::Path;
 

@@ -1,7 +1,7 @@
 //! Creates an empty workspace.
 
 use super::Change;
-use crate::error::{At, Result};
+use crate::util::error::{At, Result};
 use crate::workspace::Workspace;
 use std::fs;
 use std::path::{Path, PathBuf};

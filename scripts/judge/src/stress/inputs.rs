@@ -2,9 +2,9 @@
 
 use super::helpers::{Helpers, InputSource};
 use super::validator;
-use crate::error::Result;
 use crate::judging::helper::{self, Ending};
 use crate::process::{Launcher, Stdin};
+use crate::util::error::Result;
 use crate::util::hash::stable_hash;
 use crate::util::preview::Preview;
 use crate::util::random::Random;

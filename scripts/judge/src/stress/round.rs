@@ -5,12 +5,12 @@ use super::decide::{decide, Decision, Evidence};
 use super::helpers::{Helpers, InputSource};
 use super::inputs::{Input, Round};
 use super::stages::Restrictions;
-use crate::error::Result;
 use crate::explain::{Detail, Explainer, Outcome};
 use crate::formats::text::is_blank;
 use crate::formats::{Text, TextKind};
 use crate::judging::{Decider, Judge, Verdict};
 use crate::process::{Launcher, LazyLauncher};
+use crate::util::error::Result;
 use crate::workspace::{Case, Role};
 use std::time::{Duration, Instant};
 

@@ -1,9 +1,9 @@
 //! Gets an input from a validator that is built to write one. templates/validator_testlib.h says how.
 
 use crate::builder::Helper;
-use crate::error::Result;
 use crate::judging::helper::{self, Ending, LIMITS};
 use crate::process::{Launcher, Limits, Stdin};
+use crate::util::error::Result;
 use std::fs;
 use std::time::{Duration, Instant};
 

@@ -3,7 +3,7 @@
 use super::{Finding, Submission};
 use crate::builder::Builder;
 use crate::bundle::Bundle;
-use crate::error::Result;
+use crate::util::error::Result;
 use crate::workspace::settings::minor_version;
 use crate::workspace::{Edition, Problem, Workspace};
 

@@ -1,5 +1,7 @@
-//! Small tools that know nothing about judging.
+//! Small tools that know nothing about judging, and the error type.
 
+#[macro_use]
+pub mod error;
 pub mod hash;
 pub mod parallel;
 pub mod paths;

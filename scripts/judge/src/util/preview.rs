@@ -1,6 +1,6 @@
 //! Reads the two ends of a file of any size.
 
-use crate::error::{At, Result};
+use crate::util::error::{At, Result};
 use std::fs::File;
 use std::io::{Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};

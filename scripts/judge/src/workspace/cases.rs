@@ -2,10 +2,10 @@
 
 use super::files::{natural_order, Listing};
 use super::helper::is_source;
-use crate::error::{At, Result};
 use crate::formats::hangul::decomposed;
 use crate::formats::text::is_text;
 use crate::formats::{is_digits, Text, TextKind};
+use crate::util::error::{At, Result};
 use crate::util::paths::shown;
 use std::collections::{BTreeMap, HashMap};
 use std::fs;

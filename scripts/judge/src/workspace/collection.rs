@@ -3,9 +3,9 @@
 use super::files::{self, natural_order};
 use super::settings::{Key, Settings};
 use super::{HelperFile, Id, Language, Owner, Role, Workspace};
-use crate::error::Result;
 use crate::formats::text;
 use crate::formats::toml::Value;
+use crate::util::error::Result;
 use std::fs;
 use std::path::{Path, PathBuf};
 

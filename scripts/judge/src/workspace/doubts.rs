@@ -3,8 +3,8 @@
 //! A case is known by a hash of its two texts, so its doubt lapses as soon as it is edited.
 
 use super::Case;
-use crate::error::{At, Result};
 use crate::formats::{text, Text, TextKind};
+use crate::util::error::{At, Result};
 use crate::util::hash::{continued, stable_hash};
 use std::collections::BTreeMap;
 use std::fs;

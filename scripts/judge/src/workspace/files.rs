@@ -1,6 +1,6 @@
 //! Lists the user's files, and orders their names.
 
-use crate::error::{At, Result};
+use crate::util::error::{At, Result};
 use std::cmp::Ordering;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};

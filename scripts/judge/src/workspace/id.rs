@@ -1,8 +1,8 @@
 //! A problem's id, and the ways that people write one.
 
 use super::url::{self, with_hash, LONGEST_NAME};
-use crate::error::Result;
 use crate::formats::is_digits;
+use crate::util::error::Result;
 use std::fmt;
 use std::path::Path;
 

@@ -1,7 +1,7 @@
 //! Remembers the problem that the last command worked on, for a command that is given no id.
 
 use super::{files, helper, Id, Workspace};
-use crate::error::{At, Result};
+use crate::util::error::{At, Result};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;

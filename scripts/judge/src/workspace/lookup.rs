@@ -2,8 +2,8 @@
 
 use super::settings::Settings;
 use super::{is_same_problem, Id, Workspace};
-use crate::error::Result;
 use crate::formats::is_digits;
+use crate::util::error::Result;
 use crate::util::suggest::did_you_mean;
 use std::path::Path;
 

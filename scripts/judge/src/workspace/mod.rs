@@ -20,7 +20,7 @@ pub use id::{is_same_problem, Form, Id};
 pub use problem::Problem;
 pub use settings::{Edition, JudgeKind};
 
-use crate::error::{At, Result};
+use crate::util::error::{At, Result};
 use crate::util::paths::shown;
 use settings::WorkspaceSettings;
 use std::path::{Path, PathBuf};

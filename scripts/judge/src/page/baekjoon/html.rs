@@ -1,12 +1,12 @@
 //! Baekjoon's page as HTML, saved or on the clipboard.
 
 use super::languages::BANNED;
-use crate::error::Result;
 use crate::formats::html::{self, Token};
 use crate::formats::{entities, is_digits};
 use crate::page::links::agreed_id;
 use crate::page::samples::{require_few_samples, Half, Part};
 use crate::page::{Page, PageFormat};
+use crate::util::error::Result;
 use crate::workspace::{Id, JudgeKind};
 
 #[derive(Clone, Copy, PartialEq)]

@@ -3,7 +3,6 @@
 use super::languages::{ALLOWED, BANNED, FUNCTION, LIMITED, PARTIAL_SCORE, SCORE, TWO_STEPS};
 use super::loose_sample::{has_markup, Spacing};
 use super::sample_blocks::{self, SampleBlock};
-use crate::error::Result;
 use crate::formats::hangul::has_hangul;
 use crate::formats::is_digits;
 use crate::page::lines::{
@@ -12,6 +11,7 @@ use crate::page::lines::{
 use crate::page::links::{agreed_id, linked_id};
 use crate::page::samples::{Half, Part};
 use crate::page::{Page, PageFormat};
+use crate::util::error::Result;
 use crate::workspace::{Doubt, Id, JudgeKind};
 
 const SPECIAL: &str = "스페셜 저지";

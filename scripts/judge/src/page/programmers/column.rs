@@ -1,9 +1,9 @@
 //! Reads one column of an examples table: its cells as JSON, and the type that holds them all.
 
-use crate::error::Result;
 use crate::formats::json::{self, Scalar};
 use crate::formats::{is_digits, Text, TextKind};
 use crate::signature::{Type, I64};
+use crate::util::error::Result;
 
 pub struct Column {
     pub kind: Type,

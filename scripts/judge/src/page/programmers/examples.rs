@@ -2,7 +2,6 @@
 
 use super::column::Column;
 use super::declaration::{Argument, Declaration};
-use crate::error::Result;
 use crate::formats::hangul::has_hangul;
 use crate::formats::json;
 use crate::formats::rust::KEYWORDS;
@@ -10,6 +9,7 @@ use crate::page::lines::plain;
 use crate::page::samples::require_few_samples;
 use crate::page::{Page, Sample};
 use crate::signature::{Parameter, Signature};
+use crate::util::error::Result;
 
 /// As many as the template's harness takes.
 const MAX_ARGUMENTS: usize = 12;

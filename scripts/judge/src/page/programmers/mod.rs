@@ -7,13 +7,13 @@ mod examples;
 mod sql;
 pub mod tables;
 
-use crate::error::Result;
 use crate::formats::hangul::has_hangul;
 use crate::formats::html::{self, Token};
 use crate::formats::{entities, is_digits};
 use crate::page::lines::{has_html, is_blank, plain, unescaped, TOP_LINES};
 use crate::page::links::{agreed_id, linked_id};
 use crate::page::{Page, PageFormat};
+use crate::util::error::Result;
 use crate::workspace::Id;
 use tables::{Blocks, LineOrTable, Rows};
 

@@ -1,10 +1,10 @@
 //! Splits a page into lines and tables, whether those are tab-separated, Markdown or HTML.
 
-use crate::error::Result;
 use crate::formats::html::{self, Token};
 use crate::formats::json;
 use crate::page::lines::{is_blank, plain};
 use crate::page::samples::MAX_SAMPLES;
+use crate::util::error::Result;
 use std::str::Lines;
 
 /// More than an examples table can have, so that a larger one is refused without being read.

@@ -1,8 +1,8 @@
 //! Finds a setting in a table where it has no effect.
 
 use super::{minor_version, Key, Settings};
-use crate::error::Result;
 use crate::formats::toml::{Entry, Value};
+use crate::util::error::Result;
 use crate::util::suggest::nearest;
 
 /// With a value that would not be valid for us, the key is the user's own note.

@@ -12,9 +12,9 @@ pub use keys::{Key, TABLE};
 pub use problem::{JudgeKind, Settings, MAX_MEMORY_LIMIT_MB, MAX_TIME_LIMIT_MS};
 pub use workspace::{minor_version, WorkspaceSettings};
 
-use crate::error::{At, Result};
 use crate::formats::text;
 use crate::formats::toml::{self, Entry};
+use crate::util::error::{At, Result};
 use crate::util::paths::shown;
 use std::fs;
 use std::path::Path;

@@ -1,8 +1,8 @@
 //! `[workspace.metadata.judge]`.
 
 use super::{keys, misplaced, Edition};
-use crate::error::Result;
 use crate::formats::toml::{Entry, Value};
+use crate::util::error::Result;
 use crate::util::paths::shown;
 use crate::util::suggest::nearest;
 use crate::workspace::collection;
