@@ -27,7 +27,6 @@ mod page;
 mod process;
 mod report;
 mod scratch;
-mod signature;
 mod store;
 mod stress;
 mod submission;

@@ -5,8 +5,8 @@ use crate::compare::{self, Comparison, Difference, Mismatch, Mode};
 use crate::formats::{json, Text, TextKind};
 use crate::judging::{Basis, Execution, Judgement, Verdict};
 use crate::process::{Stop, Usage};
-use crate::signature::{Signature, EDITOR_DECIDES};
 use crate::util::error::Result;
+use crate::workspace::signature::{Signature, EDITOR_DECIDES};
 use crate::workspace::{Case, Form, Problem};
 use std::collections::HashSet;
 

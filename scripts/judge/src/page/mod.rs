@@ -16,9 +16,9 @@ pub use recognise::{parse, parse_copied_html};
 pub use samples::Sample;
 
 use crate::formats::text::with_plain_spaces;
-use crate::signature::Signature;
 use crate::util::error::Result;
 use crate::workspace::settings::{MAX_MEMORY_LIMIT_MB, MAX_TIME_LIMIT_MS};
+use crate::workspace::signature::Signature;
 use crate::workspace::url::public_part;
 use crate::workspace::{Doubt, Id, JudgeKind, Problem};
 use baekjoon::languages::Restrictions;

@@ -1,8 +1,8 @@
 //! Adds the helpers that `stress` needs, for the user to fill in. Each has a `todo!` where to write.
 
 use super::{template, Change};
-use crate::signature::{Signature, Type};
 use crate::util::error::Result;
+use crate::workspace::signature::{Signature, Type};
 use crate::workspace::{Form, Language, Problem, Role};
 
 const CHECKER: &str = include_str!("../../templates/checker.rs");

@@ -5,8 +5,8 @@
 
 use super::own_template;
 use crate::page::Page;
-use crate::signature::{Signature, Type};
 use crate::util::error::Result;
+use crate::workspace::signature::{Signature, Type};
 use crate::workspace::{Form, Id, JudgeKind, Problem, Workspace};
 use std::path::Path;
 

@@ -10,6 +10,7 @@ mod last_used;
 mod lookup;
 mod problem;
 pub mod settings;
+pub mod signature;
 pub mod url;
 
 pub use cases::Case;

@@ -4,9 +4,9 @@ use super::cases::{FoundCases, StrayFile};
 use super::settings::Settings;
 use super::{cases, files, helper, Case, Form, HelperFile, Id, JudgeKind, Language, Owner, Role};
 use super::{Doubt, Doubts, SharedHelpers, Workspace};
-use crate::signature::Signature;
 use crate::util::error::{At, Result};
 use crate::util::paths::shown;
+use crate::workspace::signature::Signature;
 use std::fs;
 use std::path::PathBuf;
 

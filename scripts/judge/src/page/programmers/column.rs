@@ -2,8 +2,8 @@
 
 use crate::formats::json::{self, Scalar};
 use crate::formats::{is_digits, Text, TextKind};
-use crate::signature::{Type, I64};
 use crate::util::error::Result;
+use crate::workspace::signature::{Type, I64};
 
 pub struct Column {
     pub kind: Type,

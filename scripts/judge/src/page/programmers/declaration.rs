@@ -1,7 +1,7 @@
 //! Reads the `solution` that the site's editor declares, in any of its languages.
 
 use crate::formats::MAX_DEPTH;
-use crate::signature::{Type, I64};
+use crate::workspace::signature::{Type, I64};
 
 /// The parentheses after `solution` are read up to this many bytes.
 const LONGEST_LIST: usize = 1000;

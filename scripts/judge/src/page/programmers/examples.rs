@@ -8,8 +8,8 @@ use crate::formats::rust::KEYWORDS;
 use crate::page::lines::plain;
 use crate::page::samples::require_few_samples;
 use crate::page::{Page, Sample};
-use crate::signature::{Parameter, Signature};
 use crate::util::error::Result;
+use crate::workspace::signature::{Parameter, Signature};
 
 /// As many as the template's harness takes.
 const MAX_ARGUMENTS: usize = 12;

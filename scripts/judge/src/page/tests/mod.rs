@@ -5,8 +5,8 @@ mod programmers;
 
 use super::*;
 use crate::formats::MAX_DOCUMENT_BYTES;
-use crate::signature::Type;
 use crate::util::random::Random;
+use crate::workspace::signature::Type;
 
 const TEXT: &str = "77번\n제출\n문제\n질문 게시판\n별 그림 성공스페셜 저지다국어\n\u{a0}\n\
     시간 제한\t메모리 제한\t제출\n0.5 초 (추가 시간 없음)\t128 MB\t9\n문제\n5번 문제를 보라: https://www.acmicpc.net/problem/5\n\
