@@ -13,8 +13,7 @@
 #[macro_use]
 mod util;
 
-mod builder;
-mod bundle;
+mod build;
 mod cli;
 mod commands;
 mod compare;
@@ -26,7 +25,6 @@ mod page;
 #[allow(unsafe_code)]
 mod process;
 mod report;
-mod scratch;
 mod store;
 mod stress;
 mod submission;

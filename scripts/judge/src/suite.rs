@@ -1,6 +1,6 @@
 //! Judges many problems on all their cases: builds in parallel, then runs in parallel.
 
-use crate::builder::{BuildError, Builder, Built, Profile};
+use crate::build::{BuildError, Builder, Built, Profile};
 use crate::explain::{Detail, Explainer, Outcome};
 use crate::judging::Judge;
 use crate::process::LazyLauncher;

@@ -1,7 +1,7 @@
 //! `test --watch`: runs `test` again, as a process of its own, whenever a problem's files change.
 //! A process can be ended at once, so a save never waits for an earlier run's time limits.
 
-use crate::builder::files_used_by;
+use crate::build::files_used_by;
 use crate::process::Rerun;
 use crate::report::{console, Stream};
 use crate::util::error::Result;

@@ -1,7 +1,7 @@
 //! `judge copy`.
 
 use super::open_problem;
-use crate::builder::{Builder, Profile};
+use crate::build::{Builder, Profile};
 use crate::cli::{Arguments, Command, Flag, Operands, Switch};
 use crate::explain::Detail;
 use crate::judging::Judge;

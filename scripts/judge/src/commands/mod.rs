@@ -10,7 +10,7 @@ mod run;
 mod stress;
 mod test;
 
-use crate::builder::Profile;
+use crate::build::Profile;
 use crate::cli::{Arguments, Command, Switch};
 use crate::report::{console, Stream};
 use crate::util::error::Result;

@@ -1,7 +1,7 @@
 //! `judge run`.
 
 use super::{find_workspace, load_selected, profile, DEBUG};
-use crate::builder::Builder;
+use crate::build::Builder;
 use crate::cli::{Arguments, Command, Flag, Operands};
 use crate::explain::{Detail, Outcome};
 use crate::incoming::InputCopy;

@@ -1,7 +1,7 @@
 //! `judge test`.
 
 use super::{find_workspace, load_problem, profile, DEBUG};
-use crate::builder::{Builder, Profile};
+use crate::build::{Builder, Profile};
 use crate::cli::{Arguments, Command, Flag, Operands, Switch, Valued};
 use crate::explain::Detail;
 use crate::process::Rerun;

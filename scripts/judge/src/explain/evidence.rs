@@ -1,7 +1,7 @@
 //! Picks the texts that are shown below a verdict.
 
 use super::{panic_report, Detail, Excerpt};
-use crate::builder::Profile;
+use crate::build::Profile;
 use crate::compare::Difference;
 use crate::formats::{Text, TextKind};
 use crate::judging::{Basis, Execution, Judgement, Verdict};

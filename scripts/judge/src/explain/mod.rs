@@ -11,7 +11,7 @@ mod slips;
 pub use evidence::{Evidence, ShownOutput};
 pub use excerpt::Excerpt;
 
-use crate::builder::Profile;
+use crate::build::Profile;
 use crate::judging::{Judge, Judgement, Verdict};
 use crate::process::{Launcher, Stop, Usage};
 use crate::util::error::Result;

@@ -1,6 +1,6 @@
 //! The usual slips with input and output, which can be seen in a solution's source.
 
-use crate::bundle::Bundle;
+use crate::build::bundle::Bundle;
 use crate::formats::rust::{self, Token};
 
 /// The methods of `out` that print.

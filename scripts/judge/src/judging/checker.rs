@@ -2,7 +2,7 @@
 
 use super::trust::{trust, Claim, Probe, Trust};
 use super::{clean_input, helper, Basis, Execution, Judgement, Verdict};
-use crate::builder::Helper;
+use crate::build::Helper;
 use crate::formats::{Text, TextKind};
 use crate::process::{Job, Launcher, Stdin};
 use crate::util::error::Result;

@@ -2,7 +2,7 @@
 
 use super::checker::Checker;
 use super::{comparing, doubtful_case, Execution, Judgement, Verdict};
-use crate::builder::{Builder, Helper};
+use crate::build::{Builder, Helper};
 use crate::compare::Comparison;
 use crate::process::Launcher;
 use crate::util::error::Result;

@@ -1,7 +1,7 @@
 //! One finished run of a program, and why it failed if it did.
 
 use super::Verdict;
-use crate::builder::Program;
+use crate::build::Program;
 use crate::process::{signal_name, Exit, Job, Launcher, Limits, OutputFiles, Stop, Usage};
 use crate::util::preview::Preview;
 use std::iter;

@@ -1,7 +1,7 @@
 //! Runs a problem's helpers. A helper's failure is an error, and never the solution's fault.
 
 use super::{Execution, Verdict};
-use crate::builder::Helper;
+use crate::build::Helper;
 use crate::process::{Exit, Job, JobKind, Launcher, Limits, Stdin};
 use crate::util::error::Result;
 use crate::workspace::Language;

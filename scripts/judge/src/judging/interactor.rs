@@ -2,7 +2,7 @@
 
 use super::checker::DECOY_ANSWER;
 use super::{helper, Basis, Decider, Execution, Judgement, Verdict, INPUT};
-use crate::builder::Helper;
+use crate::build::Helper;
 use crate::formats::text::is_blank;
 use crate::process::{Exit, Job, Launcher, Stdin, Stop};
 use crate::util::error::{At, Result};

@@ -16,7 +16,7 @@ pub use decider::Decider;
 pub use execution::{Execution, Panic};
 pub use verdict::{Basis, Judgement, Verdict};
 
-use crate::builder::{BuildError, Builder, Built, Helper, Profile, Program};
+use crate::build::{BuildError, Builder, Built, Helper, Profile, Program};
 use crate::compare::{Comparison, Mode};
 use crate::formats::{Text, TextKind};
 use crate::process::{Exit, Job, JobKind, Launcher, Limits, Stdin, Usage};

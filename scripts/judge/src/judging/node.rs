@@ -1,6 +1,6 @@
 //! A function problem's JavaScript file, as a program that reads a case and prints its result.
 
-use crate::builder::{Builder, Built, Program};
+use crate::build::{Builder, Built, Program};
 use crate::process::tool;
 use crate::util::error::At;
 use crate::workspace::Problem;

@@ -1,7 +1,7 @@
 //! Passes on what a program prints, while it runs.
 
 use super::{megabytes, visible, Stream, Style};
-use crate::bundle::Bundle;
+use crate::build::bundle::Bundle;
 use crate::explain::{panic_report, Outcome};
 use crate::process::OutputFiles;
 use crate::util::error::Result;

@@ -15,8 +15,8 @@ mod visible;
 pub use console::{Stream, Style};
 pub use tally::Status;
 
-use crate::builder::BuildError;
-use crate::bundle::InlinedFile;
+use crate::build::bundle::InlinedFile;
+use crate::build::BuildError;
 use crate::explain::Detail;
 use crate::judging::{Judge, Verdict};
 use crate::suite::Update;

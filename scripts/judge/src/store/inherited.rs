@@ -1,7 +1,7 @@
 //! The files that a second solution takes over from the first.
 
 use super::{manifest, NewFile};
-use crate::builder::files_used_by;
+use crate::build::files_used_by;
 use crate::util::error::{At, Result};
 use crate::util::paths::normalized;
 use crate::workspace::{files, Id, Language, Problem};

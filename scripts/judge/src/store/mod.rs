@@ -18,8 +18,8 @@ pub use failure::SavedFailure;
 pub use template::Template;
 pub use workspace::create_workspace;
 
+use crate::build::scratch::{unique_folder, Scratch};
 use crate::process;
-use crate::scratch::{unique_folder, Scratch};
 use crate::util::error::{At, Result};
 use crate::workspace::Workspace;
 use std::fs::{self, File};

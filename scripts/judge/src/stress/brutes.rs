@@ -5,7 +5,7 @@
 use super::decide::{decide, BruteEvidence, Decision, Evidence};
 use super::helpers::Helpers;
 use super::inputs::Round;
-use crate::builder::Helper;
+use crate::build::Helper;
 use crate::formats::text::is_blank;
 use crate::judging::helper::{self, Ending, LIMITS};
 use crate::judging::{clean_input, Decider, Judge, Verdict};

@@ -1,6 +1,6 @@
 //! Gathers the helpers, the user's own or else borrowed ones, and builds each when it is first needed.
 
-use crate::builder::{Builder, Helper};
+use crate::build::{Builder, Helper};
 use crate::util::error::Result;
 use crate::util::parallel;
 use crate::workspace::{FixedInput, HelperFile, Problem, Role};

@@ -1,6 +1,6 @@
 //! Gets an input from a validator that is built to write one. templates/validator_testlib.h says how.
 
-use crate::builder::Helper;
+use crate::build::Helper;
 use crate::judging::helper::{self, Ending, LIMITS};
 use crate::process::{Launcher, Limits, Stdin};
 use crate::util::error::Result;

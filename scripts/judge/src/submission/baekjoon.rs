@@ -1,8 +1,8 @@
 //! Baekjoon's limit on a source's size, and its older compiler.
 
 use super::{Finding, Submission};
-use crate::builder::Builder;
-use crate::bundle::Bundle;
+use crate::build::bundle::Bundle;
+use crate::build::Builder;
 use crate::util::error::Result;
 use crate::workspace::settings::minor_version;
 use crate::workspace::{Edition, Problem, Workspace};

@@ -2,8 +2,8 @@
 
 mod baekjoon;
 
-use crate::builder::{Builder, Built, Profile};
-use crate::bundle::{Bundle, Purpose};
+use crate::build::bundle::{Bundle, Purpose};
+use crate::build::{Builder, Built, Profile};
 use crate::judging::Judge;
 use crate::workspace::{Form, Problem, Workspace};
 

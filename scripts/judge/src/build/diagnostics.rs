@@ -1,6 +1,6 @@
 //! What rustc says about a text, and which of it the user is shown.
 
-use crate::bundle::Bundle;
+use crate::build::bundle::Bundle;
 use crate::formats::json::{self, Scalar};
 use crate::formats::{Text, TextKind};
 use crate::util::error::Result;

@@ -1,7 +1,7 @@
 //! Expands one call of a `macro_rules!` macro.
 
 use super::fragments::{self, invisible, token_length};
-use crate::bundle::brackets::{after_group, in_macro_arguments, inside_group};
+use crate::build::bundle::brackets::{after_group, in_macro_arguments, inside_group};
 use crate::formats::rust::{self, Token, TokenKind};
 use crate::formats::MAX_DEPTH;
 use std::collections::HashMap;

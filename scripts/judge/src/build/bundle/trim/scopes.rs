@@ -3,7 +3,7 @@
 use super::imports::Binding;
 use super::items::{names_after, Shape};
 use super::outline::{Outline, ROOT};
-use crate::bundle::brackets::after_tree;
+use crate::build::bundle::brackets::after_tree;
 use crate::formats::rust::{self, Token, TokenKind};
 use std::collections::{HashMap, HashSet};
 

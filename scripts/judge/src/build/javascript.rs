@@ -1,7 +1,7 @@
 //! Packs a function problem's Rust into one JavaScript file, since Programmers takes no Rust.
 
 use super::{BuildError, Builder, Built, Product, Recipe};
-use crate::bundle::{without_harness, Bundle};
+use crate::build::bundle::{without_harness, Bundle};
 use crate::formats::rust;
 use crate::util::error::At;
 use crate::workspace::Problem;

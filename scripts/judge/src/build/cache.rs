@@ -1,8 +1,8 @@
 //! target/judge/bin/ID/SLOT/HASH/: what was built. Only the newest build in a slot is kept.
 
 use super::{Product, Profile, Recipe};
+use crate::build::scratch::Scratch;
 use crate::process;
-use crate::scratch::Scratch;
 use crate::util::error::{At, Result};
 use crate::workspace::files;
 use std::fs;

@@ -2,7 +2,7 @@
 
 use super::diagnostics::{self, Diagnostic, Level};
 use super::recipe::WASM_TARGET;
-use crate::bundle::Bundle;
+use crate::build::bundle::Bundle;
 use crate::process::tool::{self, Finished};
 use crate::util::error::{At, Result};
 use crate::workspace::Edition;

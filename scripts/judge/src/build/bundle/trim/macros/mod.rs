@@ -6,7 +6,7 @@ mod fragments;
 use super::imports::Binding;
 use super::items::Shape;
 use super::outline::{Origin, Outline, ROOT};
-use crate::bundle::brackets::{in_macro_arguments, inside_group};
+use crate::build::bundle::brackets::{in_macro_arguments, inside_group};
 use crate::formats::rust::{Token, TokenKind};
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;

@@ -1,7 +1,7 @@
 //! Picks the comments that go from library code: all but a copyright or licence notice.
 
 use super::cut::Cuts;
-use crate::bundle::brackets::in_macro_arguments;
+use crate::build::bundle::brackets::in_macro_arguments;
 use crate::formats::rust::{Token, TokenKind};
 use std::ops::Range;
 

@@ -1,6 +1,6 @@
 //! Splits a `use` into the names that it brings in, so that each can stay or go alone.
 
-use crate::bundle::brackets::after_group;
+use crate::build::bundle::brackets::after_group;
 use crate::formats::rust::{Token, TokenKind};
 use std::ops::Range;
 

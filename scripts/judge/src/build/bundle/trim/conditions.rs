@@ -6,7 +6,7 @@ use super::mentions::Member;
 use super::outline::{Origin, Outline};
 use super::resolve::Resolver;
 use super::scopes::Namespace;
-use crate::bundle::brackets::{after_one, header_end, inside_group};
+use crate::build::bundle::brackets::{after_one, header_end, inside_group};
 use crate::formats::rust::{self, Token};
 use crate::formats::MAX_DEPTH;
 use std::collections::HashSet;

@@ -1,6 +1,6 @@
 //! What a piece of code mentions.
 
-use crate::bundle::brackets::in_macro_arguments;
+use crate::build::bundle::brackets::in_macro_arguments;
 use crate::formats::rust::{self, Token, TokenKind};
 use std::collections::HashSet;
 

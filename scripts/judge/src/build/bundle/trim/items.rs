@@ -1,8 +1,8 @@
 //! Splits tokens into items, and says what each one is.
 
 use super::imports::Import;
-use crate::bundle::brackets::{after_group, after_one, after_semicolon, header_end};
-use crate::bundle::preamble::Preamble;
+use crate::build::bundle::brackets::{after_group, after_one, after_semicolon, header_end};
+use crate::build::bundle::preamble::Preamble;
 use crate::formats::rust::{self, Token, TokenKind};
 use std::ops::Range;
 

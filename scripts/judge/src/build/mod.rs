@@ -1,6 +1,7 @@
 //! Turns a problem's files into programs, and keeps each until its source or the compiler changes.
 
 mod advice;
+pub mod bundle;
 mod cache;
 mod compiler;
 mod cpp;
@@ -8,17 +9,18 @@ mod diagnostics;
 mod javascript;
 mod python;
 mod recipe;
+pub mod scratch;
 
 pub use recipe::Profile;
 
-use crate::bundle::{self, Bundle, Purpose};
 use crate::formats::read_document;
 use crate::process::{self, Launcher};
-use crate::scratch::Scratch;
 use crate::util::error::{At, Result};
 use crate::workspace::{HelperFile, Language, Problem, Role, Workspace};
+use bundle::{Bundle, Purpose};
 use compiler::{Compiled, Compiler};
 use recipe::{Product, Recipe};
+use scratch::Scratch;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;

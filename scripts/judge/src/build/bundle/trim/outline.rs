@@ -3,9 +3,9 @@
 use super::impl_header::ImplHeader;
 use super::imports;
 use super::items::{self, Item, Shape};
-use crate::bundle::brackets::after_semicolon;
-use crate::bundle::preamble::Preamble;
-use crate::bundle::Purpose;
+use crate::build::bundle::brackets::after_semicolon;
+use crate::build::bundle::preamble::Preamble;
+use crate::build::bundle::Purpose;
 use crate::formats::rust::{self, Token};
 use std::collections::HashSet;
 use std::iter;

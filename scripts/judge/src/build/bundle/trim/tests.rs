@@ -1,5 +1,5 @@
 use super::without_harness;
-use crate::bundle::{make, Bundle, Purpose};
+use crate::build::bundle::{make, Bundle, Purpose};
 use crate::util::random::Random;
 
 fn bundles(main: &str, library: &str, purpose: Purpose) -> Result<Vec<Bundle>, String> {
@@ -188,7 +188,7 @@ fn a_line_of_a_trimmed_bundle_leads_back_to_its_file() {
 #[test]
 fn the_harness_is_left_out_and_a_main_of_the_users_own_is_not() {
     let solution = "//! Mine.\n\npub fn solution() {}";
-    let template = include_str!("../../../templates/function.rs");
+    let template = include_str!("../../../../templates/function.rs");
     assert_eq!(without_harness(&format!("{solution}\n\n{template}")), format!("{solution}\n"));
 
     let own = "fn main() { solution() }\n";

@@ -1,6 +1,6 @@
 //! Reads what stands between `impl` and its `{`.
 
-use crate::bundle::brackets::after_one;
+use crate::build::bundle::brackets::after_one;
 use crate::formats::rust::Token;
 
 /// The parts of `impl<PARAMETERS> TRAIT for TYPE where ..`.

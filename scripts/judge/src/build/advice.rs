@@ -1,7 +1,7 @@
 //! Names the cause of the compile errors that come from how a solution is submitted.
 
 use super::diagnostics::Diagnostic;
-use crate::bundle::Bundle;
+use crate::build::bundle::Bundle;
 use crate::formats::rust;
 use crate::workspace::{Problem, LIBRARY};
 use std::path::Path;

@@ -1,7 +1,7 @@
 //! How many tokens a macro's `$name:specifier` takes.
 
-use crate::bundle::brackets::{after_group, after_one};
-use crate::bundle::trim::items::read_item;
+use crate::build::bundle::brackets::{after_group, after_one};
+use crate::build::bundle::trim::items::read_item;
 use crate::formats::rust::{self, Token, TokenKind, KEYWORDS};
 
 const OPERATORS: [&str; 24] = [
