@@ -19,9 +19,8 @@ mod commands;
 mod compare;
 mod explain;
 mod formats;
-mod incoming;
+mod import;
 mod judging;
-mod page;
 #[allow(unsafe_code)]
 mod process;
 mod report;

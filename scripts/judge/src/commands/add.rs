@@ -5,7 +5,7 @@ use crate::build::scratch::Scratch;
 use crate::build::Builder;
 use crate::cli::{Arguments, Command, Flag, Operands, Valued};
 use crate::formats::{json, text, Text, TextKind};
-use crate::incoming::InputCopy;
+use crate::import::InputCopy;
 use crate::judging::Decider;
 use crate::process::{typed, END_OF_INPUT};
 use crate::report::{self, console, Status, Stream};

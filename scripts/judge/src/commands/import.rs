@@ -2,7 +2,7 @@
 
 use super::find_workspace;
 use crate::cli::{Arguments, Command, Operands};
-use crate::incoming;
+use crate::import;
 use crate::report::{self, console, Status};
 use crate::store::Change;
 use crate::util::error::Result;
@@ -27,9 +27,9 @@ fn run(arguments: &Arguments) -> Result<Status> {
     let id = id.ok_or("ID is missing. Give one, or run this in the problem's folder")?;
 
     let page = match file {
-        Some(file) => incoming::page::from_file(file)?,
-        None if !io::stdin().is_terminal() => incoming::page::from_file("-")?,
-        None => incoming::page::from_clipboard(&format!("{judge} import {id} FILE"))?,
+        Some(file) => import::read_page::from_file(file)?,
+        None if !io::stdin().is_terminal() => import::read_page::from_file("-")?,
+        None => import::read_page::from_clipboard(&format!("{judge} import {id} FILE"))?,
     };
     if !page.has_samples() {
         bail!("that looks like {}, but it has no samples", page.description());

@@ -3,9 +3,9 @@
 use super::find_workspace;
 use crate::cli::{Arguments, Command, Flag, Operands, Valued};
 use crate::formats::http::{self, Refusal};
-use crate::incoming::server::{self, Request};
-use crate::incoming::Batches;
-use crate::page::companion;
+use crate::import::page::companion;
+use crate::import::server::{self, Request};
+use crate::import::Batches;
 use crate::report::{self, console, Status};
 use crate::store::{Change, Template};
 use crate::util::error::Result;

@@ -2,8 +2,8 @@
 
 use super::{find_workspace, load_problem};
 use crate::cli::{Arguments, Command, Flag, Operands, Switch, Valued};
-use crate::incoming;
-use crate::page::Page;
+use crate::import;
+use crate::import::page::Page;
 use crate::report::{self, console, Status};
 use crate::store::{Change, Template};
 use crate::util::error::Result;
@@ -107,10 +107,10 @@ fn run(arguments: &Arguments) -> Result<Status> {
 
 fn read_page(workspace: &Workspace, options: &Options) -> Result<Page> {
     let mut page = match (options.page_file, options.written_id) {
-        (Some(file), _) => incoming::page::from_file(file)?,
+        (Some(file), _) => import::read_page::from_file(file)?,
         (None, Some(_)) => Page::default(),
         (None, None) => {
-            incoming::page::from_clipboard(&format!("{} new --from FILE", workspace.command()))?
+            import::read_page::from_clipboard(&format!("{} new --from FILE", workspace.command()))?
         }
     };
 

@@ -4,7 +4,7 @@ use super::{find_workspace, load_selected, profile, DEBUG};
 use crate::build::Builder;
 use crate::cli::{Arguments, Command, Flag, Operands};
 use crate::explain::{Detail, Outcome};
-use crate::incoming::InputCopy;
+use crate::import::InputCopy;
 use crate::judging::{Judge, SOLUTION};
 use crate::process::{Launcher, END_OF_INPUT};
 use crate::report::{console, follow, Report, Status, Stream};

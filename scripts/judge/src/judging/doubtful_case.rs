@@ -3,7 +3,7 @@
 use super::{comparing, Basis, Decider, Judgement, Verdict};
 use crate::compare::{self, Comparison, Mismatch};
 use crate::formats::{Text, TextKind};
-use crate::page;
+use crate::import::page;
 use crate::util::error::Result;
 use crate::util::paths::shown;
 use crate::workspace::{Case, Doubt};

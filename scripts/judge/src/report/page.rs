@@ -1,7 +1,7 @@
 //! Prints what an import found and did.
 
 use super::console;
-use crate::page::Page;
+use crate::import::page::Page;
 use crate::workspace::JudgeKind;
 
 pub fn show(page: &Page, done: &[String]) {

@@ -2,7 +2,7 @@
 
 use crate::formats::json;
 use crate::formats::toml::{self, Entry, Value};
-use crate::page::Page;
+use crate::import::page::Page;
 use crate::util::error::Result;
 use crate::workspace::settings::{Key, TABLE};
 use crate::workspace::{Doubt, Doubts, Id, JudgeKind};

@@ -1,7 +1,7 @@
 //! Creates a problem, and adds a page to one.
 
 use super::{inherited, manifest, template, Change, NewFile, Template, GITIGNORE};
-use crate::page::Page;
+use crate::import::page::Page;
 use crate::util::error::{At, Result};
 use crate::util::paths::shown;
 use crate::workspace::{files, is_same_problem, Form, Id, Problem, DOUBTS_FILE};

@@ -2,7 +2,7 @@
 
 use super::{CaseName, Change, NewCase};
 use crate::formats::{Text, TextKind};
-use crate::page::{Page, Sample};
+use crate::import::page::{Page, Sample};
 use crate::util::error::Result;
 use crate::util::paths::shown;
 use crate::workspace::{cases, Case, Doubt, Doubts, Id};

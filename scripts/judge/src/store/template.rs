@@ -4,7 +4,7 @@
 //! user's own function are written here, and put above it.
 
 use super::own_template;
-use crate::page::Page;
+use crate::import::page::Page;
 use crate::util::error::Result;
 use crate::workspace::signature::{Signature, Type};
 use crate::workspace::{Form, Id, JudgeKind, Problem, Workspace};

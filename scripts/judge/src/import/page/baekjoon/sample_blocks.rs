@@ -1,8 +1,8 @@
 //! Splits text at the headings of Baekjoon's samples, and reads a sample that has exact borders.
 
 use crate::formats::html;
-use crate::page::lines::{is_blank, plain, split_at_line};
-use crate::page::samples::{require_few_samples, Half};
+use crate::import::page::lines::{is_blank, plain, split_at_line};
+use crate::import::page::samples::{require_few_samples, Half};
 use crate::util::error::Result;
 
 /// All that stands under the heading of one input or output.

@@ -3,6 +3,7 @@
 mod batches;
 mod input_copy;
 pub mod page;
+pub mod read_page;
 pub mod server;
 
 pub use batches::Batches;

@@ -1,7 +1,7 @@
 //! Recognises an SQL lesson, whose table of columns looks much like a table of examples.
 
 use super::tables::{LineOrTable, Rows};
-use crate::page::lines::plain;
+use crate::import::page::lines::plain;
 
 const EDITORS_TAB: &str = "solution.sql";
 const TYPE_HEADINGS: [&str; 4] = ["type", "data type", "타입", "자료형"];

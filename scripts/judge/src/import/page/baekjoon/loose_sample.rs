@@ -3,8 +3,8 @@
 use super::languages::{ALLOWED, BANNED};
 use super::sample_blocks::SampleBlock;
 use crate::formats::hangul::has_hangul;
-use crate::page::lines::{has_html, is_blank, plain};
-use crate::page::samples::Half;
+use crate::import::page::lines::{has_html, is_blank, plain};
+use crate::import::page::samples::Half;
 
 /// The headings that follow the samples.
 const SECTIONS: [&str; 11] = [

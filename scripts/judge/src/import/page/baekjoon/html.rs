@@ -3,9 +3,9 @@
 use super::languages::BANNED;
 use crate::formats::html::{self, Token};
 use crate::formats::{entities, is_digits};
-use crate::page::links::agreed_id;
-use crate::page::samples::{require_few_samples, Half, Part};
-use crate::page::{Page, PageFormat};
+use crate::import::page::links::agreed_id;
+use crate::import::page::samples::{require_few_samples, Half, Part};
+use crate::import::page::{Page, PageFormat};
 use crate::util::error::Result;
 use crate::workspace::{Id, JudgeKind};
 

@@ -1,7 +1,7 @@
 //! Gets a page from a file, from stdin or from the clipboard.
 
 use crate::formats::read_document;
-use crate::page::{self, Page};
+use crate::import::page::{self, Page};
 use crate::process::{clipboard, typed};
 use crate::util::error::{At, Result};
 use std::fs::File;

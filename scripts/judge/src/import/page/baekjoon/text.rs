@@ -5,12 +5,12 @@ use super::loose_sample::{has_markup, Spacing};
 use super::sample_blocks::{self, SampleBlock};
 use crate::formats::hangul::has_hangul;
 use crate::formats::is_digits;
-use crate::page::lines::{
+use crate::import::page::lines::{
     is_blank, is_markdown_heading, plain, split_at_line, unescaped, TOP_LINES,
 };
-use crate::page::links::{agreed_id, linked_id};
-use crate::page::samples::{Half, Part};
-use crate::page::{Page, PageFormat};
+use crate::import::page::links::{agreed_id, linked_id};
+use crate::import::page::samples::{Half, Part};
+use crate::import::page::{Page, PageFormat};
 use crate::util::error::Result;
 use crate::workspace::{Doubt, Id, JudgeKind};
 

@@ -5,9 +5,9 @@ use super::declaration::{Argument, Declaration};
 use crate::formats::hangul::has_hangul;
 use crate::formats::json;
 use crate::formats::rust::KEYWORDS;
-use crate::page::lines::plain;
-use crate::page::samples::require_few_samples;
-use crate::page::{Page, Sample};
+use crate::import::page::lines::plain;
+use crate::import::page::samples::require_few_samples;
+use crate::import::page::{Page, Sample};
 use crate::util::error::Result;
 use crate::workspace::signature::{Parameter, Signature};
 

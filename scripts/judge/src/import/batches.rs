@@ -1,6 +1,6 @@
 //! Gives each problem of a contest an id of its own, though one page with one URL may hold them all.
 
-use crate::page::Page;
+use crate::import::page::Page;
 use crate::util::hash::stable_hash;
 use crate::workspace::{Id, Problem, Workspace};
 use std::collections::HashMap;

@@ -2,8 +2,8 @@
 
 use crate::formats::html::{self, Token};
 use crate::formats::json;
-use crate::page::lines::{is_blank, plain};
-use crate::page::samples::MAX_SAMPLES;
+use crate::import::page::lines::{is_blank, plain};
+use crate::import::page::samples::MAX_SAMPLES;
 use crate::util::error::Result;
 use std::str::Lines;
 
