@@ -17,7 +17,6 @@ mod build;
 mod cli;
 mod commands;
 mod compare;
-mod explain;
 mod formats;
 mod import;
 mod judging;
@@ -26,8 +25,6 @@ mod process;
 mod report;
 mod store;
 mod stress;
-mod submission;
-mod suite;
 mod watch;
 mod workspace;
 

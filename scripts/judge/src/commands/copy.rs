@@ -3,12 +3,12 @@
 use super::open_problem;
 use crate::build::{Builder, Profile};
 use crate::cli::{Arguments, Command, Flag, Operands, Switch};
-use crate::explain::Detail;
+use crate::judging::explain::Detail;
+use crate::judging::submission::{self, Finding, Submission};
+use crate::judging::suite::Suite;
 use crate::judging::Judge;
 use crate::process::clipboard;
 use crate::report::{console, Report, Status, Stream};
-use crate::submission::{self, Finding, Submission};
-use crate::suite::Suite;
 use crate::util::error::Result;
 use crate::workspace::{Problem, Workspace};
 

@@ -3,7 +3,7 @@
 use super::open_problem;
 use crate::build::{Builder, Profile};
 use crate::cli::{Arguments, Command, Flag, Operands, Valued};
-use crate::explain::Detail;
+use crate::judging::explain::Detail;
 use crate::judging::{Judge, Verdict};
 use crate::report::{self, console, Report, Status, Stream};
 use crate::store::{Change, SavedFailure};

@@ -3,10 +3,10 @@
 use super::{find_workspace, load_problem, profile, DEBUG};
 use crate::build::{Builder, Profile};
 use crate::cli::{Arguments, Command, Flag, Operands, Switch, Valued};
-use crate::explain::Detail;
+use crate::judging::explain::Detail;
+use crate::judging::suite::Suite;
 use crate::process::Rerun;
 use crate::report::{self, console, Report, Status, Stream};
-use crate::suite::Suite;
 use crate::util::error::Result;
 use crate::util::suggest::did_you_mean;
 use crate::watch;

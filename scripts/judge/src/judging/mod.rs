@@ -6,9 +6,12 @@ mod comparing;
 mod decider;
 mod doubtful_case;
 mod execution;
+pub mod explain;
 pub mod helper;
 mod interactor;
 mod node;
+pub mod submission;
+pub mod suite;
 mod trust;
 mod verdict;
 

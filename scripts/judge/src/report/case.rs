@@ -2,7 +2,7 @@
 
 use super::visible::{self, safe};
 use super::{evidence, json, megabytes, remark, Report, Style, INDENT, LAST_FAILURE_ROWS};
-use crate::explain::{Detail, Outcome};
+use crate::judging::explain::{Detail, Outcome};
 use crate::judging::Verdict;
 use crate::workspace::Problem;
 

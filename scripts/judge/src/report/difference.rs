@@ -1,7 +1,7 @@
 //! Lays out the first difference of two outputs, with line numbers and marks for white space.
 
 use super::{visible, Stream, Style, INDENT};
-use crate::explain::{Detail, Excerpt, ShownOutput};
+use crate::judging::explain::{Detail, Excerpt, ShownOutput};
 
 const COLUMNS: usize = 62;
 const COLUMNS_BEFORE_SPOT: usize = 40;

@@ -2,7 +2,7 @@
 
 use super::visible::{self, safe};
 use super::{difference, Stream, Style, INDENT};
-use crate::explain::{Detail, Evidence, ShownOutput};
+use crate::judging::explain::{Detail, Evidence, ShownOutput};
 use crate::util::paths::shown;
 use crate::util::preview::Preview;
 

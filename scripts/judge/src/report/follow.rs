@@ -2,7 +2,7 @@
 
 use super::{megabytes, visible, Stream, Style};
 use crate::build::bundle::Bundle;
-use crate::explain::{panic_report, Outcome};
+use crate::judging::explain::{panic_report, Outcome};
 use crate::process::OutputFiles;
 use crate::util::error::Result;
 use std::fs::File;

@@ -1,8 +1,8 @@
 //! The lines of `--json`.
 
 use super::Stream;
-use crate::explain::Outcome;
 use crate::formats::json::quote;
+use crate::judging::explain::Outcome;
 use crate::judging::Verdict;
 use crate::workspace::Id;
 

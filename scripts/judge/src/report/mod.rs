@@ -17,9 +17,9 @@ pub use tally::Status;
 
 use crate::build::bundle::InlinedFile;
 use crate::build::BuildError;
-use crate::explain::Detail;
+use crate::judging::explain::Detail;
+use crate::judging::suite::Update;
 use crate::judging::{Judge, Verdict};
-use crate::suite::Update;
 use crate::workspace::settings::{Key, Settings};
 use crate::workspace::{Problem, Role};
 use std::collections::BTreeSet;

@@ -1,7 +1,7 @@
 //! Prints how a stress run went.
 
 use super::{console, limit, megabytes, visible, Report, Stream};
-use crate::explain::Detail;
+use crate::judging::explain::Detail;
 use crate::judging::Verdict;
 use crate::stress::{Counterexample, Input, InputSource, Programs, Search, State, Summary};
 use crate::workspace::settings::Key;

@@ -1,7 +1,7 @@
 //! Judges many problems on all their cases: builds in parallel, then runs in parallel.
 
 use crate::build::{BuildError, Builder, Built, Profile};
-use crate::explain::{Detail, Explainer, Outcome};
+use crate::judging::explain::{Detail, Explainer, Outcome};
 use crate::judging::Judge;
 use crate::process::LazyLauncher;
 use crate::util::error::Result;
