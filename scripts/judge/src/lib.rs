@@ -15,21 +15,18 @@ mod util;
 
 mod build;
 mod cli;
-mod commands;
 mod compare;
 mod formats;
 mod import;
 mod judging;
 #[allow(unsafe_code)]
 mod process;
-mod report;
 mod store;
 mod stress;
-mod watch;
 mod workspace;
 
+use cli::report::{console, Status};
 use cli::Request;
-use report::{console, Status};
 use std::process::ExitCode;
 
 /// Runs the command that this process's arguments give.
@@ -52,7 +49,7 @@ fn dispatch() -> util::error::Result<Status> {
         }
     }
 
-    match cli::parse(commands::ALL, &words)? {
+    match cli::parse(cli::commands::ALL, &words)? {
         Request::Print(text) => console::say(&text),
         Request::Run(command, arguments) => return (command.run)(&arguments),
     }

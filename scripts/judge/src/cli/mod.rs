@@ -3,11 +3,14 @@
 //! A command names each of its flags by a constant, so a mistyped flag does not compile.
 
 mod arguments;
+pub mod commands;
 mod help;
+pub mod report;
+mod watch;
 
 pub use arguments::Arguments;
 
-use crate::report::Status;
+use crate::cli::report::Status;
 use crate::util::error::Result;
 use crate::util::suggest::did_you_mean;
 

@@ -2,13 +2,13 @@
 
 use super::open_problem;
 use crate::build::{Builder, Profile};
+use crate::cli::report::{console, Report, Status, Stream};
 use crate::cli::{Arguments, Command, Flag, Operands, Switch};
 use crate::judging::explain::Detail;
 use crate::judging::submission::{self, Finding, Submission};
 use crate::judging::suite::Suite;
 use crate::judging::Judge;
 use crate::process::clipboard;
-use crate::report::{console, Report, Status, Stream};
 use crate::util::error::Result;
 use crate::workspace::{Problem, Workspace};
 

@@ -3,12 +3,12 @@
 use super::{find_workspace, load_selected};
 use crate::build::scratch::Scratch;
 use crate::build::Builder;
+use crate::cli::report::{self, console, Status, Stream};
 use crate::cli::{Arguments, Command, Flag, Operands, Valued};
 use crate::formats::{json, text, Text, TextKind};
 use crate::import::InputCopy;
 use crate::judging::Decider;
 use crate::process::{typed, END_OF_INPUT};
-use crate::report::{self, console, Status, Stream};
 use crate::store::{CaseName, Change, NewCase};
 use crate::stress::{Brutes, Helpers};
 use crate::util::error::{At, Result};

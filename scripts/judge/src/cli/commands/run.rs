@@ -2,12 +2,12 @@
 
 use super::{find_workspace, load_selected, profile, DEBUG};
 use crate::build::Builder;
+use crate::cli::report::{console, follow, Report, Status, Stream};
 use crate::cli::{Arguments, Command, Flag, Operands};
 use crate::import::InputCopy;
 use crate::judging::explain::{Detail, Outcome};
 use crate::judging::{Judge, SOLUTION};
 use crate::process::{Launcher, END_OF_INPUT};
-use crate::report::{console, follow, Report, Status, Stream};
 use crate::util::error::{At, Result};
 use crate::workspace::Case;
 use std::io::{self, IsTerminal};

@@ -2,8 +2,8 @@
 //! A process can be ended at once, so a save never waits for an earlier run's time limits.
 
 use crate::build::files_used_by;
+use crate::cli::report::{console, Stream};
 use crate::process::Rerun;
-use crate::report::{console, Stream};
 use crate::util::error::Result;
 use crate::workspace::{files, helper, Id, Problem, Role, Workspace};
 use std::collections::HashMap;

@@ -11,8 +11,8 @@ mod stress;
 mod test;
 
 use crate::build::Profile;
+use crate::cli::report::{console, Stream};
 use crate::cli::{Arguments, Command, Switch};
-use crate::report::{console, Stream};
 use crate::util::error::Result;
 use crate::workspace::{Id, Problem, Workspace};
 use std::slice;

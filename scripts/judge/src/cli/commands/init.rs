@@ -1,7 +1,7 @@
 //! `judge init`.
 
+use crate::cli::report::{console, Status};
 use crate::cli::{Arguments, Command, Operands};
-use crate::report::{console, Status};
 use crate::store;
 use crate::util::error::{At, Result};
 use crate::util::paths::normalized;

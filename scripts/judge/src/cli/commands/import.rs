@@ -1,9 +1,9 @@
 //! `judge import`.
 
 use super::find_workspace;
+use crate::cli::report::{self, console, Status};
 use crate::cli::{Arguments, Command, Operands};
 use crate::import;
-use crate::report::{self, console, Status};
 use crate::store::Change;
 use crate::util::error::Result;
 use std::io::{self, IsTerminal};

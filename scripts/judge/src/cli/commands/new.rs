@@ -1,10 +1,10 @@
 //! `judge new`.
 
 use super::{find_workspace, load_problem};
+use crate::cli::report::{self, console, Status};
 use crate::cli::{Arguments, Command, Flag, Operands, Switch, Valued};
 use crate::import;
 use crate::import::page::Page;
-use crate::report::{self, console, Status};
 use crate::store::{Change, Template};
 use crate::util::error::Result;
 use crate::workspace::url::public_part;

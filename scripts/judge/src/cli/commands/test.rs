@@ -2,14 +2,14 @@
 
 use super::{find_workspace, load_problem, profile, DEBUG};
 use crate::build::{Builder, Profile};
+use crate::cli::report::{self, console, Report, Status, Stream};
+use crate::cli::watch;
 use crate::cli::{Arguments, Command, Flag, Operands, Switch, Valued};
 use crate::judging::explain::Detail;
 use crate::judging::suite::Suite;
 use crate::process::Rerun;
-use crate::report::{self, console, Report, Status, Stream};
 use crate::util::error::Result;
 use crate::util::suggest::did_you_mean;
-use crate::watch;
 use crate::workspace::{Case, Id, Problem, Workspace};
 
 const LISTED_CASES: usize = 12;

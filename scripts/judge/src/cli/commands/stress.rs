@@ -2,10 +2,10 @@
 
 use super::open_problem;
 use crate::build::{Builder, Profile};
+use crate::cli::report::{self, console, Report, Status, Stream};
 use crate::cli::{Arguments, Command, Flag, Operands, Valued};
 use crate::judging::explain::Detail;
 use crate::judging::{Judge, Verdict};
-use crate::report::{self, console, Report, Status, Stream};
 use crate::store::{Change, SavedFailure};
 use crate::stress::{
     stages, Counterexample, Helpers, InputSource, Options, Programs, Search, State, Untested,

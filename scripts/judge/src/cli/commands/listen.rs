@@ -1,12 +1,12 @@
 //! `judge listen`.
 
 use super::find_workspace;
+use crate::cli::report::{self, console, Status};
 use crate::cli::{Arguments, Command, Flag, Operands, Valued};
 use crate::formats::http::{self, Refusal};
 use crate::import::page::companion;
 use crate::import::server::{self, Request};
 use crate::import::Batches;
-use crate::report::{self, console, Status};
 use crate::store::{Change, Template};
 use crate::util::error::Result;
 use crate::workspace::Workspace;
