@@ -268,3 +268,19 @@ fn the_memory_grows_in_few_steps_and_an_allocator_of_the_users_own_stays() {
     workspace.case_of("pgs1", "1", "0", "true");
     workspace.judge("copy pgs1 --stdout").exits(0);
 }
+
+#[test]
+fn a_wrong_array_is_printed_once_with_the_place_of_its_difference() {
+    let workspace = Workspace::new();
+    workspace
+        .function("pub fn solution(n: usize) -> Vec<usize> { (1..=n).map(|it| it * 7).collect() }");
+
+    for n in [2, 20, 2000] {
+        let answer = Vec::from_iter((1..=n).map(|it| if it == 2 { 555 } else { it * 7 }));
+        workspace.case_of("pgs1", "1", n.to_string(), format!("{answer:?}"));
+
+        let run = workspace.judge("test");
+        run.exits(1).prints("at [1]").omits("column");
+        assert_eq!(run.stdout.matches("555").count(), 1, "{}", run.stdout);
+    }
+}

@@ -1,7 +1,7 @@
 //! Lays out the first difference of two outputs, with line numbers and marks for white space.
 
 use super::{visible, Stream, Style, INDENT};
-use crate::judging::explain::{Detail, Excerpt, ShownOutput};
+use crate::judging::explain::{Excerpt, ShownOutput};
 
 const COLUMNS: usize = 62;
 const COLUMNS_BEFORE_SPOT: usize = 40;
@@ -9,17 +9,20 @@ const COLUMNS_BEFORE_SPOT: usize = 40;
 /// Gathers lines behind their numbers.
 struct Listing {
     stream: Stream,
-    detail: Detail,
+    has_neighbours: bool,
     digits: usize,
     lines: Vec<String>,
 }
 
-pub fn lines(stream: Stream, expected: &Excerpt, actual: &Excerpt, detail: Detail) -> Vec<String> {
-    let Excerpt { line, column, .. } = actual;
-    let heading = format!("{INDENT}first difference at line {line}, column {column}");
+pub fn lines(
+    stream: Stream,
+    expected: &Excerpt,
+    actual: &Excerpt,
+    has_neighbours: bool,
+) -> Vec<String> {
     let digits = (expected.line.max(actual.line) + 1).to_string().len();
 
-    let mut listing = Listing { stream, detail, digits, lines: vec![heading] };
+    let mut listing = Listing { stream, has_neighbours, digits, lines: Vec::new() };
     listing.add_excerpt("expected", Style::Green, expected);
     listing.add_excerpt("actual", Style::Red, actual);
     listing.lines
@@ -60,7 +63,7 @@ impl Listing {
     }
 
     fn add_neighbour(&mut self, number: u64, line: &[u8]) {
-        if self.detail > Detail::Tight && !line.is_empty() {
+        if self.has_neighbours && !line.is_empty() {
             self.add_row(&number.to_string(), &visible::start(&visible::marked(line), COLUMNS));
         }
     }

@@ -2,13 +2,18 @@
 
 use super::visible::{self, safe};
 use super::{difference, Stream, Style, INDENT};
-use crate::judging::explain::{Detail, Evidence, ShownOutput};
+use crate::judging::explain::{Evidence, Excerpt, ShownOutput, FIRST_LINES};
 use crate::util::paths::shown;
 use crate::util::preview::Preview;
 
 /// A text of up to this many rows fits on a screen.
 const WHOLE_TEXT_ROWS: usize = 30;
 const LONGEST_LINE: usize = 1000;
+
+// How many lines each text may take. The layouts are tried in this order, until one fits.
+const FULL_LINES: usize = 200;
+const LINES_TO_TRY: [usize; 4] = [40, WHOLE_TEXT_ROWS, 7, FEWEST_LINES];
+const FEWEST_LINES: usize = 3;
 
 /// The part of one text that is shown.
 #[derive(Clone, Copy)]
@@ -20,83 +25,83 @@ struct Window {
 /// Gathers the lines to print.
 struct Layout {
     stream: Stream,
-    detail: Detail,
+    lines_per_text: usize,
     lines: Vec<String>,
 }
 
 pub fn in_full(stream: Stream, evidence: &[Evidence]) -> Vec<String> {
-    lay_out(stream, evidence, Detail::Full)
+    lay_out(stream, evidence, FULL_LINES)
 }
 
 /// The most that fits in so many rows.
 pub fn within(stream: Stream, evidence: &[Evidence], rows: usize) -> Vec<String> {
-    let mut lines = Vec::new();
-
-    for detail in [Detail::Usual, Detail::WholeInput, Detail::Brief, Detail::Tight] {
-        lines = lay_out(stream, evidence, detail);
-        if visible::rows(&lines) <= rows {
-            break;
-        }
-    }
-    visible::first_rows(lines, rows)
+    let mut layouts = LINES_TO_TRY.into_iter().map(|lines| lay_out(stream, evidence, lines));
+    let fitting = layouts.find(|lines| visible::rows(lines) <= rows);
+    fitting.unwrap_or_else(|| visible::first_rows(lay_out(stream, evidence, FEWEST_LINES), rows))
 }
 
-fn lay_out(stream: Stream, evidence: &[Evidence], detail: Detail) -> Vec<String> {
-    let mut layout = Layout { stream, detail, lines: Vec::new() };
+fn lay_out(stream: Stream, evidence: &[Evidence], lines_per_text: usize) -> Vec<String> {
+    let mut layout = Layout { stream, lines_per_text, lines: Vec::new() };
 
     for piece in evidence {
         match piece {
-            Evidence::Text { label, preview, detail } => layout.add_text(label, preview, *detail),
-            Evidence::Difference { expected, actual } => layout.add_outputs(expected, actual),
+            Evidence::Text { label, preview, lines } => layout.add_text(label, preview, *lines),
+            Evidence::Difference { expected, actual, is_json } => {
+                layout.add_outputs(expected, actual, *is_json)
+            }
         }
     }
     layout.lines
 }
 
 impl Layout {
-    fn add_outputs(&mut self, expected: &ShownOutput, actual: &ShownOutput) {
-        let both_fit = fits_on_a_screen(&expected.preview) && fits_on_a_screen(&actual.preview);
+    fn add_outputs(&mut self, expected: &ShownOutput, actual: &ShownOutput, is_json: bool) {
+        let has_room = self.lines_per_text > WHOLE_TEXT_ROWS;
+        let both_fit =
+            has_room && fits_on_a_screen(&expected.preview) && fits_on_a_screen(&actual.preview);
         let difference_shows_all =
-            difference::shows_all_of(expected) && difference::shows_all_of(actual);
+            !is_json && difference::shows_all_of(expected) && difference::shows_all_of(actual);
 
-        let is_worth_the_rows = self.detail == Detail::Usual && both_fit && !difference_shows_all;
-        if is_worth_the_rows || self.detail == Detail::Full {
-            self.add_text("expected output", &expected.preview, Detail::Brief);
-            self.add_text("output", &actual.preview, Detail::Brief);
+        let shows_outputs =
+            (both_fit && !difference_shows_all) || self.lines_per_text == FULL_LINES;
+        if shows_outputs {
+            self.add_text("expected output", &expected.preview, FULL_LINES);
+            self.add_text("output", &actual.preview, FULL_LINES);
         }
 
-        let detail = if is_worth_the_rows { Detail::Tight } else { self.detail };
-        self.lines.extend(difference::lines(
-            self.stream,
-            &expected.excerpt,
-            &actual.excerpt,
-            detail,
-        ));
+        // For JSON, the verdict's own line names the place.
+        let Excerpt { line, column, .. } = actual.excerpt;
+        if !is_json {
+            self.lines.push(format!("{INDENT}first difference at line {line}, column {column}"));
+        }
+        if !(is_json && both_fit) {
+            let has_neighbours = self.lines_per_text > FEWEST_LINES && !(shows_outputs && both_fit);
+            self.lines.extend(difference::lines(
+                self.stream,
+                &expected.excerpt,
+                &actual.excerpt,
+                has_neighbours,
+            ));
+        }
     }
 
-    fn window(&self, preview: &Preview, deserved: Detail) -> Window {
-        let has_room = self.detail >= Detail::WholeInput;
+    fn add_text(&mut self, label: &str, preview: &Preview, lines_if_long: usize) {
+        let is_full = self.lines_per_text == FULL_LINES;
+        let shows_only_the_start = lines_if_long == FIRST_LINES && !is_full;
+        let is_whole = self.lines_per_text >= WHOLE_TEXT_ROWS && fits_on_a_screen(preview);
 
-        match (self.detail, deserved) {
-            (Detail::Full, _) => Window { lines: 200, columns: LONGEST_LINE },
-            (_, Detail::Tight) => Window { lines: 2, columns: 100 },
-            (Detail::Tight, _) => Window { lines: 3, columns: 70 },
-            _ if has_room && fits_on_a_screen(preview) => {
-                Window { lines: WHOLE_TEXT_ROWS, columns: LONGEST_LINE }
+        let window = match self.lines_per_text {
+            lines if is_full || (is_whole && !shows_only_the_start) => {
+                Window { lines, columns: LONGEST_LINE }
             }
-            (_, Detail::Usual) if has_room => Window { lines: 40, columns: 100 },
-            _ => Window { lines: 7, columns: 100 },
-        }
-    }
-
-    fn add_text(&mut self, label: &str, preview: &Preview, deserved: Detail) {
-        let window = self.window(preview, deserved);
+            FEWEST_LINES => Window { lines: FEWEST_LINES.min(lines_if_long), columns: 70 },
+            lines => Window { lines: lines.min(lines_if_long), columns: 100 },
+        };
         let head = preview.head_lines();
         let tail = preview.tail_lines();
         let has_all_lines = tail.is_empty() && head.len() <= window.lines;
         let has_long_line = head.iter().any(|line| line.len() > window.columns);
 
-        let is_full = self.detail == Detail::Full;
         let remark = match preview.size {
             0 => ": nothing".into(),
             _ if has_all_lines && !(is_full && has_long_line) => String::new(),
@@ -106,7 +111,6 @@ impl Layout {
         let heading = self.stream.paint(Style::Dim, &safe(&format!("{label}{remark}")));
         self.lines.push(format!("{INDENT}{heading}"));
 
-        let shows_only_the_start = deserved == Detail::Tight && !is_full;
         if has_all_lines || shows_only_the_start {
             return self.add_lines(&head[..window.lines.min(head.len())], window);
         }

@@ -2,26 +2,23 @@
 
 use super::{panic_report, Detail, Excerpt};
 use crate::build::Profile;
-use crate::compare::Difference;
+use crate::compare::Mode;
 use crate::formats::{Text, TextKind};
-use crate::judging::{Basis, Execution, Judgement, Verdict};
+use crate::judging::{Basis, Judge, Judgement, Verdict};
 use crate::util::error::{At, Result};
 use crate::util::preview::Preview;
 use crate::workspace::Case;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+// How many lines are shown of a text that is too long for the screen.
+pub const FIRST_LINES: usize = 2;
+const FEW_LINES: usize = 7;
+const MANY_LINES: usize = 40;
+
 pub enum Evidence {
-    /// `detail` is how much this text deserves, if the report has the room.
-    Text {
-        label: &'static str,
-        preview: Preview,
-        detail: Detail,
-    },
-    Difference {
-        expected: Box<ShownOutput>,
-        actual: Box<ShownOutput>,
-    },
+    Text { label: &'static str, preview: Preview, lines: usize },
+    Difference { expected: Box<ShownOutput>, actual: Box<ShownOutput>, is_json: bool },
 }
 
 /// One of two outputs that differ.
@@ -32,143 +29,124 @@ pub struct ShownOutput {
 }
 
 /// Gathers the evidence for one case.
-pub struct Collector {
-    detail: Detail,
-    profile: Profile,
-    /// A launcher's files are soon removed, so one that the report may point to is copied here.
-    copies: PathBuf,
+struct Collector {
+    /// A launcher's files are soon removed, so a report that names them needs copies.
+    copies: Option<PathBuf>,
     evidence: Vec<Evidence>,
 }
 
+pub fn collect(
+    judge: &Judge,
+    detail: Detail,
+    judgement: &Judgement,
+    case: &Case,
+) -> Result<Vec<Evidence>> {
+    let (is_full, verdict) = (detail == Detail::Full, judgement.verdict);
+    let copies =
+        is_full.then(|| judge.builder.scratch.folder.join("shown").join(&judge.problem.id));
+    let mut collector = Collector { copies, evidence: Vec::new() };
+
+    if is_full || verdict.needs_attention() {
+        collector.add("input", Preview::of(&case.input)?, FEW_LINES);
+    }
+    let is_shown = is_full || verdict != Verdict::Accepted;
+    if is_shown {
+        collector.add_basis(judgement, is_full)?;
+    }
+
+    match judge.profile {
+        Profile::Debug => collector.add_stderr(judgement, MANY_LINES)?,
+        _ if verdict == Verdict::Ran => collector.add_stderr(judgement, FIRST_LINES)?,
+        _ if is_shown => collector.add_stderr(judgement, FEW_LINES)?,
+        _ => {}
+    }
+    Ok(collector.evidence)
+}
+
 impl Collector {
-    pub fn new(detail: Detail, profile: Profile, copies: PathBuf) -> Self {
-        Self { detail, profile, copies, evidence: Vec::new() }
-    }
-
-    pub fn collect(mut self, judgement: &Judgement, case: &Case) -> Result<Vec<Evidence>> {
-        let is_full = self.detail == Detail::Full;
-        if is_full || judgement.verdict.needs_attention() {
-            self.add("input", Preview::of(&case.input)?, Detail::Brief);
-        }
-
-        let is_shown = is_full || judgement.verdict != Verdict::Accepted;
-        if is_shown {
-            self.add_basis(judgement)?;
-        }
-
-        match self.profile {
-            Profile::Debug => self.add_stderr(judgement, Detail::Usual)?,
-            _ if judgement.verdict == Verdict::Ran => self.add_stderr(judgement, Detail::Tight)?,
-            _ if is_shown => self.add_stderr(judgement, Detail::Brief)?,
-            _ => {}
-        }
-        Ok(self.evidence)
-    }
-
-    fn add_basis(&mut self, judgement: &Judgement) -> Result {
-        let stdout = &judgement.solution.files.stdout;
+    fn add_basis(&mut self, judgement: &Judgement, is_full: bool) -> Result {
+        let (verdict, stdout) = (judgement.verdict, &judgement.solution.files.stdout);
+        let output = self.lasting_preview(stdout)?;
 
         match &judgement.basis {
-            Basis::RunAlone
-                if judgement.verdict == Verdict::TimeLimit && self.detail != Detail::Full => {}
-            Basis::RunAlone if judgement.verdict.is_failure() => {
-                let output = self.lasting_preview(stdout)?;
-                if output.size > 0 {
-                    self.add("output so far", output, Detail::Brief);
-                }
+            Basis::RunAlone if verdict == Verdict::TimeLimit && !is_full => {}
+            Basis::RunAlone if verdict.is_failure() => {
+                self.add_unless_empty("output so far", output)
             }
-            Basis::RunAlone => self.add("output", self.lasting_preview(stdout)?, Detail::Tight),
-            Basis::Comparison { difference: None, .. } => {
-                self.add("output", self.lasting_preview(stdout)?, Detail::Brief);
-            }
-            Basis::Comparison { answer, difference: Some(difference), .. } => {
-                self.add_difference(difference, answer, stdout)?;
+            Basis::RunAlone => self.add("output", output, FIRST_LINES),
+            Basis::Comparison { difference: None, .. } => self.add("output", output, FEW_LINES),
+            Basis::Comparison { rule, answer, difference: Some(first) } => {
+                let wanted =
+                    Excerpt::around(Text::open(answer, TextKind::Saved)?, first.expected_offset)?;
+                let printed =
+                    Excerpt::around(Text::open(stdout, TextKind::Printed)?, first.actual_offset)?;
+
+                self.evidence.push(Evidence::Difference {
+                    expected: Box::new(ShownOutput {
+                        preview: Preview::of(answer)?,
+                        excerpt: wanted,
+                    }),
+                    actual: Box::new(ShownOutput { preview: output, excerpt: printed }),
+                    is_json: rule.mode == Mode::Json,
+                });
             }
             Basis::Checker { run: checker, result } => {
-                match result {
-                    None => self.add("output", self.lasting_preview(stdout)?, Detail::Brief),
-                    Some(result) => {
-                        self.add("end of the dialogue", Preview::of(stdout)?, Detail::Usual);
-                        self.add(
-                            "the interactor's RESULT",
-                            self.lasting_preview(result)?,
-                            Detail::Brief,
-                        );
-                    }
+                if let Some(result) = result {
+                    self.add("end of the dialogue", output, MANY_LINES);
+                    self.add("the interactor's RESULT", self.lasting_preview(result)?, FEW_LINES);
+                } else {
+                    self.add("output", output, FEW_LINES);
                 }
-                self.add_unless_empty("the checker says", &checker.files.stdout)?;
-                self.add_unless_empty("the checker says", &checker.files.stderr)?;
+                self.add_unless_empty("the checker says", Preview::of(&checker.files.stdout)?);
+                self.add_unless_empty("the checker says", Preview::of(&checker.files.stderr)?);
             }
             Basis::Interactor(interactor) => {
-                self.add("end of the dialogue", Preview::of(stdout)?, Detail::Usual);
+                self.add("end of the dialogue", output, MANY_LINES);
                 // When the solution failed first, the interactor only saw its input end.
-                if judgement.verdict.is_rejection() {
-                    self.add_unless_empty("the interactor says", &interactor.files.stderr)?;
+                if verdict.is_rejection() {
+                    self.add_unless_empty(
+                        "the interactor says",
+                        Preview::of(&interactor.files.stderr)?,
+                    );
                 }
             }
         }
         Ok(())
     }
 
-    fn add_difference(&mut self, difference: &Difference, answer: &Path, stdout: &Path) -> Result {
-        let expected = ShownOutput {
-            preview: Preview::of(answer)?,
-            excerpt: Excerpt::around(
-                &mut Text::open(answer, TextKind::Saved)?,
-                difference.expected_offset,
-            )?,
-        };
-        let actual = ShownOutput {
-            preview: self.lasting_preview(stdout)?,
-            excerpt: Excerpt::around(
-                &mut Text::open(stdout, TextKind::Printed)?,
-                difference.actual_offset,
-            )?,
-        };
-
-        self.evidence
-            .push(Evidence::Difference { expected: expected.into(), actual: actual.into() });
-        Ok(())
-    }
-
-    fn add_stderr(&mut self, judgement: &Judgement, detail: Detail) -> Result {
-        let Execution { files, program, .. } = &judgement.solution;
+    fn add_stderr(&mut self, judgement: &Judgement, lines: usize) -> Result {
+        let run = &judgement.solution;
         let shorten = match judgement.fatal_panic() {
             Some(_) => panic_report::without_first_panic,
             None => panic_report::shortened,
         };
 
-        let mut stderr = self.lasting_preview(&files.stderr)?;
+        let mut stderr = self.lasting_preview(&run.files.stderr)?;
         for end in [&mut stderr.head, &mut stderr.tail] {
-            *end = shorten(&program.source.map.bytes_with_real_places(end));
+            *end = shorten(&run.program.source.map.bytes_with_real_places(end));
         }
 
         if !stderr.head.is_empty() {
-            self.add("stderr", stderr, detail);
+            self.add("stderr", stderr, lines);
         }
         Ok(())
     }
 
-    fn add_unless_empty(&mut self, label: &'static str, file: &Path) -> Result {
-        let preview = Preview::of(file)?;
+    fn add_unless_empty(&mut self, label: &'static str, preview: Preview) {
         if preview.size > 0 {
-            self.add(label, preview, Detail::Brief);
+            self.add(label, preview, FEW_LINES);
         }
-        Ok(())
     }
 
-    fn add(&mut self, label: &'static str, preview: Preview, detail: Detail) {
-        self.evidence.push(Evidence::Text { label, preview, detail });
+    fn add(&mut self, label: &'static str, preview: Preview, lines: usize) {
+        self.evidence.push(Evidence::Text { label, preview, lines });
     }
 
     fn lasting_preview(&self, file: &Path) -> Result<Preview> {
-        if self.detail != Detail::Full {
-            return Preview::of(file);
-        }
+        let Some(copies) = &self.copies else { return Preview::of(file) };
 
-        let copy = self.copies.join(file.file_name().unwrap_or_default());
-        fs::create_dir_all(&self.copies).at(&self.copies)?;
-        fs::copy(file, &copy).at(&copy)?;
+        let copy = copies.join(file.file_name().unwrap_or_default());
+        fs::create_dir_all(copies).and_then(|()| fs::copy(file, &copy)).at(&copy)?;
         Preview::of(&copy)
     }
 }

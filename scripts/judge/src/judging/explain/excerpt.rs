@@ -21,8 +21,7 @@ pub struct Excerpt {
 }
 
 impl Excerpt {
-    pub fn around(text: &mut Text, offset: u64) -> Result<Self> {
-        text.rewind()?;
+    pub fn around(mut text: Text, offset: u64) -> Result<Self> {
         let mut excerpt = Self { line: 1, column: 1, ..Self::default() };
         // The first and the last bytes of the current line. A long line's middle is not kept.
         let mut line_start = Vec::new();
@@ -53,8 +52,8 @@ impl Excerpt {
         }
 
         excerpt.before_spot = line_end.into();
-        excerpt.from_spot = rest_of_line(text)?;
-        excerpt.next_line = rest_of_line(text)?;
+        excerpt.from_spot = rest_of_line(&mut text)?;
+        excerpt.next_line = rest_of_line(&mut text)?;
         excerpt.move_to_start_of_letter();
         Ok(excerpt)
     }

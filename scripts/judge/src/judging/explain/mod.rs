@@ -8,7 +8,7 @@ mod overflow;
 pub mod panic_report;
 mod slips;
 
-pub use evidence::{Evidence, ShownOutput};
+pub use evidence::{Evidence, ShownOutput, FIRST_LINES};
 pub use excerpt::Excerpt;
 
 use crate::build::Profile;
@@ -16,21 +16,16 @@ use crate::judging::{Judge, Judgement, Verdict};
 use crate::process::{Launcher, Stop, Usage};
 use crate::util::error::Result;
 use crate::workspace::Case;
-use evidence::Collector;
 use overflow::OverflowFinder;
 use slips::Slips;
 use std::sync::OnceLock;
 
-/// How much is shown, from the least to the most.
-#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
+/// How much is shown with a verdict.
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Detail {
     /// For `--json`.
     VerdictOnly,
-    Tight,
-    Brief,
-    /// Each text that fits on a screen is whole, but of two outputs only their difference is shown.
-    WholeInput,
-    /// Both outputs are whole too. A report shows less where its rows do not hold that.
+    /// As much as fits on the screen.
     #[default]
     Usual,
     /// For the one case that the user asked for. All of its texts are shown, each also as a file.
@@ -97,10 +92,7 @@ impl<'a> Explainer<'a> {
         }
 
         let problem = self.judge.problem;
-        let copies = self.judge.builder.scratch.folder.join("shown").join(&problem.id);
-        let collector = Collector::new(self.detail, self.judge.profile, copies);
-
-        outcome.evidence = collector.collect(judgement, case)?;
+        outcome.evidence = evidence::collect(self.judge, self.detail, judgement, case)?;
         if judgement.verdict.needs_attention() {
             let slips = self.slips.get_or_init(|| Slips::of(&self.judge.solution.source));
             outcome.hints.extend(hints::find(problem, case, judgement, slips)?);
