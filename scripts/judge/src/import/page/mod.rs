@@ -144,7 +144,7 @@ impl Page {
             self.cautions.push("the page has no samples; save a case of your own with add".into());
         }
 
-        self.cautions.extend(self.restrictions.cautions());
+        self.cautions.extend(self.restrictions.about_languages());
         if self.kind == JudgeKind::Plain && self.restrictions.is_scored() {
             self.kind = JudgeKind::Special;
         }
@@ -197,8 +197,6 @@ impl Page {
         self.time_limit_ms =
             number_before("초", text).map(|seconds| (seconds * 1000.0).round() as u64);
         self.memory_limit_mb = number_before("MB", text).map(|megabytes| megabytes as u64);
-
-        self.restrictions.has_other_limits = text.contains("하단 참고");
     }
 }
 

@@ -41,10 +41,6 @@ pub fn parse(tokens: &[Token], source: Source) -> Result<Page> {
         Some(list) if list.contains(BANNED) => page.restrictions.banned = Some(list),
         list => page.restrictions.allowed = list,
     }
-    page.restrictions.other_limits = ["problem-time-limit", "problem-memory-limit"]
-        .iter()
-        .filter_map(|id| prose_of(id, tokens))
-        .reduce(|time, memory| time + &memory);
 
     page.read_tolerance(&prose_of("problem_output", tokens).unwrap_or_default());
     page.take_samples(sample_parts(tokens, source)?)?;

@@ -19,16 +19,9 @@ pub struct Restrictions {
     pub allowed: Option<String>,
     /// The list of those that cannot.
     pub banned: Option<String>,
-    /// The limits say 하단 참고: some languages have others, in a list below the samples.
-    pub has_other_limits: bool,
-    pub other_limits: Option<String>,
 }
 
 impl Restrictions {
-    pub fn cautions(&self) -> Vec<String> {
-        [self.about_languages(), self.about_limits()].into_iter().flatten().collect()
-    }
-
     pub fn has_two_steps(&self) -> bool {
         self.labels.contains(TWO_STEPS)
     }
@@ -37,7 +30,7 @@ impl Restrictions {
         self.labels.replace(PARTIAL_SCORE, "").contains(SCORE)
     }
 
-    fn about_languages(&self) -> Option<String> {
+    pub fn about_languages(&self) -> Option<String> {
         let label = [FUNCTION, LIMITED].into_iter().find(|label| self.labels.contains(label));
 
         let takes_rust = match (&self.allowed, &self.banned) {
@@ -55,18 +48,6 @@ impl Restrictions {
                 "this problem may take no Rust ({label}); check its list of languages"
             )),
             (Some(true), _) | (None, None) => None,
-        }
-    }
-
-    fn about_limits(&self) -> Option<String> {
-        match &self.other_limits {
-            Some(list) if names_rust(list) => {
-                Some("Rust has other limits (하단 참고); set them in Cargo.toml".into())
-            }
-            None if self.has_other_limits => {
-                Some("some languages have other limits (하단 참고); check Rust's".into())
-            }
-            _ => None,
         }
     }
 }

@@ -75,9 +75,8 @@ pub fn parse(source: &str) -> Result<Page> {
     let (_, from_output) = split_at_line(top, |line| plain(line) == "출력");
     page.read_tolerance(split_at_line(from_output, |line| plain(line) == "제한").0);
 
-    page.restrictions.allowed = list_under(&[ALLOWED], source);
-    page.restrictions.banned = list_under(&[BANNED], source);
-    page.restrictions.other_limits = list_under(&["시간 제한", "메모리 제한"], samples);
+    page.restrictions.allowed = list_under(ALLOWED, source);
+    page.restrictions.banned = list_under(BANNED, source);
 
     let blocks = sample_blocks::split(samples)?;
     if page.kind != JudgeKind::Interactive && blocks.iter().any(|block| block.enclosed.is_none()) {
@@ -90,14 +89,14 @@ pub fn parse(source: &str) -> Result<Page> {
     Ok(page)
 }
 
-/// The lines under these headings, each time up to the next heading, which is in Hangul too.
-fn list_under(headings: &[&str], text: &str) -> Option<String> {
+/// The lines under this heading, up to the next heading, which is in Hangul too.
+fn list_under(heading: &str, text: &str) -> Option<String> {
     let mut list: Option<String> = None;
     let mut is_under = false;
 
     for line in text.lines().map(plain) {
         if line.starts_with(|first: char| has_hangul(&first.to_string())) {
-            is_under = headings.contains(&line);
+            is_under = line == heading;
         } else if is_under {
             *list.get_or_insert_default() += line;
         }

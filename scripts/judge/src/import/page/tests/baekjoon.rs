@@ -181,8 +181,6 @@ fn a_page_warns_only_about_what_concerns_rust() {
         ("언어 제한", "", "제출할 수 없는 언어", "Ada, Rust 2021", "this problem takes no Rust"),
         ("함수 구현", "", "출처", "ICPC", "this problem may take no Rust"),
         ("다국어", "(하단 참고)", "시간 제한", "Java 8: 2 초", ""),
-        ("다국어", "(하단 참고)", "메모리 제한", "Rust 2021: 9 MB", "Rust has other limits"),
-        ("다국어", "(하단 참고)", "출처", "ICPC", "some languages have other limits"),
     ] {
         let id = match heading {
             "제출할 수 있는 언어" | "제출할 수 없는 언어" => "language_restrict",
