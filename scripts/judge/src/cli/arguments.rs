@@ -1,6 +1,6 @@
 //! What follows a command's name.
 
-use super::{help, Command, Flag, Operands, Request, Switch, Valued};
+use super::{help, Command, Flag, Operands, Request};
 use crate::util::error::Result;
 use crate::util::suggest::did_you_mean;
 use std::collections::HashMap;
@@ -19,22 +19,22 @@ impl Arguments {
         self.operands.first().map(String::as_str)
     }
 
-    pub fn has(&self, switch: Switch) -> bool {
-        self.flags.contains_key(switch.name)
+    pub fn has(&self, switch: Flag) -> bool {
+        self.flags.contains_key(switch.name())
     }
 
-    pub fn value(&self, flag: Valued) -> Option<&str> {
-        self.flags.get(flag.name)?.as_deref()
+    pub fn value(&self, flag: Flag) -> Option<&str> {
+        self.flags.get(flag.name())?.as_deref()
     }
 
-    pub fn number(&self, flag: Valued, range: RangeInclusive<u64>) -> Result<Option<u64>> {
+    pub fn number(&self, flag: Flag, range: RangeInclusive<u64>) -> Result<Option<u64>> {
         let Some(text) = self.value(flag) else { return Ok(None) };
 
         match whole_number(text) {
             Some(number) if range.contains(&number) => Ok(Some(number)),
             _ => bail!(
                 "{} takes a whole number from {} to {}, not {text:?}",
-                flag.name,
+                flag.name(),
                 range.start(),
                 range.end()
             ),
@@ -42,10 +42,10 @@ impl Arguments {
     }
 
     /// The other flags, as they could be typed again.
-    pub fn flags_except(&self, switch: Switch) -> Vec<String> {
+    pub fn flags_except(&self, switch: Flag) -> Vec<String> {
         self.flags
             .iter()
-            .filter(|&(&name, _)| name != switch.name)
+            .filter(|&(&name, _)| name != switch.name())
             .map(|(name, value)| match value {
                 Some(value) => format!("{name}={value}"),
                 None => name.to_string(),
@@ -66,14 +66,14 @@ impl Arguments {
         };
         let flag = find_flag(command, name)?;
 
-        let value = match (flag, attached) {
-            (Flag::Switch(_), None) => None,
-            (Flag::Switch(_), Some(_)) => bail!("{name} takes no value"),
-            (Flag::Valued(_), Some(value)) => Some(value.into()),
-            (Flag::Valued(Valued { placeholder, .. }), None) => match rest.next() {
+        let takes_value = flag.usage != name;
+        let value = match attached {
+            Some(_) if !takes_value => bail!("{name} takes no value"),
+            None if takes_value => match rest.next() {
                 Some(value) if !value.starts_with("--") => Some(value.into()),
-                _ => bail!("{name} needs a value: {name} {placeholder}"),
+                _ => bail!("{name} needs a value: {}", flag.usage),
             },
+            attached => attached.map(String::from),
         };
 
         if self.flags.insert(flag.name(), value).is_some() {

@@ -1,6 +1,6 @@
 //! The text of `--help`.
 
-use super::{Command, Flag, Operands, Switch, Valued};
+use super::{Command, Flag, Operands};
 
 pub fn overview(commands: &[Command]) -> String {
     let mut list = String::new();
@@ -22,9 +22,8 @@ pub fn page(command: &Command) -> String {
     let Command { summary, details, .. } = command;
     let mut page = format!("{summary}.\n\nUsage: judge {}\n\n{details}\n", usage(command));
 
-    for &flag in command.flags {
-        let (Flag::Switch(Switch { help, .. }) | Flag::Valued(Valued { help, .. })) = flag;
-        page += &format!("\n  {:<16} {help}", written(flag));
+    for Flag { usage, help } in command.flags {
+        page += &format!("\n  {usage:<16} {help}");
     }
     page.trim_end().into()
 }
@@ -36,13 +35,6 @@ pub fn usage(command: &Command) -> String {
         Operands::UpTo(names) => words.extend(names.iter().map(|name| format!("[{name}]"))),
         Operands::AnyNumberOf(name) => words.push(format!("[{name}...]")),
     }
-    words.extend(command.flags.iter().map(|&flag| format!("[{}]", written(flag))));
+    words.extend(command.flags.iter().map(|flag| format!("[{}]", flag.usage)));
     words.join(" ")
-}
-
-fn written(flag: Flag) -> String {
-    match flag {
-        Flag::Switch(Switch { name, .. }) => name.into(),
-        Flag::Valued(Valued { name, placeholder, .. }) => format!("{name} {placeholder}"),
-    }
 }

@@ -33,23 +33,9 @@ pub enum Operands {
 }
 
 #[derive(Clone, Copy)]
-pub enum Flag {
-    Switch(Switch),
-    Valued(Valued),
-}
-
-/// A flag that stands alone, such as `--force`.
-#[derive(Clone, Copy)]
-pub struct Switch {
-    pub name: &'static str,
-    pub help: &'static str,
-}
-
-/// A flag that takes a value, such as `--case NAME`.
-#[derive(Clone, Copy)]
-pub struct Valued {
-    pub name: &'static str,
-    pub placeholder: &'static str,
+pub struct Flag {
+    /// With what stands for its value, if it takes one: `--force`, or `--case NAME`.
+    pub usage: &'static str,
     pub help: &'static str,
 }
 
@@ -60,9 +46,7 @@ pub enum Request {
 
 impl Flag {
     fn name(self) -> &'static str {
-        match self {
-            Self::Switch(Switch { name, .. }) | Self::Valued(Valued { name, .. }) => name,
-        }
+        self.usage.split(' ').next().unwrap_or_default()
     }
 }
 

@@ -4,7 +4,7 @@ use super::{find_workspace, load_selected};
 use crate::build::scratch::Scratch;
 use crate::build::Builder;
 use crate::cli::report::{self, console, Status, Stream};
-use crate::cli::{Arguments, Command, Flag, Operands, Valued};
+use crate::cli::{Arguments, Command, Flag, Operands};
 use crate::formats::{json, text, Text, TextKind};
 use crate::import::InputCopy;
 use crate::judging::Decider;
@@ -17,13 +17,9 @@ use crate::workspace::{Case, Doubt, Form, Problem, Role, Workspace};
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-const NAME: Valued = Valued {
-    name: "--name",
-    placeholder: "NAME",
-    help: "the case's name (default custom-1, custom-2 and so on)",
-};
-const ANSWER: Valued =
-    Valued { name: "--answer", placeholder: "TEXT", help: "the expected output" };
+const NAME: Flag =
+    Flag { usage: "--name NAME", help: "the case's name (default custom-1, custom-2 and so on)" };
+const ANSWER: Flag = Flag { usage: "--answer TEXT", help: "the expected output" };
 
 const LOST_QUOTES: &str = r#"
 If you typed quotes, the shell removed them. Write '"abc"', or in PowerShell 5.1 '\"abc\"'"#;
@@ -35,7 +31,7 @@ pub const COMMAND: Command = Command {
     details: "The expected output is --answer, or else what the problem's own or borrowed brute prints.\n\
               On a terminal it asks for the input and then for the answer. It never overwrites a case.\n\
               A terminal cuts a long line, so give an input that has one as a FILE.",
-    flags: &[Flag::Valued(NAME), Flag::Valued(ANSWER)],
+    flags: &[NAME, ANSWER],
     run,
 };
 

@@ -3,7 +3,7 @@
 use super::open_problem;
 use crate::build::{Builder, Profile};
 use crate::cli::report::{console, Report, Status, Stream};
-use crate::cli::{Arguments, Command, Flag, Operands, Switch};
+use crate::cli::{Arguments, Command, Flag, Operands};
 use crate::judging::explain::Detail;
 use crate::judging::submission::{self, Finding, Submission};
 use crate::judging::suite::Suite;
@@ -12,10 +12,10 @@ use crate::process::clipboard;
 use crate::util::error::Result;
 use crate::workspace::{Problem, Workspace};
 
-const STDOUT: Switch =
-    Switch { name: "--stdout", help: "print the submission, and nothing else on stdout" };
-const FORCE: Switch =
-    Switch { name: "--force", help: "hand it over even when a case or a check fails" };
+const STDOUT: Flag =
+    Flag { usage: "--stdout", help: "print the submission, and nothing else on stdout" };
+const FORCE: Flag =
+    Flag { usage: "--force", help: "hand it over even when a case or a check fails" };
 
 pub const COMMAND: Command = Command {
     name: "copy",
@@ -24,38 +24,21 @@ pub const COMMAND: Command = Command {
     details: "The submission is main.rs with any modules inlined, and without the library and template code\n\
               that it does not use. Programmers takes no Rust, so for a pgs problem it is one JavaScript\n\
               file that runs your Rust as WebAssembly.",
-    flags: &[Flag::Switch(STDOUT), Flag::Switch(FORCE)],
+    flags: &[STDOUT, FORCE],
     run,
 };
 
-struct Options {
-    to_stdout: bool,
-    force: bool,
-}
-
-impl Options {
-    fn read(arguments: &Arguments) -> Self {
-        Self { to_stdout: arguments.has(STDOUT), force: arguments.has(FORCE) }
-    }
-
-    /// Where everything but the submission is printed.
-    fn stream(&self) -> Stream {
-        if self.to_stdout {
-            Stream::Err
-        } else {
-            Stream::Out
-        }
-    }
-}
-
 fn run(arguments: &Arguments) -> Result<Status> {
-    let options = Options::read(arguments);
+    // Everything but the submission is printed there.
+    let stream = if arguments.has(STDOUT) { Stream::Err } else { Stream::Out };
+    let is_forced = arguments.has(FORCE);
+
     let (workspace, problem) = open_problem(arguments)?;
     let builder = Builder::new(&workspace)?;
-    let mut report = Report::new(options.stream(), Detail::Usual);
+    let mut report = Report::new(stream, Detail::Usual);
 
     let passed_judge = test(&workspace, &builder, &problem, &mut report);
-    if passed_judge.is_none() && !goes_on_after_failure(&options) {
+    if passed_judge.is_none() && !goes_on_after_failure(is_forced) {
         return Ok(report.tally.status());
     }
 
@@ -67,11 +50,11 @@ fn run(arguments: &Arguments) -> Result<Status> {
     for finding in &submission.findings {
         let status = match finding {
             Finding::Note(text) => {
-                options.stream().say(text);
+                stream.say(text);
                 continue;
             }
             Finding::Failure(cause) => {
-                options.stream().say(cause);
+                stream.say(cause);
                 Status::Failed
             }
             Finding::Refusal(cause) => {
@@ -79,12 +62,12 @@ fn run(arguments: &Arguments) -> Result<Status> {
                 Status::Trouble
             }
         };
-        if !goes_on_after_failure(&options) {
+        if !goes_on_after_failure(is_forced) {
             return Ok(status);
         }
     }
 
-    hand_over(&workspace, &problem, &submission, &options)?;
+    hand_over(&workspace, &problem, &submission, arguments.has(STDOUT))?;
     Ok(Status::Passed)
 }
 
@@ -128,20 +111,20 @@ fn test<'a>(
 }
 
 /// Says which it is, too.
-fn goes_on_after_failure(options: &Options) -> bool {
-    if options.force {
+fn goes_on_after_failure(is_forced: bool) -> bool {
+    if is_forced {
         console::warn("it has not passed; going on because of --force");
     } else {
         console::error("not copied, since it has not passed. --force copies it anyway");
     }
-    options.force
+    is_forced
 }
 
 fn hand_over(
     workspace: &Workspace,
     problem: &Problem,
     submission: &Submission,
-    options: &Options,
+    to_stdout: bool,
 ) -> Result {
     let size = format!(
         "{} bytes, made from {} bytes of Rust",
@@ -150,7 +133,7 @@ fn hand_over(
     );
     let directions = submission::directions(problem);
 
-    if options.to_stdout {
+    if to_stdout {
         Stream::Out.write(&submission.text)?;
         Stream::Err.say(&format!("Printed {size}.\n{directions}"));
         return Ok(());

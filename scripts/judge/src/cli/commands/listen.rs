@@ -2,7 +2,7 @@
 
 use super::find_workspace;
 use crate::cli::report::{self, console, Status};
-use crate::cli::{Arguments, Command, Flag, Operands, Valued};
+use crate::cli::{Arguments, Command, Flag, Operands};
 use crate::formats::http::{self, Refusal};
 use crate::import::page::companion;
 use crate::import::server::{self, Request};
@@ -14,18 +14,15 @@ use std::slice;
 use std::sync::{Mutex, PoisonError};
 
 const DEFAULT_PORT: u64 = 10043;
-const PORT: Valued = Valued {
-    name: "--port",
-    placeholder: "N",
-    help: "listen on this port (default 10043; 0 picks a free one)",
-};
+const PORT: Flag =
+    Flag { usage: "--port N", help: "listen on this port (default 10043; 0 picks a free one)" };
 
 pub const COMMAND: Command = Command {
     name: "listen",
     operands: Operands::UpTo(&[]),
     summary: "Create the problems that the Competitive Companion browser extension sends",
     details: "It listens on the loopback address only, until Ctrl-C. A problem that exists gets the new samples.",
-    flags: &[Flag::Valued(PORT)],
+    flags: &[PORT],
     run,
 };
 

@@ -12,7 +12,7 @@ mod test;
 
 use crate::build::Profile;
 use crate::cli::report::{console, Stream};
-use crate::cli::{Arguments, Command, Switch};
+use crate::cli::{Arguments, Command, Flag};
 use crate::util::error::Result;
 use crate::workspace::{Id, Problem, Workspace};
 use std::slice;
@@ -29,10 +29,8 @@ pub const ALL: &[Command] = &[
     init::COMMAND,
 ];
 
-const DEBUG: Switch = Switch {
-    name: "--debug",
-    help: "build with overflow checks, debug assertions and a backtrace",
-};
+const DEBUG: Flag =
+    Flag { usage: "--debug", help: "build with overflow checks, debug assertions and a backtrace" };
 
 fn profile(arguments: &Arguments) -> Profile {
     if arguments.has(DEBUG) {

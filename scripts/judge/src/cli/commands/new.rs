@@ -2,7 +2,7 @@
 
 use super::{find_workspace, load_problem};
 use crate::cli::report::{self, console, Status};
-use crate::cli::{Arguments, Command, Flag, Operands, Switch, Valued};
+use crate::cli::{Arguments, Command, Flag, Operands};
 use crate::import;
 use crate::import::page::Page;
 use crate::store::{Change, Template};
@@ -11,18 +11,11 @@ use crate::workspace::url::public_part;
 use crate::workspace::{Id, Workspace};
 use std::slice;
 
-const TINY: Switch = Switch { name: "--tiny", help: "use the shortest template" };
-const FAST: Switch = Switch { name: "--fast", help: "use the template with the fastest I/O" };
-const TEMPLATE: Valued = Valued {
-    name: "--template",
-    placeholder: "FILE",
-    help: "start main.rs as a copy of this file",
-};
-const FROM: Valued = Valued {
-    name: "--from",
-    placeholder: "FILE",
-    help: "read the page from this file (- is stdin)",
-};
+const TINY: Flag = Flag { usage: "--tiny", help: "use the shortest template" };
+const FAST: Flag = Flag { usage: "--fast", help: "use the template with the fastest I/O" };
+const TEMPLATE: Flag =
+    Flag { usage: "--template FILE", help: "start main.rs as a copy of this file" };
+const FROM: Flag = Flag { usage: "--from FILE", help: "read the page from this file (- is stdin)" };
 
 pub const COMMAND: Command = Command {
     name: "new",
@@ -31,7 +24,7 @@ pub const COMMAND: Command = Command {
     details: "With no ID, the id, title, limits and samples come from the page that you copied.\n\
               A bare number is Baekjoon's. pgs12345 is a Programmers problem: a function. Any other name\n\
               reads stdin. boj1000-dp starts with a copy of the settings and cases of boj1000.",
-    flags: &[Flag::Switch(TINY), Flag::Switch(FAST), Flag::Valued(TEMPLATE), Flag::Valued(FROM)],
+    flags: &[TINY, FAST, TEMPLATE, FROM],
     run,
 };
 

@@ -3,7 +3,7 @@
 use super::{find_workspace, load_selected, profile, DEBUG};
 use crate::build::Builder;
 use crate::cli::report::{console, follow, Report, Status, Stream};
-use crate::cli::{Arguments, Command, Flag, Operands};
+use crate::cli::{Arguments, Command, Operands};
 use crate::import::InputCopy;
 use crate::judging::explain::{Detail, Outcome};
 use crate::judging::{Judge, SOLUTION};
@@ -19,7 +19,7 @@ pub const COMMAND: Command = Command {
     summary: "Run the judge's build of a solution on an input of your own",
     details: "The input is FILE, or else stdin. The stack and the limits are those of test. Stdout is the\n\
               program's alone, and the last line on stderr gives its time and memory.",
-    flags: &[Flag::Switch(DEBUG)],
+    flags: &[DEBUG],
     run,
 };
 

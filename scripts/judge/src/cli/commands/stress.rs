@@ -3,7 +3,7 @@
 use super::open_problem;
 use crate::build::{Builder, Profile};
 use crate::cli::report::{self, console, Report, Status, Stream};
-use crate::cli::{Arguments, Command, Flag, Operands, Valued};
+use crate::cli::{Arguments, Command, Flag, Operands};
 use crate::judging::explain::Detail;
 use crate::judging::{Judge, Verdict};
 use crate::store::{Change, SavedFailure};
@@ -20,21 +20,15 @@ const DEFAULT_SECONDS: u64 = 10;
 const DEFAULT_SHRINK_SECONDS: u64 = 8;
 const MAX_COUNT: u64 = 1 << 31;
 
-const SEED: Valued = Valued {
-    name: "--seed",
-    placeholder: "N",
-    help: "repeat an earlier run (default: a new seed each time)",
-};
-const RUNS: Valued =
-    Valued { name: "--runs", placeholder: "N", help: "stop after this many rounds" };
-const SECONDS: Valued = Valued {
-    name: "--seconds",
-    placeholder: "N",
+const SEED: Flag =
+    Flag { usage: "--seed N", help: "repeat an earlier run (default: a new seed each time)" };
+const RUNS: Flag = Flag { usage: "--runs N", help: "stop after this many rounds" };
+const SECONDS: Flag = Flag {
+    usage: "--seconds N",
     help: "search for this long (default 10, or no limit with --runs)",
 };
-const SIZE: Valued = Valued {
-    name: "--size",
-    placeholder: "N",
+const SIZE: Flag = Flag {
+    usage: "--size N",
     help: "use this SIZE in every round, to see whether it is fast enough",
 };
 
@@ -46,7 +40,7 @@ pub const COMMAND: Command = Command {
               interactor. Those that you have not written are borrowed, if shared-helpers is set in the\n\
               workspace's Cargo.toml. Starter files are created for those that are missing.\n\
               A failure is saved as a case.",
-    flags: &[Flag::Valued(SEED), Flag::Valued(RUNS), Flag::Valued(SECONDS), Flag::Valued(SIZE)],
+    flags: &[SEED, RUNS, SECONDS, SIZE],
     run,
 };
 

@@ -4,7 +4,7 @@ use super::{find_workspace, load_problem, profile, DEBUG};
 use crate::build::{Builder, Profile};
 use crate::cli::report::{self, console, Report, Status, Stream};
 use crate::cli::watch;
-use crate::cli::{Arguments, Command, Flag, Operands, Switch, Valued};
+use crate::cli::{Arguments, Command, Flag, Operands};
 use crate::judging::explain::Detail;
 use crate::judging::suite::Suite;
 use crate::process::Rerun;
@@ -14,24 +14,20 @@ use crate::workspace::{Case, Id, Problem, Workspace};
 
 const LISTED_CASES: usize = 12;
 
-const CASE: Valued = Valued {
-    name: "--case",
-    placeholder: "NAME",
-    help: "judge only this case, and show it in full",
-};
-const WATCH: Switch = Switch {
-    name: "--watch",
+const CASE: Flag = Flag { usage: "--case NAME", help: "judge only this case, and show it in full" };
+const WATCH: Flag = Flag {
+    usage: "--watch",
     help: "judge again whenever the source, the settings or a case is saved",
 };
-const JSON: Switch =
-    Switch { name: "--json", help: "print one JSON object a case, and nothing else on stdout" };
+const JSON: Flag =
+    Flag { usage: "--json", help: "print one JSON object a case, and nothing else on stdout" };
 
 pub const COMMAND: Command = Command {
     name: "test",
     operands: Operands::AnyNumberOf("ID"),
     summary: "Build solutions as the judge does and judge them against their cases",
     details: "With no ID: the problem whose folder you are in, or else all of them.",
-    flags: &[Flag::Valued(CASE), Flag::Switch(WATCH), Flag::Switch(DEBUG), Flag::Switch(JSON)],
+    flags: &[CASE, WATCH, DEBUG, JSON],
     run,
 };
 
