@@ -39,8 +39,8 @@ impl<'a> Decider<'a> {
     }
 
     /// Finds out whether there is a checker to drop. Judging a case does that too.
-    pub fn try_checker(&self, launcher: &mut Launcher, case: &Case) {
-        if let Some(checker) = self.checker() {
+    pub fn try_checker(&self, launcher: &mut Launcher) {
+        if let (Some(checker), [case, ..]) = (self.checker(), &self.problem.cases[..]) {
             checker.accepts_nonsense(launcher, case);
         }
     }
@@ -80,7 +80,9 @@ impl<'a> Decider<'a> {
             return Ok(judgement);
         }
 
-        self.try_checker(launcher, case);
+        if let Some(checker) = self.checker() {
+            checker.accepts_nonsense(launcher, case);
+        }
         match (self.checker(), &case.answer) {
             (Some(checker), _) => checker.decide(launcher, case, None, &mut judgement)?,
             (None, Some(answer)) => comparing::decide(self.problem, rule, answer, &mut judgement)?,

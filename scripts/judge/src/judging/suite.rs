@@ -15,22 +15,19 @@ pub struct Suite<'a> {
     pub problems: &'a [Problem],
     pub profile: Profile,
     pub detail: Detail,
-    /// The name of the one case to judge.
-    pub only_case: Option<&'a str>,
     pub progress: fn(&str),
 }
 
 /// Arrives in the order of the problems and their cases, whichever finished first.
 pub enum Update<'a> {
     Started(&'a Judge<'a>),
-    /// With the cases that were to be judged.
-    NotBuilt(&'a Problem, Vec<&'a Case>, &'a BuildError),
+    NotBuilt(&'a Problem, &'a BuildError),
     Judged(&'a Problem, &'a Case, Result<Outcome>),
     Unjudged(&'a Problem, &'a StrayFile),
 }
 
 /// One job for a worker. Each gives one update.
-enum Step<'a> {
+enum Task<'a> {
     Start(&'a Judge<'a>),
     ReportNotBuilt(&'a Problem, &'a BuildError),
     Judge(&'a Explainer<'a>, &'a Case),
@@ -39,108 +36,57 @@ enum Step<'a> {
 
 impl<'a> Suite<'a> {
     /// Returns the judge of each problem.
-    pub fn run(&self, mut report: impl FnMut(Update)) -> Vec<Built<Judge<'a>>> {
-        let judges = self.build_all();
-        self.judge_all(&judges, &mut report);
-        judges
-    }
-
-    fn judge_all(&self, judges: &[Built<Judge>], report: &mut impl FnMut(Update)) {
-        let explainers: Vec<Result<Explainer, &BuildError>> = judges
-            .iter()
-            .map(|built| built.as_ref().map(|judge| Explainer::new(judge, self.detail)))
-            .collect();
-
-        let steps = self.steps(&explainers);
-        parallel::for_each(
-            &steps,
-            |launcher, step| self.take(launcher, step),
-            report,
-            |done| (self.progress)(&format!("{done} of {}", steps.len())),
-        );
-    }
-
-    fn build_all(&self) -> Vec<Built<Judge<'a>>> {
+    pub fn run(&self, report: impl FnMut(Update)) -> Vec<Built<Judge<'a>>> {
         let mut judges = Vec::new();
-
         parallel::for_each(
             self.problems,
             |(), problem| Judge::new(self.builder, problem, self.profile),
             |judge| judges.push(judge),
             |done| (self.progress)(&format!("compiled {done} of {}", self.problems.len())),
         );
+
+        self.judge_all(&judges, report);
         judges
     }
 
-    fn steps<'s>(
-        &'s self,
-        explainers: &'s [Result<Explainer<'s>, &'s BuildError>],
-    ) -> Vec<Step<'s>> {
-        let mut steps = Vec::new();
+    fn judge_all(&self, judges: &[Built<Judge>], report: impl FnMut(Update)) {
+        let explain = |judge| Explainer::new(judge, self.detail);
+        let explainers = Vec::from_iter(judges.iter().map(|built| built.as_ref().map(explain)));
 
-        for (problem, explainer) in self.problems.iter().zip(explainers) {
+        let mut tasks = Vec::new();
+        for (problem, explainer) in self.problems.iter().zip(&explainers) {
             match explainer {
-                Err(error) => steps.push(Step::ReportNotBuilt(problem, error)),
+                Err(error) => tasks.push(Task::ReportNotBuilt(problem, error)),
                 Ok(explainer) => {
-                    steps.push(Step::Start(explainer.judge));
-                    let cases = self.cases_of(problem).into_iter();
-                    steps.extend(cases.map(|case| Step::Judge(explainer, case)));
-
-                    let unjudged = problem.unjudged.iter().filter(|_| self.only_case.is_none());
-                    steps.extend(unjudged.map(|file| Step::ReportUnjudged(problem, file)));
+                    tasks.push(Task::Start(explainer.judge));
+                    tasks.extend(problem.cases_to_judge().map(|case| Task::Judge(explainer, case)));
+                    let unjudged = problem.unjudged.iter();
+                    tasks.extend(unjudged.map(|file| Task::ReportUnjudged(problem, file)));
                 }
             }
         }
-        steps
+
+        let progress = |done| (self.progress)(&format!("{done} of {}", tasks.len()));
+        parallel::for_each(&tasks, |launcher, task| self.work(launcher, task), report, progress);
     }
 
-    fn cases_of<'p>(&self, problem: &'p Problem) -> Vec<&'p Case> {
-        let is_wanted = |case: &&Case| self.only_case.is_none_or(|name| case.is_named(name));
-        problem.cases.iter().filter(is_wanted).collect()
-    }
+    fn work<'s>(&self, launcher: &mut LazyLauncher, task: &Task<'s>) -> Update<'s> {
+        let launcher = launcher.get(|| self.builder.scratch.new_folder());
 
-    fn take<'s>(&self, launcher: &mut LazyLauncher, step: &Step<'s>) -> Update<'s> {
-        match *step {
-            Step::Start(judge) => {
-                self.try_checker(launcher, judge);
+        match *task {
+            Task::Start(judge) => {
+                // So that the report can say which checker is used. Each case reports a launcher's error.
+                if let (Some(decider), Ok(launcher)) = (&judge.decider, launcher) {
+                    decider.try_checker(launcher);
+                }
                 Update::Started(judge)
             }
-            Step::ReportNotBuilt(problem, error) => {
-                Update::NotBuilt(problem, self.cases_of(problem), error)
+            Task::ReportNotBuilt(problem, error) => Update::NotBuilt(problem, error),
+            Task::ReportUnjudged(problem, file) => Update::Unjudged(problem, file),
+            Task::Judge(explainer, case) => {
+                let outcome = launcher.and_then(|ready| explainer.judge_and_explain(ready, case));
+                Update::Judged(explainer.judge.problem, case, outcome)
             }
-            Step::ReportUnjudged(problem, file) => Update::Unjudged(problem, file),
-            Step::Judge(explainer, case) => {
-                Update::Judged(explainer.judge.problem, case, self.judge(launcher, explainer, case))
-            }
         }
-    }
-
-    /// So that the report can say which checker is used.
-    fn try_checker(&self, launcher: &mut LazyLauncher, judge: &Judge) {
-        let (Some(decider), [case, ..]) = (&judge.decider, &judge.problem.cases[..]) else {
-            return;
-        };
-        if decider.checker().is_none() {
-            return;
-        }
-
-        // Without a launcher, each case gets that error.
-        if let Ok(launcher) = launcher.get(|| self.builder.scratch.new_folder()) {
-            decider.try_checker(launcher, case);
-        }
-    }
-
-    fn judge(
-        &self,
-        launcher: &mut LazyLauncher,
-        explainer: &Explainer,
-        case: &Case,
-    ) -> Result<Outcome> {
-        let launcher = launcher.get(|| self.builder.scratch.new_folder())?;
-        let judgement = explainer.judge.judge(launcher, case)?;
-
-        let mut outcome = explainer.describe(&judgement, case)?;
-        explainer.add_overflow_hint(launcher, case, &mut outcome);
-        Ok(outcome)
     }
 }

@@ -42,9 +42,7 @@ impl<'a> Search<'a> {
     pub fn try_helpers(&mut self) -> Result<Option<&'a HelperFile>> {
         let Programs { helpers, decider, brutes, .. } = self.programs;
         let launcher = &mut helpers.builder.launcher()?;
-        if let Some(case) = helpers.problem.cases.first() {
-            decider.try_checker(launcher, case);
-        }
+        decider.try_checker(launcher);
 
         let mut brutes = brutes.queue(|_| true);
         let first = brutes.next_brute(launcher)?;

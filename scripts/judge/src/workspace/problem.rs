@@ -19,6 +19,8 @@ pub struct Problem {
     /// The bytes of main.rs.
     pub source: Vec<u8>,
     pub cases: Vec<Case>,
+    /// The name of the one case to judge. The others still try the checker.
+    pub only_case: Option<String>,
     pub unjudged: Vec<StrayFile>,
     /// An error stops only what needs them.
     pub doubts: Result<Doubts>,
@@ -52,6 +54,7 @@ impl Problem {
             settings,
             source,
             cases,
+            only_case: None,
             unjudged,
             doubts,
             shared,
@@ -73,6 +76,12 @@ impl Problem {
                 ));
             }
         }
+    }
+
+    pub fn cases_to_judge(&self) -> impl Iterator<Item = &Case> {
+        self.cases
+            .iter()
+            .filter(|case| self.only_case.as_ref().is_none_or(|name| case.is_named(name)))
     }
 
     pub fn doubt_about(&self, case: &Case) -> Result<Option<Doubt>> {

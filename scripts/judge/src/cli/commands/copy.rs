@@ -83,7 +83,6 @@ fn test<'a>(
         problems: std::slice::from_ref(problem),
         profile: Profile::Submission,
         detail: Detail::Usual,
-        only_case: None,
         progress: console::progress,
     };
     let mut judges = suite.run(|update| report.update(update));

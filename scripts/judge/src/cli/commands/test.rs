@@ -134,6 +134,10 @@ fn judge(
     };
     if let Some(name) = &only_case {
         problems.retain(|problem| problem.cases.iter().any(|case| case.is_named(name)));
+        for problem in &mut problems {
+            problem.only_case = Some(name.clone());
+            problem.unjudged.clear();
+        }
     }
 
     if Rerun::is_this_process() && options.detail == Detail::Usual {
@@ -145,7 +149,6 @@ fn judge(
         problems: &problems,
         profile: options.profile,
         detail: options.detail,
-        only_case: only_case.as_deref(),
         progress: console::progress,
     };
     let judges = suite.run(|update| report.update(update));

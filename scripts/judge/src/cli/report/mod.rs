@@ -73,11 +73,12 @@ impl Report {
                 self.compiler_warnings(&judge.solution.warnings);
                 self.checker(judge);
             }
-            Update::NotBuilt(problem, cases, error) => {
+            Update::NotBuilt(problem, error) => {
                 self.start_problem(problem);
                 match error {
-                    BuildError::NoInteractor(reason) if !cases.is_empty() => {
-                        let names = Vec::from_iter(cases.iter().map(|case| case.name.as_str()));
+                    BuildError::NoInteractor(reason) if !problem.cases.is_empty() => {
+                        let names =
+                            Vec::from_iter(problem.cases_to_judge().map(|case| case.name.as_str()));
                         self.unsure_without_running(problem, &names, reason)
                     }
                     _ => _ = self.build_error(problem, error),

@@ -11,12 +11,10 @@ mod slips;
 pub use evidence::{Evidence, ShownOutput, FIRST_LINES};
 pub use excerpt::Excerpt;
 
-use crate::build::Profile;
 use crate::judging::{Judge, Judgement, Verdict};
 use crate::process::{Launcher, Stop, Usage};
 use crate::util::error::Result;
 use crate::workspace::Case;
-use overflow::OverflowFinder;
 use slips::Slips;
 use std::sync::OnceLock;
 
@@ -75,13 +73,28 @@ impl Outcome {
 pub struct Explainer<'a> {
     pub judge: &'a Judge<'a>,
     detail: Detail,
-    overflows: OverflowFinder<'a>,
+    /// It is built only when a hint first needs it.
+    debug_judge: OnceLock<Option<Judge<'a>>>,
+    /// The places where the debug build panics on a case that passes.
+    harmless_places: OnceLock<Vec<String>>,
     slips: OnceLock<Slips>,
 }
 
 impl<'a> Explainer<'a> {
     pub fn new(judge: &'a Judge<'a>, detail: Detail) -> Self {
-        Self { judge, detail, overflows: OverflowFinder::new(judge), slips: OnceLock::new() }
+        Self {
+            judge,
+            detail,
+            debug_judge: OnceLock::new(),
+            harmless_places: OnceLock::new(),
+            slips: OnceLock::new(),
+        }
+    }
+
+    pub fn judge_and_explain(&self, launcher: &mut Launcher, case: &Case) -> Result<Outcome> {
+        let mut outcome = self.describe(&self.judge.judge(launcher, case)?, case)?;
+        self.add_overflow_hint(launcher, case, &mut outcome);
+        Ok(outcome)
     }
 
     /// Reads the judgement's files, so it must come before the launcher's next run.
@@ -98,22 +111,5 @@ impl<'a> Explainer<'a> {
             outcome.hints.extend(hints::find(problem, case, judgement, slips)?);
         }
         Ok(outcome)
-    }
-
-    /// Runs a wrong output's case again, in the debug build.
-    pub fn add_overflow_hint(&self, launcher: &mut Launcher, case: &Case, outcome: &mut Outcome) {
-        let may_be_wrong = matches!(outcome.verdict, Verdict::WrongAnswer | Verdict::Unsure)
-            && !outcome.is_on_node;
-
-        if may_be_wrong
-            && self.detail != Detail::VerdictOnly
-            && self.judge.profile != Profile::Debug
-        {
-            outcome.hints.extend(self.overflow_hint(launcher, case));
-        }
-    }
-
-    pub fn overflow_hint(&self, launcher: &mut Launcher, case: &Case) -> Option<String> {
-        self.overflows.hint(launcher, case)
     }
 }

@@ -1,29 +1,28 @@
 //! Tries a case in a debug build, where a silent overflow is a panic.
 
-use crate::judging::{Judge, Panic, Verdict};
+use super::{Detail, Explainer, Outcome};
+use crate::build::Profile;
+use crate::judging::{Panic, Verdict};
 use crate::process::Launcher;
 use crate::workspace::Case;
-use std::sync::OnceLock;
 
 const ADVICE: &str = "A wider type, such as i64 or i128, is the usual cure.\n\
     If a wrap is meant, use wrapping_add or the like.";
 /// How many cases are tried to learn which overflows are harmless.
 const MAX_TRIED_CASES: usize = 50;
 
-/// It makes the debug build only when a hint is first asked for.
-pub struct OverflowFinder<'a> {
-    judge: &'a Judge<'a>,
-    debug_judge: OnceLock<Option<Judge<'a>>>,
-    /// The places where the debug build panics on a case that passes.
-    harmless_places: OnceLock<Vec<String>>,
-}
+impl Explainer<'_> {
+    /// Runs a wrong output's case again, in the debug build.
+    pub fn add_overflow_hint(&self, launcher: &mut Launcher, case: &Case, outcome: &mut Outcome) {
+        let may_be_wrong = matches!(outcome.verdict, Verdict::WrongAnswer | Verdict::Unsure);
+        let is_wanted = self.detail != Detail::VerdictOnly && self.judge.profile != Profile::Debug;
 
-impl<'a> OverflowFinder<'a> {
-    pub fn new(judge: &'a Judge<'a>) -> Self {
-        Self { judge, debug_judge: OnceLock::new(), harmless_places: OnceLock::new() }
+        if may_be_wrong && is_wanted && !outcome.is_on_node {
+            outcome.hints.extend(self.overflow_hint(launcher, case));
+        }
     }
 
-    pub fn hint(&self, launcher: &mut Launcher, case: &Case) -> Option<String> {
+    pub fn overflow_hint(&self, launcher: &mut Launcher, case: &Case) -> Option<String> {
         let Panic { message, place } = self.debug_panic(launcher, case)?;
 
         let harmless_places =
@@ -44,11 +43,8 @@ impl<'a> OverflowFinder<'a> {
 
         for case in self.judge.problem.cases.iter().take(MAX_TRIED_CASES) {
             let Some(panic) = self.debug_panic(launcher, case) else { continue };
-            if self
-                .judge
-                .judge_natively(launcher, case)
-                .is_ok_and(|judgement| judgement.verdict == Verdict::Accepted)
-            {
+            let judged = self.judge.judge_natively(launcher, case);
+            if judged.is_ok_and(|judgement| judgement.verdict == Verdict::Accepted) {
                 places.push(panic.place);
             }
         }
