@@ -3,7 +3,7 @@
 use super::diagnostics::{self, Diagnostic, Level};
 use super::recipe::WASM_TARGET;
 use crate::build::bundle::Bundle;
-use crate::process::tool::{self, Finished};
+use crate::process::tool::{self, ToolOutput};
 use crate::util::error::{At, Result};
 use crate::workspace::Edition;
 use std::env::consts::EXE_SUFFIX;
@@ -135,7 +135,7 @@ impl Compiler {
         source: &Bundle,
         flags: &[&str],
         output: &Path,
-    ) -> Result<Finished> {
+    ) -> Result<ToolOutput> {
         let file = source_file(output);
         fs::write(&file, &source.text).at(&file)?;
         let main = self.relative(&file);

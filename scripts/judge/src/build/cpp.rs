@@ -2,7 +2,7 @@
 
 use super::{cache, BuildError, Builder, Built, Program, Recipe};
 use crate::formats::make;
-use crate::process::{self, tool, tool::Finished};
+use crate::process::{self, tool, tool::ToolOutput};
 use crate::util::error::{At, Result};
 use crate::workspace::{HelperFile, Role, LIBRARY};
 use std::fs;
@@ -100,7 +100,7 @@ impl<'a> CppCompiler<'a> {
         flags
     }
 
-    fn run(&self, label: &str, flags: &[&str], task: &[&str]) -> Result<Finished> {
+    fn run(&self, label: &str, flags: &[&str], task: &[&str]) -> Result<ToolOutput> {
         let own_folder = Path::new(label).with_file_name(".").display().to_string();
         let folders =
             ["-I", FIRST_FOLDER, "-I", &own_folder, "-I", LIBRARY, "-idirafter", LAST_FOLDER];

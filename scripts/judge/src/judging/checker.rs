@@ -1,7 +1,7 @@
 //! Runs a checker: on the output, and on the other files that `trust` asks about.
 
 use super::trust::{trust, Claim, Probe, Trust};
-use super::{clean_input, helper, Basis, Execution, Judgement, Verdict};
+use super::{clean_input, helper, DecidedBy, FinishedRun, JudgedRun, Verdict};
 use crate::build::Helper;
 use crate::formats::{Text, TextKind};
 use crate::process::{Job, Launcher, Stdin};
@@ -77,9 +77,9 @@ impl<'a> Checker<'a> {
         launcher: &mut Launcher,
         case: &Case,
         result: Option<PathBuf>,
-        judgement: &mut Judgement<'j>,
+        judged: &mut JudgedRun<'j>,
     ) -> Result {
-        let file = result.clone().unwrap_or(judgement.solution.files.stdout.clone());
+        let file = result.clone().unwrap_or(judged.solution.files.stdout.clone());
         let output = Given::Output(&file);
         let run = self.run(launcher, case, output)?;
         let verdict = helper::verdict(&self.helper, &run);
@@ -98,13 +98,13 @@ impl<'a> Checker<'a> {
                 Trust::MayTakeAnotherOrder => unsure(&format!("{ONE_ORDER}. {ORDER}")),
                 Trust::AcceptsNoAnswer => unsure(NO_ANSWER_ACCEPTED),
                 Trust::NeedsTheMissingAnswer => {
-                    judgement.decide(Verdict::Ran, NEEDS_ANSWER);
+                    judged.decide(Verdict::Ran, NEEDS_ANSWER);
                     return Ok(());
                 }
             };
 
-        judgement.decide(verdict, &reason);
-        judgement.basis = Basis::Checker { run, result };
+        judged.decide(verdict, &reason);
+        judged.decided_by = DecidedBy::Checker { run, result };
         Ok(())
     }
 
@@ -164,7 +164,7 @@ impl<'a> Checker<'a> {
         self.verdict_on(launcher, case, output, answer) == Some(Verdict::Accepted)
     }
 
-    fn run(&self, launcher: &mut Launcher, case: &Case, output: Given) -> Result<Execution<'_>> {
+    fn run(&self, launcher: &mut Launcher, case: &Case, output: Given) -> Result<FinishedRun<'_>> {
         let job = self.job(launcher, case, output, Given::AnswerOf(case))?;
         helper::run(launcher, &self.helper, job)
     }

@@ -1,6 +1,6 @@
 //! Decides by comparing the output with the expected one, where that can decide.
 
-use super::{Basis, Judgement, Verdict};
+use super::{DecidedBy, JudgedRun, Verdict};
 use crate::compare::{self, Comparison, Difference, Mismatch};
 use crate::formats::{Text, TextKind};
 use crate::util::error::{At, Result};
@@ -16,10 +16,10 @@ pub(super) fn decide(
     problem: &Problem,
     rule: Comparison,
     answer: &Path,
-    judgement: &mut Judgement,
+    judged: &mut JudgedRun,
 ) -> Result {
     let expected = &mut Text::open(answer, TextKind::Saved)?;
-    let actual = &mut Text::open(&judgement.solution.files.stdout, TextKind::Printed)?;
+    let actual = &mut Text::open(&judged.solution.files.stdout, TextKind::Printed)?;
     let difference = compare::first_difference(rule, expected, actual).at(answer)?;
 
     let (verdict, reason) = match &difference {
@@ -29,14 +29,14 @@ pub(super) fn decide(
         }
         Some(found) => rejection(found),
     };
-    judgement.decide(verdict, reason);
+    judged.decide(verdict, reason);
 
-    judgement.basis = Basis::Comparison { rule, answer: answer.into(), difference };
+    judged.decided_by = DecidedBy::Comparison { rule, answer: answer.into(), difference };
     Ok(())
 }
 
-pub(super) fn is_the_answer(rule: Comparison, case: &Case, judgement: &Judgement) -> Result<bool> {
-    let actual = &mut Text::open(&judgement.solution.files.stdout, TextKind::Printed)?;
+pub(super) fn is_the_answer(rule: Comparison, case: &Case, judged: &JudgedRun) -> Result<bool> {
+    let actual = &mut Text::open(&judged.solution.files.stdout, TextKind::Printed)?;
     let difference = compare::first_difference(rule, &mut case.answer_text()?, actual)?;
     Ok(case.answer.is_some() && difference.is_none())
 }

@@ -1,7 +1,7 @@
 //! Decides whether an output is right: by comparing, by a checker, or by an interactor.
 
 use super::checker::Checker;
-use super::{comparing, doubtful_case, Execution, Judgement, Verdict};
+use super::{comparing, doubtful_case, FinishedRun, JudgedRun, Verdict};
 use crate::build::{Builder, Helper};
 use crate::compare::Comparison;
 use crate::process::Launcher;
@@ -73,40 +73,39 @@ impl<'a> Decider<'a> {
         launcher: &mut Launcher,
         case: &Case,
         rule: Comparison,
-        solution: Execution<'j>,
-    ) -> Result<Judgement<'j>> {
-        let mut judgement = Judgement::of(solution);
-        if judgement.verdict.is_failure() {
-            return Ok(judgement);
+        solution: FinishedRun<'j>,
+    ) -> Result<JudgedRun<'j>> {
+        let mut judged = JudgedRun::of(solution);
+        if judged.verdict.is_failure() {
+            return Ok(judged);
         }
 
         if let Some(checker) = self.checker() {
             checker.accepts_nonsense(launcher, case);
         }
         match (self.checker(), &case.answer) {
-            (Some(checker), _) => checker.decide(launcher, case, None, &mut judgement)?,
-            (None, Some(answer)) => comparing::decide(self.problem, rule, answer, &mut judgement)?,
+            (Some(checker), _) => checker.decide(launcher, case, None, &mut judged)?,
+            (None, Some(answer)) => comparing::decide(self.problem, rule, answer, &mut judged)?,
             (None, None) => {}
         }
 
-        if let (Verdict::Ran, Some(reason)) = (judgement.verdict, &case.misnamed_answer) {
-            judgement.decide(Verdict::Unsure, reason);
+        if let (Verdict::Ran, Some(reason)) = (judged.verdict, &case.misnamed_answer) {
+            judged.decide(Verdict::Unsure, reason);
         }
 
         // A borrowed checker is not the user's to repair, and the expected output itself is right.
-        if judgement.verdict == Verdict::Unsure
+        if judged.verdict == Verdict::Unsure
             && self.borrowed_checker().is_some()
-            && comparing::is_the_answer(rule, case, &judgement)?
+            && comparing::is_the_answer(rule, case, &judged)?
         {
-            judgement.decide(Verdict::Accepted, "");
+            judged.decide(Verdict::Accepted, "");
         }
 
         // A checker in doubt is the first thing to settle.
         let is_compared = self.checker().is_none();
-        if judgement.verdict.is_rejection() || (is_compared && judgement.verdict == Verdict::Unsure)
-        {
-            doubtful_case::reconsider(self, rule, case, &mut judgement)?;
+        if judged.verdict.is_rejection() || (is_compared && judged.verdict == Verdict::Unsure) {
+            doubtful_case::reconsider(self, rule, case, &mut judged)?;
         }
-        Ok(judgement)
+        Ok(judged)
     }
 }

@@ -1,6 +1,6 @@
 //! Takes back a rejection, when the way in which the case was made can explain it.
 
-use super::{comparing, Basis, Decider, Judgement, Verdict};
+use super::{comparing, DecidedBy, Decider, JudgedRun, Verdict};
 use crate::compare::{self, Comparison, Mismatch};
 use crate::formats::{Text, TextKind};
 use crate::import::page;
@@ -18,7 +18,7 @@ pub(super) fn reconsider(
     decider: &Decider,
     rule: Comparison,
     case: &Case,
-    judgement: &mut Judgement,
+    judged: &mut JudgedRun,
 ) -> Result {
     let problem = decider.problem;
     let (Some(file), Some(doubt)) = (&case.answer, problem.doubt_about(case)?) else {
@@ -28,32 +28,32 @@ pub(super) fn reconsider(
     let explain = match doubt {
         Doubt::GuessedBorders => about_borders,
         Doubt::StrippedLines => about_line_ends,
-        Doubt::BorrowedSpacing if matches!(judgement.basis, Basis::Comparison { .. }) => {
-            return comparing::decide(problem, rule.ignoring_white_space(), file, judgement);
+        Doubt::BorrowedSpacing if matches!(judged.decided_by, DecidedBy::Comparison { .. }) => {
+            return comparing::decide(problem, rule.ignoring_white_space(), file, judged);
         }
         Doubt::BorrowedSpacing => return Ok(()),
     };
 
-    if doubt == Doubt::StrippedLines && !decider.knows_kind && may_be_another_answer(judgement) {
-        let reason = format!("this is {} {UNKNOWN_KIND}", judgement.verdict.code());
-        judgement.decide(Verdict::Unsure, &reason);
+    if doubt == Doubt::StrippedLines && !decider.knows_kind && may_be_another_answer(judged) {
+        let reason = format!("this is {} {UNKNOWN_KIND}", judged.verdict.code());
+        judged.decide(Verdict::Unsure, &reason);
     }
 
     let answer = case.answer_text()?.into_string()?;
-    if judgement.solution.usage.output_bytes > answer.len() as u64 + MOST_EXTRA_BYTES {
+    if judged.solution.usage.output_bytes > answer.len() as u64 + MOST_EXTRA_BYTES {
         return Ok(());
     }
-    let output = Text::open(&judgement.solution.files.stdout, TextKind::Printed)?.into_string()?;
+    let output = Text::open(&judged.solution.files.stdout, TextKind::Printed)?.into_string()?;
 
     if let Some(reason) = explain(rule, &answer, &output, &shown(file)) {
-        judgement.decide(Verdict::Unsure, &reason);
+        judged.decide(Verdict::Unsure, &reason);
     }
     Ok(())
 }
 
 /// A number outside the tolerance is wrong, whatever the kind is.
-fn may_be_another_answer(judgement: &Judgement) -> bool {
-    let Basis::Comparison { difference: Some(difference), .. } = &judgement.basis else {
+fn may_be_another_answer(judged: &JudgedRun) -> bool {
+    let DecidedBy::Comparison { difference: Some(difference), .. } = &judged.decided_by else {
         return false;
     };
     difference.mismatch != Mismatch::DistantDecimals

@@ -1,6 +1,6 @@
 //! Runs a problem's helpers. A helper's failure is an error, and never the solution's fault.
 
-use super::{Execution, Verdict};
+use super::{FinishedRun, Verdict};
 use crate::build::Helper;
 use crate::process::{Exit, Job, JobKind, Launcher, Limits, Stdin};
 use crate::util::error::Result;
@@ -13,8 +13,8 @@ const QUOTED_STDERR_LINES: usize = 8;
 /// What a helper with testlib exits with when it gives points.
 const POINTS: Exit = Exit::Code(7);
 
-/// How a generator or a brute ended. A failure comes with a sentence that names the helper.
-pub enum Ending {
+/// What a generator or a brute gave. A failure comes with a sentence that names the helper.
+pub enum HelperOutput {
     /// The file with its output.
     Printed(PathBuf),
     Crashed(String),
@@ -28,13 +28,13 @@ pub fn output(
     arguments: &[String],
     stdin: Stdin,
     limits: Limits,
-) -> Result<Ending> {
+) -> Result<HelperOutput> {
     let run = run(launcher, helper, Job { limits, ..job(helper, arguments, stdin) })?;
 
     Ok(match require_success(helper, &run) {
-        Ok(()) => Ending::Printed(run.files.stdout),
-        Err(cause) if run.broken_limit().is_some() => Ending::BrokeALimit(cause),
-        Err(cause) => Ending::Crashed(cause),
+        Ok(()) => HelperOutput::Printed(run.files.stdout),
+        Err(cause) if run.broken_limit().is_some() => HelperOutput::BrokeALimit(cause),
+        Err(cause) => HelperOutput::Crashed(cause),
     })
 }
 
@@ -65,13 +65,13 @@ pub(super) fn run<'a>(
     launcher: &mut Launcher,
     helper: &'a Helper,
     job: Job,
-) -> Result<Execution<'a>> {
+) -> Result<FinishedRun<'a>> {
     let usage = launcher.run(&job)?;
-    Ok(Execution::new(launcher, &helper.program, job, usage))
+    Ok(FinishedRun::new(launcher, &helper.program, job, usage))
 }
 
 /// What a checker or an interactor decided.
-pub(super) fn verdict(helper: &Helper, run: &Execution) -> Result<Verdict> {
+pub(super) fn verdict(helper: &Helper, run: &FinishedRun) -> Result<Verdict> {
     match (run.usage.exit, run.broken_limit()) {
         (Exit::Code(1), None) => Ok(Verdict::WrongAnswer),
         (Exit::Code(2), None) => Ok(Verdict::PresentationError),
@@ -84,12 +84,12 @@ pub(super) fn verdict(helper: &Helper, run: &Execution) -> Result<Verdict> {
     }
 }
 
-fn require_success(helper: &Helper, run: &Execution) -> Result {
+fn require_success(helper: &Helper, run: &FinishedRun) -> Result {
     let Some((verdict, mut reason)) = run.failure() else { return Ok(()) };
 
     // A traceback or a failed assertion would quote its source.
     if helper.file.is_borrowed() {
-        let cause = if verdict == Verdict::RuntimeError { run.ending() } else { reason };
+        let cause = if verdict == Verdict::RuntimeError { run.how_it_exited() } else { reason };
         bail!("{}, failed: {cause}", helper.file);
     }
 
@@ -102,7 +102,7 @@ fn require_success(helper: &Helper, run: &Execution) -> Result {
 }
 
 /// Its last lines, indented, for an error message.
-fn end_of_stderr(run: &Execution) -> String {
+fn end_of_stderr(run: &FinishedRun) -> String {
     let stderr = run.stderr_text();
     let skipped = stderr.lines().count().saturating_sub(QUOTED_STDERR_LINES);
     stderr.lines().skip(skipped).map(|line| format!("\n  {line:.200}")).collect()

@@ -1,7 +1,7 @@
 //! Lets an interactor decide whether a dialogue is right.
 
 use super::checker::DECOY_ANSWER;
-use super::{helper, Basis, Decider, Execution, Judgement, Verdict, INPUT};
+use super::{helper, DecidedBy, Decider, FinishedRun, JudgedRun, Verdict, INPUT};
 use crate::build::Helper;
 use crate::formats::text::is_blank;
 use crate::process::{Exit, Job, Launcher, Stdin, Stop};
@@ -61,57 +61,60 @@ impl Decider<'_> {
         launcher: &mut Launcher,
         interactor: &Helper,
         case: &Case,
-        solution: Execution<'j>,
-        other_side: Execution<'j>,
-    ) -> Result<Judgement<'j>> {
-        let mut judgement = Judgement::of(solution);
+        solution: FinishedRun<'j>,
+        other_side: FinishedRun<'j>,
+    ) -> Result<JudgedRun<'j>> {
+        let mut judged = JudgedRun::of(solution);
 
-        let is_dismissed = judgement.solution.usage.stop == Some(Stop::Dismissed);
-        let has_failed_first = judgement.verdict.is_failure() && !is_dismissed;
+        let is_dismissed = judged.solution.usage.stop == Some(Stop::Dismissed);
+        let has_failed_first = judged.verdict.is_failure() && !is_dismissed;
 
         let may_miss_answer = case.answer.is_none()
             && self.gets_answer(interactor)
             && other_side.broken_limit().is_none();
-        if may_miss_answer
-            && depends_on_answer(launcher, &other_side, &judgement.solution.files.said)?
+        if may_miss_answer && depends_on_answer(launcher, &other_side, &judged.solution.files.said)?
         {
             // What it sent for want of an answer may have caused a crash.
-            judgement.decide(
+            judged.decide(
                 if has_failed_first { Verdict::Unsure } else { Verdict::Ran },
                 NEEDS_ANSWER,
             );
-            judgement.basis = Basis::Interactor(other_side);
-            return Ok(judgement);
+            judged.decided_by = DecidedBy::Interactor(other_side);
+            return Ok(judged);
         }
 
         if !has_failed_first {
             match helper::verdict(interactor, &other_side)? {
-                Verdict::Accepted if judgement.solution.usage.left_unread => judgement.decide(
+                Verdict::Accepted if judged.solution.usage.left_unread => judged.decide(
                     Verdict::WrongAnswer,
                     "it printed more after the interactor had accepted",
                 ),
-                verdict => judgement.decide(verdict, "the interactor rejects it"),
+                verdict => judged.decide(verdict, "the interactor rejects it"),
             }
         }
 
-        judgement.basis = Basis::Interactor(other_side);
-        if judgement.verdict != Verdict::Accepted {
-            return Ok(judgement);
+        judged.decided_by = DecidedBy::Interactor(other_side);
+        if judged.verdict != Verdict::Accepted {
+            return Ok(judged);
         }
 
         let result = launcher.file(RESULT);
         match self.checker() {
-            Some(checker) => checker.decide(launcher, case, Some(result), &mut judgement)?,
+            Some(checker) => checker.decide(launcher, case, Some(result), &mut judged)?,
             None if is_blank(&result) => {}
-            None => judgement.decide(Verdict::Unsure, UNCHECKED_RESULT),
+            None => judged.decide(Verdict::Unsure, UNCHECKED_RESULT),
         }
-        Ok(judgement)
+        Ok(judged)
     }
 }
 
 /// Plays the solution's side to the interactor again, with other ANSWERs. The solution does not run,
 /// since it may be random. The first and the last run show whether the interactor is.
-fn depends_on_answer(launcher: &mut Launcher, interactor: &Execution, said: &Path) -> Result<bool> {
+fn depends_on_answer(
+    launcher: &mut Launcher,
+    interactor: &FinishedRun,
+    said: &Path,
+) -> Result<bool> {
     let (answer_file, result_file) = (launcher.file(ANSWER), launcher.file(RESULT));
     let job =
         Job { name: "probe".into(), stdin: Stdin::File(said.into()), ..interactor.job.clone() };

@@ -5,8 +5,8 @@ mod checker;
 mod comparing;
 mod decider;
 mod doubtful_case;
-mod execution;
 pub mod explain;
+mod finished_run;
 pub mod helper;
 mod interactor;
 mod node;
@@ -16,8 +16,8 @@ mod trust;
 mod verdict;
 
 pub use decider::Decider;
-pub use execution::{Execution, Panic};
-pub use verdict::{Basis, Judgement, Verdict};
+pub use finished_run::{FinishedRun, Panic};
+pub use verdict::{DecidedBy, JudgedRun, Verdict};
 
 use crate::build::{BuildError, Builder, Built, Helper, Profile, Program};
 use crate::compare::{Comparison, Mode};
@@ -142,7 +142,7 @@ impl<'a> Judge<'a> {
     }
 
     /// A case that passes natively must pass in the JavaScript file too, where that can be built and run.
-    pub fn judge(&self, launcher: &mut Launcher, case: &Case) -> Result<Judgement<'_>> {
+    pub fn judge(&self, launcher: &mut Launcher, case: &Case) -> Result<JudgedRun<'_>> {
         let native = self.judge_natively(launcher, case)?;
         let (Some(on_node), Some(decider), false) =
             (&self.on_node, &self.decider, native.verdict.needs_attention())
@@ -176,17 +176,17 @@ impl<'a> Judge<'a> {
         }
         let reason =
             format!("only in the JavaScript file, on Node {}. {}", node.version, judged.reason);
-        Ok(Judgement { reason, is_on_node: true, ..judged })
+        Ok(JudgedRun { reason, is_on_node: true, ..judged })
     }
 
-    pub fn judge_natively(&self, launcher: &mut Launcher, case: &Case) -> Result<Judgement<'_>> {
+    pub fn judge_natively(&self, launcher: &mut Launcher, case: &Case) -> Result<JudgedRun<'_>> {
         self.check_input(&case.input).at(&case.input)?;
         let output_bytes = self.limits.output_bytes.max(2 * case.answer_bytes());
         let limits = Limits { output_bytes, ..self.limits };
         let job = self.job(Stdin::File(clean_input(launcher, &case.input)?), limits);
 
         let Some(decider) = &self.decider else {
-            return Ok(Judgement::of(self.run_alone(launcher, job, limits)?));
+            return Ok(JudgedRun::of(self.run_alone(launcher, job, limits)?));
         };
         let Some(interactor) = &decider.interactor else {
             let solution = self.run_alone(launcher, job, limits)?;
@@ -197,14 +197,14 @@ impl<'a> Judge<'a> {
         let usages = launcher.run_timed(&[job.clone(), other.clone()])?;
 
         let solution = self.finished(launcher, job, usages[0], limits);
-        let other = Execution::new(launcher, &interactor.program, other, usages[1]);
+        let other = FinishedRun::new(launcher, &interactor.program, other, usages[1]);
         decider.decide_dialogue(launcher, interactor, case, solution, other)
     }
 
     /// Runs the solution on what the user types. Its output is not checked.
-    pub fn judge_typed(&self, launcher: &mut Launcher) -> Result<Judgement<'_>> {
+    pub fn judge_typed(&self, launcher: &mut Launcher) -> Result<JudgedRun<'_>> {
         let job = self.job(Stdin::Typed, self.limits);
-        Ok(Judgement::of(self.run_alone(launcher, job, self.limits)?))
+        Ok(JudgedRun::of(self.run_alone(launcher, job, self.limits)?))
     }
 
     fn job(&self, stdin: Stdin, limits: Limits) -> Job {
@@ -222,7 +222,7 @@ impl<'a> Judge<'a> {
         launcher: &mut Launcher,
         job: Job,
         limits: Limits,
-    ) -> Result<Execution<'_>> {
+    ) -> Result<FinishedRun<'_>> {
         let usages = launcher.run_timed(std::slice::from_ref(&job))?;
         Ok(self.finished(launcher, job, usages[0], limits))
     }
@@ -234,11 +234,11 @@ impl<'a> Judge<'a> {
         mut job: Job,
         usage: Usage,
         limits: Limits,
-    ) -> Execution<'_> {
+    ) -> FinishedRun<'_> {
         if usage.exit != PANICKED {
             job.limits = limits;
         }
-        Execution::new(launcher, &self.solution, job, usage)
+        FinishedRun::new(launcher, &self.solution, job, usage)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Judges many problems on all their cases: builds in parallel, then runs in parallel.
 
 use crate::build::{BuildError, Builder, Built, Profile};
-use crate::judging::explain::{Detail, Explainer, Outcome};
+use crate::judging::explain::{CaseReport, Detail, Explainer};
 use crate::judging::Judge;
 use crate::process::LazyLauncher;
 use crate::util::error::Result;
@@ -22,7 +22,7 @@ pub struct Suite<'a> {
 pub enum Update<'a> {
     Started(&'a Judge<'a>),
     NotBuilt(&'a Problem, &'a BuildError),
-    Judged(&'a Problem, &'a Case, Result<Outcome>),
+    Judged(&'a Problem, &'a Case, Result<CaseReport>),
     Unjudged(&'a Problem, &'a StrayFile),
 }
 
@@ -84,8 +84,9 @@ impl<'a> Suite<'a> {
             Task::ReportNotBuilt(problem, error) => Update::NotBuilt(problem, error),
             Task::ReportUnjudged(problem, file) => Update::Unjudged(problem, file),
             Task::Judge(explainer, case) => {
-                let outcome = launcher.and_then(|ready| explainer.judge_and_explain(ready, case));
-                Update::Judged(explainer.judge.problem, case, outcome)
+                let case_report =
+                    launcher.and_then(|ready| explainer.judge_and_explain(ready, case));
+                Update::Judged(explainer.judge.problem, case, case_report)
             }
         }
     }

@@ -1,6 +1,6 @@
 //! What judging one case gives.
 
-use super::{Execution, Panic};
+use super::{FinishedRun, Panic};
 use crate::compare::{Comparison, Difference};
 use std::path::PathBuf;
 
@@ -52,39 +52,39 @@ impl Verdict {
 }
 
 /// A verdict and what it rests on. Its files last only until the launcher runs the next case.
-pub struct Judgement<'a> {
+pub struct JudgedRun<'a> {
     pub verdict: Verdict,
     /// Empty for an accepted case. For `UNSURE` it also says how to settle that.
     pub reason: String,
-    pub solution: Execution<'a>,
-    pub basis: Basis<'a>,
+    pub solution: FinishedRun<'a>,
+    pub decided_by: DecidedBy<'a>,
     /// The native build has passed, and this is about the JavaScript file.
     pub is_on_node: bool,
 }
 
 /// What looked at the solution's output.
-pub enum Basis<'a> {
-    /// Nothing: the solution crashed or broke a limit, or there is no expected output.
-    RunAlone,
+pub enum DecidedBy<'a> {
+    /// The solution crashed or broke a limit, or there is no expected output.
+    Nothing,
     Comparison {
         rule: Comparison,
         answer: PathBuf,
         difference: Option<Difference>,
     },
     Checker {
-        run: Execution<'a>,
+        run: FinishedRun<'a>,
         /// The interactor's file, if it judged that in place of the solution's output.
         result: Option<PathBuf>,
     },
-    Interactor(Execution<'a>),
+    Interactor(FinishedRun<'a>),
 }
 
-impl<'a> Judgement<'a> {
+impl<'a> JudgedRun<'a> {
     /// `RAN`, unless the solution crashed or broke a limit.
-    pub(super) fn of(solution: Execution<'a>) -> Self {
+    pub(super) fn of(solution: FinishedRun<'a>) -> Self {
         let (verdict, reason) =
             solution.failure().unwrap_or((Verdict::Ran, "there is no expected output".into()));
-        Self { verdict, reason, solution, basis: Basis::RunAlone, is_on_node: false }
+        Self { verdict, reason, solution, decided_by: DecidedBy::Nothing, is_on_node: false }
     }
 
     /// The panic that the verdict is about.

@@ -14,7 +14,7 @@ const UNWANTED_VARIABLES: [&str; 5] =
 const NEEDED_VARIABLES: [&str; 2] = ["CARGO_HOME", "PYTHONHOME"];
 
 /// How one run of a tool ended.
-pub struct Finished {
+pub struct ToolOutput {
     pub has_succeeded: bool,
     pub stdout: String,
     pub stderr: String,
@@ -25,13 +25,13 @@ pub fn run(
     arguments: &[&str],
     folder: &Path,
     variables: &[(&str, &Path)],
-) -> Result<Finished> {
+) -> Result<ToolOutput> {
     let mut command = Command::new(program);
     command.args(arguments).current_dir(folder).envs(variables.iter().copied());
     clean_environment(&mut command);
 
     let output = command.output().at(program)?;
-    Ok(Finished {
+    Ok(ToolOutput {
         has_succeeded: output.status.success(),
         stdout: String::from_utf8_lossy(&output.stdout).into(),
         stderr: String::from_utf8_lossy(&output.stderr).into(),

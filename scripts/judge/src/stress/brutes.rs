@@ -7,7 +7,7 @@ use super::helpers::Helpers;
 use super::inputs::Round;
 use crate::build::Helper;
 use crate::formats::text::is_blank;
-use crate::judging::helper::{self, Ending, LIMITS};
+use crate::judging::helper::{self, HelperOutput, LIMITS};
 use crate::judging::{clean_input, Decider, Judge, Verdict};
 use crate::process::{Launcher, Limits, Stdin};
 use crate::util::error::Result;
@@ -100,8 +100,8 @@ impl<'a> Brutes<'a> {
         let started = Instant::now();
         for case in cases.into_iter().take_while(|_| started.elapsed() < TESTING_TIME) {
             // A checker that fails says nothing about the brute.
-            let Ok(judgement) = judge.judge(launcher, case) else { continue };
-            let (verdict, reason) = (judgement.verdict, judgement.reason);
+            let Ok(judged) = judge.judge(launcher, case) else { continue };
+            let (verdict, reason) = (judged.verdict, judged.reason);
             let fault =
                 format!("{}, gets {} on your case {}", brute.file, verdict.code(), case.name);
 
@@ -143,12 +143,14 @@ impl<'a> BruteQueue<'a> {
             let stdin = Stdin::File(clean_input(launcher, &case.input)?);
 
             match helper::output(launcher, brute, &[], stdin, LIMITS)? {
-                Ending::Printed(file) => {
+                HelperOutput::Printed(file) => {
                     case.answer = Some(file);
                     self.answered_by = Some(&brute.file);
                 }
-                Ending::Crashed(cause) => self.note(&brute.file, FaultKind::Crashes, cause),
-                Ending::BrokeALimit(cause) => self.note(&brute.file, FaultKind::TooSlow, cause),
+                HelperOutput::Crashed(cause) => self.note(&brute.file, FaultKind::Crashes, cause),
+                HelperOutput::BrokeALimit(cause) => {
+                    self.note(&brute.file, FaultKind::TooSlow, cause)
+                }
             }
         }
         Ok(())

@@ -2,7 +2,7 @@
 
 use super::helpers::{Helpers, InputSource};
 use super::validator;
-use crate::judging::helper::{self, Ending};
+use crate::judging::helper::{self, HelperOutput};
 use crate::process::{Launcher, Stdin};
 use crate::util::error::Result;
 use crate::util::hash::stable_hash;
@@ -56,8 +56,10 @@ impl Round<'_> {
     /// An error is the machine's.
     pub(super) fn input(self, helpers: &Helpers, launcher: &mut Launcher) -> Result<Generated> {
         let path = match self.run_source(helpers, launcher)? {
-            Ending::Printed(path) => path,
-            Ending::Crashed(cause) | Ending::BrokeALimit(cause) => return Ok(Err(cause)),
+            HelperOutput::Printed(path) => path,
+            HelperOutput::Crashed(cause) | HelperOutput::BrokeALimit(cause) => {
+                return Ok(Err(cause))
+            }
         };
         let Preview { head, size: bytes, .. } = Preview::of(&path)?;
 
@@ -71,9 +73,9 @@ impl Round<'_> {
         Ok(Ok(Input { path, bytes, beginning, hash: stable_hash(&head) ^ bytes as u32, is_large }))
     }
 
-    fn run_source(self, helpers: &Helpers, launcher: &mut Launcher) -> Result<Ending> {
+    fn run_source(self, helpers: &Helpers, launcher: &mut Launcher) -> Result<HelperOutput> {
         let (file, arguments) = match self.source {
-            InputSource::Fixed(input) => return Ok(Ending::Printed(input.path.clone())),
+            InputSource::Fixed(input) => return Ok(HelperOutput::Printed(input.path.clone())),
             InputSource::Generator(file) => {
                 (file, vec![self.seed.to_string(), self.size.to_string()])
             }
@@ -81,7 +83,7 @@ impl Round<'_> {
         };
 
         match helpers.build(file) {
-            Err(cause) => Ok(Ending::Crashed(cause)),
+            Err(cause) => Ok(HelperOutput::Crashed(cause)),
             Ok(built) if self.source.is_validator() => {
                 validator::draw(launcher, built, self.seed, self.size)
             }

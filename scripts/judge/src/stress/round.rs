@@ -7,7 +7,7 @@ use super::inputs::{Input, Round};
 use super::stages::Restrictions;
 use crate::formats::text::is_blank;
 use crate::formats::{Text, TextKind};
-use crate::judging::explain::{Detail, Explainer, Outcome};
+use crate::judging::explain::{CaseReport, Detail, Explainer};
 use crate::judging::{Decider, Judge, Verdict};
 use crate::process::{Launcher, LazyLauncher};
 use crate::util::error::Result;
@@ -52,9 +52,9 @@ pub struct Counterexample<'a> {
     pub input: Input,
     /// Copies, since the next round overwrites a launcher's files.
     pub case: Case,
-    /// The solution's own, which `outcome` may have turned into `UNSURE`.
+    /// The solution's own, which `case_report` may have turned into `UNSURE`.
     pub verdict: Verdict,
-    pub outcome: Outcome,
+    pub case_report: CaseReport,
     /// The collection's file that the answer is from, if it is borrowed.
     pub borrowed_from: Option<&'a str>,
 }
@@ -124,9 +124,9 @@ impl<'a> Programs<'a> {
         result.brute_time = started.elapsed();
         result.evidence = brutes.added_to(result.evidence, &case);
 
-        let mut outcome = None;
+        let mut case_report = None;
         if !matches!(decide(result.evidence), Decision::Skipped(_)) {
-            outcome = self.judge(launcher, round, &case, borrowed_from.is_some(), result)?;
+            case_report = self.judge(launcher, round, &case, borrowed_from.is_some(), result)?;
         }
 
         let would_blame = matches!(decide(result.evidence), Decision::Failure | Decision::Unsure);
@@ -135,18 +135,18 @@ impl<'a> Programs<'a> {
             result.evidence = brutes.added_to(result.evidence, &case);
         }
 
-        match (decide(result.evidence), outcome) {
+        match (decide(result.evidence), case_report) {
             (Decision::Skipped(Role::Brute), _) => {
                 result.cause_of_skip = brutes.cause_of_skip();
             }
-            (decision @ (Decision::Failure | Decision::Unsure), Some(outcome)) => {
-                round.tries_node = outcome.is_on_node;
+            (decision @ (Decision::Failure | Decision::Unsure), Some(case_report)) => {
+                round.tries_node = case_report.is_on_node;
                 result.counterexample = Some(Counterexample {
                     round,
                     input: result.input.clone(),
                     case: self.copy_of(&case, borrowed_from.is_some())?,
-                    verdict: outcome.verdict,
-                    outcome: as_decided(outcome, decision),
+                    verdict: case_report.verdict,
+                    case_report: as_decided(case_report, decision),
                     borrowed_from,
                 });
             }
@@ -189,29 +189,29 @@ impl<'a> Programs<'a> {
         case: &Case,
         is_borrowed: bool,
         result: &mut RoundResult,
-    ) -> Result<Option<Outcome>> {
+    ) -> Result<Option<CaseReport>> {
         let judge = if is_borrowed { &self.for_borrowed_answers } else { self.explainer.judge };
         let judged = match round.tries_node {
             true => judge.judge(launcher, case),
             false => judge.judge_natively(launcher, case),
         };
-        let judgement = match judged {
+        let judged = match judged {
             Err(cause) if self.decider.borrowed_checker().is_some() => {
                 result.evidence.borrowed_checker_crashes = true;
                 result.cause_of_skip = cause;
                 return Ok(None);
             }
-            judgement => judgement?,
+            judged => judged?,
         };
 
-        let mut outcome = self.explainer.describe(&judgement, case)?;
-        (result.time_ms, result.memory_kb) = (outcome.time_ms, outcome.memory_kb);
-        result.evidence.verdict = outcome.verdict;
-        if outcome.verdict == Verdict::Ran && round.tries_debug_build {
-            outcome.hints.extend(self.explainer.overflow_hint(launcher, case));
-            result.evidence.debug_build_panics = !outcome.hints.is_empty();
+        let mut case_report = self.explainer.describe(&judged, case)?;
+        (result.time_ms, result.memory_kb) = (case_report.time_ms, case_report.memory_kb);
+        result.evidence.verdict = case_report.verdict;
+        if case_report.verdict == Verdict::Ran && round.tries_debug_build {
+            case_report.hints.extend(self.explainer.overflow_hint(launcher, case));
+            result.evidence.debug_build_panics = !case_report.hints.is_empty();
         }
-        Ok(Some(outcome))
+        Ok(Some(case_report))
     }
 
     /// A borrowed answer is tidied.
@@ -228,17 +228,17 @@ impl<'a> Programs<'a> {
     }
 }
 
-fn as_decided(mut outcome: Outcome, decision: Decision) -> Outcome {
-    let (code, reason) = (outcome.verdict.code(), outcome.reason.clone());
+fn as_decided(mut case_report: CaseReport, decision: Decision) -> CaseReport {
+    let (code, reason) = (case_report.verdict.code(), case_report.reason.clone());
 
-    match outcome.verdict {
+    match case_report.verdict {
         _ if decision == Decision::Failure => {}
         Verdict::Unsure => {}
-        Verdict::Ran => outcome.doubt(DEBUG_PANIC),
-        _ if reason.is_empty() => outcome.doubt(&format!("this would be {code}, {ODD_INPUT}")),
-        _ => outcome.doubt(&format!("this would be {code} ({reason}), {ODD_INPUT}")),
+        Verdict::Ran => case_report.doubt(DEBUG_PANIC),
+        _ if reason.is_empty() => case_report.doubt(&format!("this would be {code}, {ODD_INPUT}")),
+        _ => case_report.doubt(&format!("this would be {code} ({reason}), {ODD_INPUT}")),
     }
-    outcome
+    case_report
 }
 
 impl RoundResult<'_> {

@@ -183,7 +183,7 @@ impl<'a> Search<'a> {
         interrupt::catch_ctrl_c();
         let rank = |unsure: &Counterexample| (!unsure.is_crash_or_limit(), unsure.input.bytes);
 
-        if new.outcome.verdict.is_failure() {
+        if new.case_report.verdict.is_failure() {
             self.state.restrictions.shorter_than = Some(new.input.bytes);
             self.state.failure = Some(new);
         } else if self.state.unsure.as_ref().is_none_or(|old| rank(&new) < rank(old)) {

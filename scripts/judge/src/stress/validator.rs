@@ -1,7 +1,7 @@
 //! Gets an input from a validator that is built to write one. templates/validator_testlib.h says how.
 
 use crate::build::Helper;
-use crate::judging::helper::{self, Ending, LIMITS};
+use crate::judging::helper::{self, HelperOutput, LIMITS};
 use crate::process::{Launcher, Limits, Stdin};
 use crate::util::error::Result;
 use std::fs;
@@ -24,7 +24,12 @@ const LARGE_TIME: Duration = Duration::from_millis(2000);
 const INPUT: &str = "drawn";
 const REPORT: &str = "drawn-report";
 
-pub fn draw(launcher: &mut Launcher, helper: &Helper, seed: usize, size: usize) -> Result<Ending> {
+pub fn draw(
+    launcher: &mut Launcher,
+    helper: &Helper,
+    seed: usize,
+    size: usize,
+) -> Result<HelperOutput> {
     let is_large = size == LARGEST;
     let (sizes, time) =
         if is_large { (&LARGE_SIZES[..], LARGE_TIME) } else { (&[size][..], SMALL_TIME) };
@@ -37,20 +42,22 @@ pub fn draw(launcher: &mut Launcher, helper: &Helper, seed: usize, size: usize) 
         for number in numbers.take_while(|_| started.elapsed() < time) {
             if is_large {
                 let trial = attempt(launcher, helper, [seed, TRIAL_SIZE, number], SMALL_TIME)?;
-                let Ending::Printed(_) = trial else { continue };
+                let HelperOutput::Printed(_) = trial else { continue };
             }
 
             match attempt(launcher, helper, [seed, size, number], time * 3 / 4)? {
-                Ending::Printed(_) => return Ok(Ending::Printed(input)),
-                Ending::BrokeALimit(_) => break,
-                Ending::Crashed(_) => wasted_bytes += input.metadata().map_or(0, |file| file.len()),
+                HelperOutput::Printed(_) => return Ok(HelperOutput::Printed(input)),
+                HelperOutput::BrokeALimit(_) => break,
+                HelperOutput::Crashed(_) => {
+                    wasted_bytes += input.metadata().map_or(0, |file| file.len())
+                }
             }
             if wasted_bytes > WASTED_BYTES_PER_SIZE {
                 break;
             }
         }
     }
-    Ok(Ending::Crashed(format!("{}, accepted no input that was drawn for it", helper.file)))
+    Ok(HelperOutput::Crashed(format!("{}, accepted no input that was drawn for it", helper.file)))
 }
 
 /// Whether the first size of the last input is at its upper bound.
@@ -64,7 +71,7 @@ fn attempt(
     helper: &Helper,
     numbers: [usize; 3],
     time: Duration,
-) -> Result<Ending> {
+) -> Result<HelperOutput> {
     let files = [INPUT, REPORT].map(|name| Launcher::seen_by_job(name.as_ref()));
     let mut arguments = Vec::from(numbers.map(|number| number.to_string()));
     arguments.extend(files.map(|file| file.display().to_string()));

@@ -5,7 +5,7 @@ use crate::build::Builder;
 use crate::cli::report::{console, follow, Report, Status, Stream};
 use crate::cli::{Arguments, Command, Operands};
 use crate::import::InputCopy;
-use crate::judging::explain::{Detail, Outcome};
+use crate::judging::explain::{CaseReport, Detail};
 use crate::judging::{Judge, SOLUTION};
 use crate::process::{Launcher, END_OF_INPUT};
 use crate::util::error::{At, Result};
@@ -47,24 +47,24 @@ fn run(arguments: &Arguments) -> Result<Status> {
     }
 
     let folder = builder.scratch.new_folder()?;
-    let outcome = match file.filter(|&file| file != "-") {
+    let case_report = match file.filter(|&file| file != "-") {
         None if io::stdin().is_terminal() => run_on_typed_input(&judge, folder)?,
         file => run_on_whole_input(&judge, folder, file)?,
     };
-    Ok(if outcome.verdict.is_failure() { Status::Failed } else { Status::Passed })
+    Ok(if case_report.verdict.is_failure() { Status::Failed } else { Status::Passed })
 }
 
-fn run_on_typed_input(judge: &Judge, folder: PathBuf) -> Result<Outcome> {
+fn run_on_typed_input(judge: &Judge, folder: PathBuf) -> Result<CaseReport> {
     let mut launcher = Launcher::start_for_typing(folder, console::error)?;
     Stream::Err.say(&format!("type the input; {END_OF_INPUT} ends it"));
 
     follow::show(launcher.output_files(SOLUTION), &judge.solution.source, || {
-        Ok(Outcome::of(&judge.judge_typed(&mut launcher)?))
+        Ok(CaseReport::of(&judge.judge_typed(&mut launcher)?))
     })
 }
 
 /// With no file, the input is stdin.
-fn run_on_whole_input(judge: &Judge, folder: PathBuf, file: Option<&str>) -> Result<Outcome> {
+fn run_on_whole_input(judge: &Judge, folder: PathBuf, file: Option<&str>) -> Result<CaseReport> {
     let mut launcher = Launcher::start(folder)?;
 
     let input = InputCopy::read(file, launcher.file("copy"))?;
@@ -72,6 +72,6 @@ fn run_on_whole_input(judge: &Judge, folder: PathBuf, file: Option<&str>) -> Res
 
     let case = Case { input: input.copy, ..Case::default() };
     follow::show(launcher.output_files(SOLUTION), &judge.solution.source, || {
-        Ok(Outcome::of(&judge.judge(&mut launcher, &case)?))
+        Ok(CaseReport::of(&judge.judge(&mut launcher, &case)?))
     })
 }

@@ -283,7 +283,7 @@ impl Run<'_> {
 fn show(programs: &Programs, name: &str, shown: &mut Counterexample) -> Result {
     if matches!(shown.verdict, Verdict::WrongAnswer | Verdict::Unsure) {
         let launcher = &mut programs.helpers.builder.launcher()?;
-        programs.explainer.add_overflow_hint(launcher, &shown.case, &mut shown.outcome);
+        programs.explainer.add_overflow_hint(launcher, &shown.case, &mut shown.case_report);
     }
     report::stress::counterexample(programs, name, shown);
     Ok(())

@@ -2,7 +2,7 @@
 
 use super::{megabytes, visible, Stream, Style};
 use crate::build::bundle::Bundle;
-use crate::judging::explain::{panic_report, Outcome};
+use crate::judging::explain::{panic_report, CaseReport};
 use crate::process::OutputFiles;
 use crate::util::error::Result;
 use std::fs::File;
@@ -31,8 +31,8 @@ struct Follower<'a> {
 pub fn show(
     files: OutputFiles,
     source: &Bundle,
-    run: impl FnOnce() -> Result<Outcome> + Send,
-) -> Result<Outcome> {
+    run: impl FnOnce() -> Result<CaseReport> + Send,
+) -> Result<CaseReport> {
     let mut follower = Follower {
         stdout: Growing { path: files.stdout, shown_bytes: 0 },
         stderr: Growing { path: files.stderr, shown_bytes: 0 },
@@ -40,7 +40,7 @@ pub fn show(
         line_is_open: false,
     };
 
-    let outcome = thread::scope(|scope| {
+    let case_report = thread::scope(|scope| {
         let running = scope.spawn(run);
         while !running.is_finished() {
             follower.show_so_far()?;
@@ -50,21 +50,21 @@ pub fn show(
     })?;
 
     follower.show_the_rest()?;
-    Stream::Err.line(&last_line(&outcome));
-    Ok(outcome)
+    Stream::Err.line(&last_line(&case_report));
+    Ok(case_report)
 }
 
-fn last_line(outcome: &Outcome) -> String {
-    let figures = format!("{} ms, {}", outcome.time_ms, megabytes(outcome.memory_kb));
-    if !outcome.verdict.is_failure() {
+fn last_line(case_report: &CaseReport) -> String {
+    let figures = format!("{} ms, {}", case_report.time_ms, megabytes(case_report.memory_kb));
+    if !case_report.verdict.is_failure() {
         return figures;
     }
 
-    let verdict = Stream::Err.paint(Style::Red, outcome.verdict.code());
-    let reason = match &outcome.panic_place {
+    let verdict = Stream::Err.paint(Style::Red, case_report.verdict.code());
+    let reason = match &case_report.panic_place {
         // Its message is on the screen already.
         Some(place) => &format!("panicked at {place}"),
-        None => &outcome.reason,
+        None => &case_report.reason,
     };
     format!("{verdict} {} ({figures})", visible::safe(reason))
 }

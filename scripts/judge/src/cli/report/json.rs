@@ -2,12 +2,12 @@
 
 use super::Stream;
 use crate::formats::json::quote;
-use crate::judging::explain::Outcome;
+use crate::judging::explain::CaseReport;
 use crate::judging::Verdict;
 use crate::workspace::Id;
 
-pub fn case(stream: Stream, problem: &Id, name: &str, outcome: &Outcome) {
-    let Outcome { verdict, time_ms, memory_kb, .. } = outcome;
+pub fn case(stream: Stream, problem: &Id, name: &str, case_report: &CaseReport) {
+    let CaseReport { verdict, time_ms, memory_kb, .. } = case_report;
     let (name, verdict) = (quote(name), verdict.code());
 
     stream.line(&format!(

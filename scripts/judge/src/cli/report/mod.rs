@@ -3,13 +3,13 @@
 mod case;
 pub mod console;
 mod difference;
-mod evidence;
 pub mod follow;
 mod json;
 pub mod page;
 mod remark;
 pub mod stress;
 mod tally;
+mod texts;
 mod visible;
 
 pub use console::{Stream, Style};
@@ -88,7 +88,9 @@ impl Report {
                 let reason = format!("{} is not judged: {}", file.name, file.cause);
                 self.unsure_without_running(problem, &[&file.name], &reason)
             }
-            Update::Judged(problem, case, Ok(outcome)) => self.case(problem, &case.name, &outcome),
+            Update::Judged(problem, case, Ok(case_report)) => {
+                self.case(problem, &case.name, &case_report)
+            }
             Update::Judged(_, case, Err(message)) => {
                 self.error(&format!("case {}: {message}", case.name))
             }

@@ -47,7 +47,8 @@ pub fn borrowed_answer(problem: &Problem, source: &str) {
 
 /// One line, while a shorter input is looked for.
 pub fn first_failure(problem: &Problem, failure: &Counterexample) {
-    let (id, verdict, bytes) = (&problem.id, failure.outcome.verdict.code(), failure.input.bytes);
+    let (id, verdict, bytes) =
+        (&problem.id, failure.case_report.verdict.code(), failure.input.bytes);
     let beginning = beginning_of(&failure.input);
     console::say(&format!("{id} gets {verdict} on an input of {bytes} bytes: {beginning}"));
 }
@@ -57,7 +58,7 @@ pub fn counterexample(programs: &Programs, name: &str, shown: &Counterexample) {
     let problem = programs.helpers.problem;
     let mut report = Report::new(Stream::Out, Detail::Usual);
     report.start_problem(problem);
-    report.case(problem, name, &shown.outcome);
+    report.case(problem, name, &shown.case_report);
     console::say(&format!("This input is from: {}", shown.round));
 
     let output_differs = shown.verdict.is_rejection() || shown.verdict == Verdict::Unsure;

@@ -3,7 +3,7 @@
 use super::slips::Slips;
 use crate::compare::{self, Comparison, Difference, Mismatch, Mode};
 use crate::formats::{json, Text, TextKind};
-use crate::judging::{Basis, Execution, Judgement, Verdict};
+use crate::judging::{DecidedBy, FinishedRun, JudgedRun, Verdict};
 use crate::process::{Stop, Usage};
 use crate::util::error::Result;
 use crate::workspace::signature::{Signature, EDITOR_DECIDES};
@@ -46,34 +46,34 @@ type Hint = Option<&'static str>;
 pub fn find(
     problem: &Problem,
     case: &Case,
-    judgement: &Judgement,
+    judged: &JudgedRun,
     slips: &Slips,
 ) -> Result<Option<String>> {
-    let Execution { usage, files, .. } = &judgement.solution;
+    let FinishedRun { usage, files, .. } = &judged.solution;
     let reads_stdin = problem.form == Form::Stdin;
 
-    let hint = match &judgement.basis {
-        _ if judgement.is_on_node => {
-            matches!(judgement.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
+    let hint = match &judged.decided_by {
+        _ if judged.is_on_node => {
+            matches!(judged.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
                 .then_some(ON_NODE)
         }
-        _ if judgement.verdict == Verdict::MemoryLimit && reads_stdin => {
+        _ if judged.verdict == Verdict::MemoryLimit && reads_stdin => {
             return Ok(slips.for_memory_limit(
                 case.input_bytes(),
                 usage.memory_kb,
                 problem.settings.memory_limit_mb,
             ));
         }
-        Basis::Interactor(_) if usage.stop == Some(Stop::Wall) => {
+        DecidedBy::Interactor(_) if usage.stop == Some(Stop::Wall) => {
             Some(for_stuck_dialogue(usage, slips))
         }
-        Basis::RunAlone if judgement.verdict == Verdict::TimeLimit && slips.has_println => {
+        DecidedBy::Nothing if judged.verdict == Verdict::TimeLimit && slips.has_println => {
             let many = LEAST_SLOW_LINES.max(SLOW_LINES_PER_MS * usage.cpu_ms);
             let counts = count_bytes(&mut Text::open(&files.stdout, TextKind::Printed)?)?;
             (counts[usize::from(b'\n')] >= many).then_some(SLOW_PRINTING)
         }
-        _ if slips.exits_without_flush && stops_short(judgement) => Some(LOST_OUTPUT),
-        Basis::Comparison { rule, answer, difference: Some(difference) } => {
+        _ if slips.exits_without_flush && stops_short(judged) => Some(LOST_OUTPUT),
+        DecidedBy::Comparison { rule, answer, difference: Some(difference) } => {
             let expected = &mut Text::open(answer, TextKind::Saved)?;
             let actual = &mut Text::open(&files.stdout, TextKind::Printed)?;
 
@@ -94,12 +94,12 @@ pub fn find(
     Ok(hint.map(String::from))
 }
 
-fn stops_short(judgement: &Judgement) -> bool {
-    let printed = judgement.solution.usage.output_bytes;
+fn stops_short(judged: &JudgedRun) -> bool {
+    let printed = judged.solution.usage.output_bytes;
 
-    match &judgement.basis {
-        Basis::Comparison { difference: Some(first), .. } => first.actual_offset >= printed,
-        Basis::Checker { .. } => printed == 0,
+    match &judged.decided_by {
+        DecidedBy::Comparison { difference: Some(first), .. } => first.actual_offset >= printed,
+        DecidedBy::Checker { .. } => printed == 0,
         _ => false,
     }
 }

@@ -1,17 +1,17 @@
 //! Gathers what is shown with a verdict: the texts that it rests on, and its likely causes.
 //! A hint never changes a verdict.
 
-mod evidence;
 mod excerpt;
 mod hints;
 mod overflow;
 pub mod panic_report;
+mod shown_texts;
 mod slips;
 
-pub use evidence::{Evidence, ShownOutput, FIRST_LINES};
 pub use excerpt::Excerpt;
+pub use shown_texts::{ShownOutput, ShownText, FIRST_LINES};
 
-use crate::judging::{Judge, Judgement, Verdict};
+use crate::judging::{Judge, JudgedRun, Verdict};
 use crate::process::{Launcher, Stop, Usage};
 use crate::util::error::Result;
 use crate::workspace::Case;
@@ -31,7 +31,7 @@ pub enum Detail {
 }
 
 /// All that a report says about one case.
-pub struct Outcome {
+pub struct CaseReport {
     pub verdict: Verdict,
     pub reason: String,
     /// The place of the panic that is the reason.
@@ -41,24 +41,24 @@ pub struct Outcome {
     pub memory_kb: u64,
     pub stderr_bytes: u64,
     /// What to show below the verdict, in order.
-    pub evidence: Vec<Evidence>,
+    pub texts: Vec<ShownText>,
     pub hints: Vec<String>,
 }
 
-impl Outcome {
+impl CaseReport {
     /// The verdict and the figures alone.
-    pub fn of(judgement: &Judgement) -> Self {
-        let Usage { stop, cpu_ms, wall_ms, memory_kb, .. } = judgement.solution.usage;
+    pub fn of(judged: &JudgedRun) -> Self {
+        let Usage { stop, cpu_ms, wall_ms, memory_kb, .. } = judged.solution.usage;
 
         Self {
-            verdict: judgement.verdict,
-            reason: judgement.reason.clone(),
-            panic_place: judgement.fatal_panic().map(|panic| panic.place),
-            is_on_node: judgement.is_on_node,
+            verdict: judged.verdict,
+            reason: judged.reason.clone(),
+            panic_place: judged.fatal_panic().map(|panic| panic.place),
+            is_on_node: judged.is_on_node,
             time_ms: if stop == Some(Stop::Wall) { wall_ms } else { cpu_ms },
             memory_kb,
-            stderr_bytes: judgement.solution.files.stderr.metadata().map_or(0, |file| file.len()),
-            evidence: Vec::new(),
+            stderr_bytes: judged.solution.files.stderr.metadata().map_or(0, |file| file.len()),
+            texts: Vec::new(),
             hints: Vec::new(),
         }
     }
@@ -91,25 +91,25 @@ impl<'a> Explainer<'a> {
         }
     }
 
-    pub fn judge_and_explain(&self, launcher: &mut Launcher, case: &Case) -> Result<Outcome> {
-        let mut outcome = self.describe(&self.judge.judge(launcher, case)?, case)?;
-        self.add_overflow_hint(launcher, case, &mut outcome);
-        Ok(outcome)
+    pub fn judge_and_explain(&self, launcher: &mut Launcher, case: &Case) -> Result<CaseReport> {
+        let mut case_report = self.describe(&self.judge.judge(launcher, case)?, case)?;
+        self.add_overflow_hint(launcher, case, &mut case_report);
+        Ok(case_report)
     }
 
-    /// Reads the judgement's files, so it must come before the launcher's next run.
-    pub fn describe(&self, judgement: &Judgement, case: &Case) -> Result<Outcome> {
-        let mut outcome = Outcome::of(judgement);
+    /// Reads the run's files, so it must come before the launcher's next run.
+    pub fn describe(&self, judged: &JudgedRun, case: &Case) -> Result<CaseReport> {
+        let mut case_report = CaseReport::of(judged);
         if self.detail == Detail::VerdictOnly {
-            return Ok(outcome);
+            return Ok(case_report);
         }
 
         let problem = self.judge.problem;
-        outcome.evidence = evidence::collect(self.judge, self.detail, judgement, case)?;
-        if judgement.verdict.needs_attention() {
+        case_report.texts = shown_texts::collect(self.judge, self.detail, judged, case)?;
+        if judged.verdict.needs_attention() {
             let slips = self.slips.get_or_init(|| Slips::of(&self.judge.solution.source));
-            outcome.hints.extend(hints::find(problem, case, judgement, slips)?);
+            case_report.hints.extend(hints::find(problem, case, judged, slips)?);
         }
-        Ok(outcome)
+        Ok(case_report)
     }
 }

@@ -1,6 +1,6 @@
 //! Tries a case in a debug build, where a silent overflow is a panic.
 
-use super::{Detail, Explainer, Outcome};
+use super::{CaseReport, Detail, Explainer};
 use crate::build::Profile;
 use crate::judging::{Panic, Verdict};
 use crate::process::Launcher;
@@ -13,12 +13,17 @@ const MAX_TRIED_CASES: usize = 50;
 
 impl Explainer<'_> {
     /// Runs a wrong output's case again, in the debug build.
-    pub fn add_overflow_hint(&self, launcher: &mut Launcher, case: &Case, outcome: &mut Outcome) {
-        let may_be_wrong = matches!(outcome.verdict, Verdict::WrongAnswer | Verdict::Unsure);
+    pub fn add_overflow_hint(
+        &self,
+        launcher: &mut Launcher,
+        case: &Case,
+        case_report: &mut CaseReport,
+    ) {
+        let may_be_wrong = matches!(case_report.verdict, Verdict::WrongAnswer | Verdict::Unsure);
         let is_wanted = self.detail != Detail::VerdictOnly && self.judge.profile != Profile::Debug;
 
-        if may_be_wrong && is_wanted && !outcome.is_on_node {
-            outcome.hints.extend(self.overflow_hint(launcher, case));
+        if may_be_wrong && is_wanted && !case_report.is_on_node {
+            case_report.hints.extend(self.overflow_hint(launcher, case));
         }
     }
 
@@ -44,7 +49,7 @@ impl Explainer<'_> {
         for case in self.judge.problem.cases.iter().take(MAX_TRIED_CASES) {
             let Some(panic) = self.debug_panic(launcher, case) else { continue };
             let judged = self.judge.judge_natively(launcher, case);
-            if judged.is_ok_and(|judgement| judgement.verdict == Verdict::Accepted) {
+            if judged.is_ok_and(|judged| judged.verdict == Verdict::Accepted) {
                 places.push(panic.place);
             }
         }

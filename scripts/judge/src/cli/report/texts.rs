@@ -2,7 +2,7 @@
 
 use super::visible::{self, safe};
 use super::{difference, Stream, Style, INDENT};
-use crate::judging::explain::{Evidence, Excerpt, ShownOutput, FIRST_LINES};
+use crate::judging::explain::{Excerpt, ShownOutput, ShownText, FIRST_LINES};
 use crate::util::paths::shown;
 use crate::util::preview::Preview;
 
@@ -29,24 +29,24 @@ struct Layout {
     lines: Vec<String>,
 }
 
-pub fn in_full(stream: Stream, evidence: &[Evidence]) -> Vec<String> {
-    lay_out(stream, evidence, FULL_LINES)
+pub fn in_full(stream: Stream, texts: &[ShownText]) -> Vec<String> {
+    lay_out(stream, texts, FULL_LINES)
 }
 
 /// The most that fits in so many rows.
-pub fn within(stream: Stream, evidence: &[Evidence], rows: usize) -> Vec<String> {
-    let mut layouts = LINES_TO_TRY.into_iter().map(|lines| lay_out(stream, evidence, lines));
+pub fn within(stream: Stream, texts: &[ShownText], rows: usize) -> Vec<String> {
+    let mut layouts = LINES_TO_TRY.into_iter().map(|lines| lay_out(stream, texts, lines));
     let fitting = layouts.find(|lines| visible::rows(lines) <= rows);
-    fitting.unwrap_or_else(|| visible::first_rows(lay_out(stream, evidence, FEWEST_LINES), rows))
+    fitting.unwrap_or_else(|| visible::first_rows(lay_out(stream, texts, FEWEST_LINES), rows))
 }
 
-fn lay_out(stream: Stream, evidence: &[Evidence], lines_per_text: usize) -> Vec<String> {
+fn lay_out(stream: Stream, texts: &[ShownText], lines_per_text: usize) -> Vec<String> {
     let mut layout = Layout { stream, lines_per_text, lines: Vec::new() };
 
-    for piece in evidence {
+    for piece in texts {
         match piece {
-            Evidence::Text { label, preview, lines } => layout.add_text(label, preview, *lines),
-            Evidence::Difference { expected, actual, is_json } => {
+            ShownText::Text { label, preview, lines } => layout.add_text(label, preview, *lines),
+            ShownText::Difference { expected, actual, is_json } => {
                 layout.add_outputs(expected, actual, *is_json)
             }
         }

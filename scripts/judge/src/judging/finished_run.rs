@@ -7,7 +7,7 @@ use crate::util::preview::Preview;
 use std::iter;
 
 /// A program that has ended: what it was asked to do, what it used, and where its output is.
-pub struct Execution<'a> {
+pub struct FinishedRun<'a> {
     pub program: &'a Program,
     pub job: Job,
     pub usage: Usage,
@@ -20,7 +20,7 @@ pub struct Panic {
     pub place: String,
 }
 
-impl<'a> Execution<'a> {
+impl<'a> FinishedRun<'a> {
     pub(super) fn new(launcher: &Launcher, program: &'a Program, job: Job, usage: Usage) -> Self {
         Self { files: launcher.output_files(&job.name), program, job, usage }
     }
@@ -65,14 +65,14 @@ impl<'a> Execution<'a> {
             return format!("panicked at {place}: {message}");
         }
 
-        let ending = self.ending();
+        let how_it_exited = self.how_it_exited();
         match self.stderr_text().lines().find(|line| line.starts_with("memory allocation of")) {
-            Some(failed_allocation) => format!("{failed_allocation}; {ending}"),
-            None => ending,
+            Some(failed_allocation) => format!("{failed_allocation}; {how_it_exited}"),
+            None => how_it_exited,
         }
     }
 
-    pub(super) fn ending(&self) -> String {
+    pub(super) fn how_it_exited(&self) -> String {
         match self.usage.exit {
             Exit::Code(code) => format!("exited with code {code}"),
             Exit::Signal(signal) => match signal_name(signal) {

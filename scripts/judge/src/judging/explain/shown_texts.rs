@@ -4,7 +4,7 @@ use super::{panic_report, Detail, Excerpt};
 use crate::build::Profile;
 use crate::compare::Mode;
 use crate::formats::{Text, TextKind};
-use crate::judging::{Basis, Judge, Judgement, Verdict};
+use crate::judging::{DecidedBy, Judge, JudgedRun, Verdict};
 use crate::util::error::{At, Result};
 use crate::util::preview::Preview;
 use crate::workspace::Case;
@@ -16,7 +16,7 @@ pub const FIRST_LINES: usize = 2;
 const FEW_LINES: usize = 7;
 const MANY_LINES: usize = 40;
 
-pub enum Evidence {
+pub enum ShownText {
     Text { label: &'static str, preview: Preview, lines: usize },
     Difference { expected: Box<ShownOutput>, actual: Box<ShownOutput>, is_json: bool },
 }
@@ -28,60 +28,60 @@ pub struct ShownOutput {
     pub excerpt: Excerpt,
 }
 
-/// Gathers the evidence for one case.
+/// Gathers the texts for one case.
 struct Collector {
     /// A launcher's files are soon removed, so a report that names them needs copies.
     copies: Option<PathBuf>,
-    evidence: Vec<Evidence>,
+    texts: Vec<ShownText>,
 }
 
 pub fn collect(
     judge: &Judge,
     detail: Detail,
-    judgement: &Judgement,
+    judged: &JudgedRun,
     case: &Case,
-) -> Result<Vec<Evidence>> {
-    let (is_full, verdict) = (detail == Detail::Full, judgement.verdict);
+) -> Result<Vec<ShownText>> {
+    let (is_full, verdict) = (detail == Detail::Full, judged.verdict);
     let copies =
         is_full.then(|| judge.builder.scratch.folder.join("shown").join(&judge.problem.id));
-    let mut collector = Collector { copies, evidence: Vec::new() };
+    let mut collector = Collector { copies, texts: Vec::new() };
 
     if is_full || verdict.needs_attention() {
         collector.add("input", Preview::of(&case.input)?, FEW_LINES);
     }
     let is_shown = is_full || verdict != Verdict::Accepted;
     if is_shown {
-        collector.add_basis(judgement, is_full)?;
+        collector.add_outputs(judged, is_full)?;
     }
 
     match judge.profile {
-        Profile::Debug => collector.add_stderr(judgement, MANY_LINES)?,
-        _ if verdict == Verdict::Ran => collector.add_stderr(judgement, FIRST_LINES)?,
-        _ if is_shown => collector.add_stderr(judgement, FEW_LINES)?,
+        Profile::Debug => collector.add_stderr(judged, MANY_LINES)?,
+        _ if verdict == Verdict::Ran => collector.add_stderr(judged, FIRST_LINES)?,
+        _ if is_shown => collector.add_stderr(judged, FEW_LINES)?,
         _ => {}
     }
-    Ok(collector.evidence)
+    Ok(collector.texts)
 }
 
 impl Collector {
-    fn add_basis(&mut self, judgement: &Judgement, is_full: bool) -> Result {
-        let (verdict, stdout) = (judgement.verdict, &judgement.solution.files.stdout);
+    fn add_outputs(&mut self, judged: &JudgedRun, is_full: bool) -> Result {
+        let (verdict, stdout) = (judged.verdict, &judged.solution.files.stdout);
         let output = self.lasting_preview(stdout)?;
 
-        match &judgement.basis {
-            Basis::RunAlone if verdict == Verdict::TimeLimit && !is_full => {}
-            Basis::RunAlone if verdict.is_failure() => {
+        match &judged.decided_by {
+            DecidedBy::Nothing if verdict == Verdict::TimeLimit && !is_full => {}
+            DecidedBy::Nothing if verdict.is_failure() => {
                 self.add_unless_empty("output so far", output)
             }
-            Basis::RunAlone => self.add("output", output, FIRST_LINES),
-            Basis::Comparison { difference: None, .. } => self.add("output", output, FEW_LINES),
-            Basis::Comparison { rule, answer, difference: Some(first) } => {
+            DecidedBy::Nothing => self.add("output", output, FIRST_LINES),
+            DecidedBy::Comparison { difference: None, .. } => self.add("output", output, FEW_LINES),
+            DecidedBy::Comparison { rule, answer, difference: Some(first) } => {
                 let wanted =
                     Excerpt::around(Text::open(answer, TextKind::Saved)?, first.expected_offset)?;
                 let printed =
                     Excerpt::around(Text::open(stdout, TextKind::Printed)?, first.actual_offset)?;
 
-                self.evidence.push(Evidence::Difference {
+                self.texts.push(ShownText::Difference {
                     expected: Box::new(ShownOutput {
                         preview: Preview::of(answer)?,
                         excerpt: wanted,
@@ -90,7 +90,7 @@ impl Collector {
                     is_json: rule.mode == Mode::Json,
                 });
             }
-            Basis::Checker { run: checker, result } => {
+            DecidedBy::Checker { run: checker, result } => {
                 if let Some(result) = result {
                     self.add("end of the dialogue", output, MANY_LINES);
                     self.add("the interactor's RESULT", self.lasting_preview(result)?, FEW_LINES);
@@ -100,7 +100,7 @@ impl Collector {
                 self.add_unless_empty("the checker says", Preview::of(&checker.files.stdout)?);
                 self.add_unless_empty("the checker says", Preview::of(&checker.files.stderr)?);
             }
-            Basis::Interactor(interactor) => {
+            DecidedBy::Interactor(interactor) => {
                 self.add("end of the dialogue", output, MANY_LINES);
                 // When the solution failed first, the interactor only saw its input end.
                 if verdict.is_rejection() {
@@ -114,9 +114,9 @@ impl Collector {
         Ok(())
     }
 
-    fn add_stderr(&mut self, judgement: &Judgement, lines: usize) -> Result {
-        let run = &judgement.solution;
-        let shorten = match judgement.fatal_panic() {
+    fn add_stderr(&mut self, judged: &JudgedRun, lines: usize) -> Result {
+        let run = &judged.solution;
+        let shorten = match judged.fatal_panic() {
             Some(_) => panic_report::without_first_panic,
             None => panic_report::shortened,
         };
@@ -139,7 +139,7 @@ impl Collector {
     }
 
     fn add(&mut self, label: &'static str, preview: Preview, lines: usize) {
-        self.evidence.push(Evidence::Text { label, preview, lines });
+        self.texts.push(ShownText::Text { label, preview, lines });
     }
 
     fn lasting_preview(&self, file: &Path) -> Result<Preview> {
