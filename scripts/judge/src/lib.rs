@@ -26,7 +26,7 @@ mod stress;
 mod workspace;
 
 use cli::report::{console, Status};
-use cli::Request;
+use cli::Invocation;
 use std::process::ExitCode;
 
 /// Runs the command that this process's arguments give.
@@ -50,8 +50,8 @@ fn dispatch() -> util::error::Result<Status> {
     }
 
     match cli::parse(cli::commands::ALL, &words)? {
-        Request::Print(text) => console::say(&text),
-        Request::Run(command, arguments) => return (command.run)(&arguments),
+        Invocation::Print(text) => console::say(&text),
+        Invocation::Run(command, arguments) => return (command.run)(&arguments),
     }
     Ok(Status::Passed)
 }

@@ -13,13 +13,13 @@ use std::path::{Path, PathBuf};
 const MESSAGES: &str = "messages.json";
 
 /// The place of one build, whether or not it has been made.
-pub struct Entry<'a> {
+pub struct CachedBuild<'a> {
     scratch: &'a Scratch,
     product: Product,
     pub folder: PathBuf,
 }
 
-impl<'a> Entry<'a> {
+impl<'a> CachedBuild<'a> {
     /// `inputs` are all that the build depends on.
     pub fn new(scratch: &'a Scratch, recipe: Recipe, inputs: impl Hash) -> Self {
         let mut hasher = DefaultHasher::new();

@@ -158,10 +158,10 @@ impl Builder {
 
         // Without its list of files, a build is never taken for an earlier one.
         let contents = compiler.contents_read(label, &attempts[0])?.ok_or_else(SystemTime::now);
-        let entry =
-            cache::Entry::new(&self.scratch, recipe, (&compiler, &attempts, FLAGS, contents));
-        if entry.is_built() {
-            return Ok(program(&entry, label));
+        let cached =
+            cache::CachedBuild::new(&self.scratch, recipe, (&compiler, &attempts, FLAGS, contents));
+        if cached.is_built() {
+            return Ok(program(&cached, label));
         }
 
         let folder = self.scratch.new_folder()?;
@@ -172,8 +172,8 @@ impl Builder {
         for flags in &attempts {
             let finished = compiler.run(label, flags, &task)?;
             if finished.has_succeeded {
-                entry.store(&folder, "")?;
-                return Ok(program(&entry, label));
+                cached.store(&folder, "")?;
+                return Ok(program(&cached, label));
             }
             errors.push(finished.stderr);
         }
@@ -198,8 +198,8 @@ impl Builder {
     }
 }
 
-fn program(entry: &cache::Entry, label: &str) -> Program {
-    Program::without_source(vec![entry.program().to_string_lossy().into()], label)
+fn program(cached: &cache::CachedBuild, label: &str) -> Program {
+    Program::without_source(vec![cached.program().to_string_lossy().into()], label)
 }
 
 /// A C++ file and the headers that it reads, as far as a compiler can tell. The paths start at `root`.

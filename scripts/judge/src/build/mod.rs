@@ -64,11 +64,11 @@ impl Program {
         Self { command, source: Bundle::of(label, b""), warnings: Vec::new() }
     }
 
-    fn cached(entry: &cache::Entry, source: Bundle) -> Self {
-        let messages = diagnostics::parse(&entry.messages(), &source);
+    fn cached(cached: &cache::CachedBuild, source: Bundle) -> Self {
+        let messages = diagnostics::parse(&cached.messages(), &source);
 
         Self {
-            command: vec![entry.program().to_string_lossy().into()],
+            command: vec![cached.program().to_string_lossy().into()],
             warnings: diagnostics::brief_warnings(&messages, &source),
             source,
         }
@@ -194,9 +194,9 @@ impl Builder {
     /// Builds the first of the sources that compiles.
     fn compile(&self, recipe: Recipe, sources: Vec<Bundle>) -> Built<Program> {
         for source in &sources {
-            let entry = self.cache_entry(recipe, source);
-            if entry.is_built() {
-                return Ok(Program::cached(&entry, source.clone()));
+            let cached = self.cached_build(recipe, source);
+            if cached.is_built() {
+                return Ok(Program::cached(&cached, source.clone()));
             }
         }
 
@@ -208,9 +208,9 @@ impl Builder {
             match self.compile_one(recipe, source, &output)? {
                 Compiled::Rejected(diagnostics) => rejections.push(diagnostics),
                 Compiled::Done(messages) => {
-                    let entry = self.cache_entry(recipe, source);
-                    entry.store(&folder, &messages)?;
-                    return Ok(Program::cached(&entry, source.clone()));
+                    let cached = self.cached_build(recipe, source);
+                    cached.store(&folder, &messages)?;
+                    return Ok(Program::cached(&cached, source.clone()));
                 }
             }
         }
@@ -250,7 +250,11 @@ impl Builder {
         flags
     }
 
-    fn cache_entry(&self, recipe: Recipe, source: &Bundle) -> cache::Entry<'_> {
-        cache::Entry::new(&self.scratch, recipe, (&source.text, self.flags(recipe), &self.compiler))
+    fn cached_build(&self, recipe: Recipe, source: &Bundle) -> cache::CachedBuild<'_> {
+        cache::CachedBuild::new(
+            &self.scratch,
+            recipe,
+            (&source.text, self.flags(recipe), &self.compiler),
+        )
     }
 }

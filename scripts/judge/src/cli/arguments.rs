@@ -1,6 +1,6 @@
 //! What follows a command's name.
 
-use super::{help, Command, Flag, Operands, Request};
+use super::{help, Command, Flag, Invocation, Operands};
 use crate::util::error::Result;
 use crate::util::suggest::did_you_mean;
 use std::collections::HashMap;
@@ -83,13 +83,13 @@ impl Arguments {
     }
 }
 
-pub fn parse(command: &'static Command, words: &[&str]) -> Result<Request> {
+pub fn parse(command: &'static Command, words: &[&str]) -> Result<Invocation> {
     let mut arguments = Arguments::default();
     let mut words = words.iter().copied();
 
     while let Some(word) = words.next() {
         match word {
-            "--help" | "-h" => return Ok(Request::Print(help::page(command))),
+            "--help" | "-h" => return Ok(Invocation::Print(help::page(command))),
             "--" => arguments.operands.extend(words.by_ref().map(String::from)),
             _ if word == "-" || !word.starts_with('-') => arguments.operands.push(word.into()),
             _ => arguments.add_flag(command, word, &mut words)?,
@@ -101,7 +101,7 @@ pub fn parse(command: &'static Command, words: &[&str]) -> Result<Request> {
             bail!("{extra:?} is one argument too many. Usage: {}", help::usage(command));
         }
     }
-    Ok(Request::Run(command, arguments))
+    Ok(Invocation::Run(command, arguments))
 }
 
 /// Also as a problem's limits are written: `1e6` and `2.5e5`.

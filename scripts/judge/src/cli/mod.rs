@@ -39,7 +39,7 @@ pub struct Flag {
     pub help: &'static str,
 }
 
-pub enum Request {
+pub enum Invocation {
     Print(String),
     Run(&'static Command, Arguments),
 }
@@ -50,15 +50,15 @@ impl Flag {
     }
 }
 
-pub fn parse(commands: &'static [Command], words: &[String]) -> Result<Request> {
+pub fn parse(commands: &'static [Command], words: &[String]) -> Result<Invocation> {
     let words: Vec<&str> = words.iter().map(String::as_str).collect();
 
     match words[..] {
         [] => bail!("give a command\n\n{}", help::overview(commands)),
-        ["--version" | "-V", ..] => Ok(Request::Print(VERSION.into())),
-        ["help" | "--help" | "-h"] => Ok(Request::Print(help::overview(commands))),
+        ["--version" | "-V", ..] => Ok(Invocation::Print(VERSION.into())),
+        ["help" | "--help" | "-h"] => Ok(Invocation::Print(help::overview(commands))),
         ["help" | "--help" | "-h", name, ..] => {
-            Ok(Request::Print(help::page(find(commands, name)?)))
+            Ok(Invocation::Print(help::page(find(commands, name)?)))
         }
         [name, ref rest @ ..] => arguments::parse(find(commands, name)?, rest),
     }

@@ -21,12 +21,12 @@ enum Encoding {
     Utf16(fn([u8; 2]) -> u16),
 }
 
-trait Source: Read + Seek {}
-impl<T: Read + Seek> Source for T {}
+trait ReadSeek: Read + Seek {}
+impl<T: Read + Seek> ReadSeek for T {}
 
 /// A file, or bytes in memory, read from the start as clean text.
 pub struct Text<'a> {
-    source: Box<dyn Source + 'a>,
+    source: Box<dyn ReadSeek + 'a>,
     path: PathBuf,
     kind: TextKind,
     state: State,

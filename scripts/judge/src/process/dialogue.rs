@@ -23,32 +23,32 @@ const KEPT_LINE_BYTES: usize = 400;
 const IDLE: Duration = Duration::from_millis(250);
 
 #[derive(Clone, Copy, PartialEq)]
-enum Player {
+enum Side {
     Solution,
     Interactor,
 }
 
 struct Line {
-    speaker: Player,
+    speaker: Side,
     text: Vec<u8>,
 }
 
 /// What has happened so far.
 #[derive(Default)]
-struct Record {
+struct DialogueLog {
     last_lines: VecDeque<Line>,
     line_is_open: bool,
     solution_has_exited: bool,
     /// Those whose exit has been weighed for `failed_first`.
-    ended: Vec<Player>,
-    failed_first: Option<Player>,
+    ended: Vec<Side>,
+    failed_first: Option<Side>,
 }
 
 /// The two running programs, shared by the threads that serve them.
 struct Dialogue {
     solution: Running,
     interactor: Running,
-    record: Mutex<Record>,
+    log: Mutex<DialogueLog>,
     side_ended: Condvar,
 }
 
@@ -72,16 +72,15 @@ pub fn run(folder: &Path, solution: &Job, interactor: &Job) -> Result<Vec<Usage>
         }
     };
     let dialogue =
-        Dialogue { solution, interactor, record: Mutex::default(), side_ended: Condvar::new() };
+        Dialogue { solution, interactor, log: Mutex::default(), side_ended: Condvar::new() };
 
     let (mut solution, mut interactor) = thread::scope(|scope| -> Result<_> {
-        scope.spawn(|| dialogue.relay(Player::Solution, from_solution, to_interactor, said));
-        scope
-            .spawn(|| dialogue.relay(Player::Interactor, from_interactor, to_solution, io::sink()));
+        scope.spawn(|| dialogue.relay(Side::Solution, from_solution, to_interactor, said));
+        scope.spawn(|| dialogue.relay(Side::Interactor, from_interactor, to_solution, io::sink()));
         let left_unread = scope.spawn(|| dialogue.is_left_unread(unread));
 
-        let interactor = scope.spawn(|| dialogue.wait(Player::Interactor));
-        let solution = dialogue.wait(Player::Solution);
+        let interactor = scope.spawn(|| dialogue.wait(Side::Interactor));
+        let solution = dialogue.wait(Side::Solution);
         let interactor = interactor.join().expect("waiting does not panic");
 
         // An orphan could hold a pipe open, and the relays with it.
@@ -90,18 +89,18 @@ pub fn run(folder: &Path, solution: &Job, interactor: &Job) -> Result<Vec<Usage>
         Ok((Usage { left_unread, ..solution? }, interactor?))
     })?;
 
-    let record = dialogue.record();
-    match record.failed_first {
-        Some(Player::Solution) => interactor.stop = interactor.stop.or(Some(Stop::Dismissed)),
-        Some(Player::Interactor) => solution.stop = Some(Stop::Dismissed),
+    let log = dialogue.log();
+    match log.failed_first {
+        Some(Side::Solution) => interactor.stop = interactor.stop.or(Some(Stop::Dismissed)),
+        Some(Side::Interactor) => solution.stop = Some(Stop::Dismissed),
         None => {}
     }
 
-    fresh_file(&transcript)?.write_all(&record.transcript()).at(folder)?;
+    fresh_file(&transcript)?.write_all(&log.transcript()).at(folder)?;
     Ok(vec![solution, interactor])
 }
 
-impl Player {
+impl Side {
     fn other(self) -> Self {
         match self {
             Self::Solution => Self::Interactor,
@@ -111,25 +110,19 @@ impl Player {
 }
 
 impl Dialogue {
-    fn program(&self, side: Player) -> &Running {
+    fn program(&self, side: Side) -> &Running {
         match side {
-            Player::Solution => &self.solution,
-            Player::Interactor => &self.interactor,
+            Side::Solution => &self.solution,
+            Side::Interactor => &self.interactor,
         }
     }
 
-    fn relay(
-        &self,
-        speaker: Player,
-        mut from: PipeReader,
-        mut to: PipeWriter,
-        mut copy: impl Write,
-    ) {
+    fn relay(&self, speaker: Side, mut from: PipeReader, mut to: PipeWriter, mut copy: impl Write) {
         let mut buffer = [0; 16 * 1024];
 
         while let Ok(count @ 1..) = from.read(&mut buffer) {
             self.program(speaker).relayed_bytes.fetch_add(count as u64, Relaxed);
-            self.record().add(speaker, &buffer[..count]);
+            self.log().add(speaker, &buffer[..count]);
             self.solution.note_progress();
             self.interactor.note_progress();
 
@@ -140,36 +133,36 @@ impl Dialogue {
 
         // One that has only closed its output may be waiting for a reply to that.
         self.await_end(speaker, 2 * IDLE);
-        if speaker == Player::Solution && self.record().solution_has_exited {
+        if speaker == Side::Solution && self.log().solution_has_exited {
             self.await_end(speaker, Duration::MAX);
         }
     }
 
     /// Once the interactor has exited, reads the rest of its input. White space does not count.
     fn is_left_unread(&self, input: PipeReader) -> bool {
-        self.await_end(Player::Interactor, Duration::MAX);
+        self.await_end(Side::Interactor, Duration::MAX);
 
         let bytes = BufReader::new(input).bytes().map_while(io::Result::ok);
         bytes.filter(|byte| !byte.is_ascii_whitespace()).count() > 0
     }
 
-    fn wait(&self, side: Player) -> Result<Usage> {
+    fn wait(&self, side: Side) -> Result<Usage> {
         let usage = self.program(side).wait();
         let has_failed = !matches!(usage, Ok(Usage { exit: Exit::Code(0), .. }));
 
         // While a solution was blocked, the interactor had all the time that it needs.
         let was_blocked = matches!(usage, Ok(Usage { stop: Some(Stop::Wall), .. }));
-        if side == Player::Solution && has_failed && !was_blocked {
-            self.record().solution_has_exited = true;
+        if side == Side::Solution && has_failed && !was_blocked {
+            self.log().solution_has_exited = true;
             self.let_interactor_finish();
         }
 
-        let mut record = self.record();
+        let mut log = self.log();
         if has_failed {
-            record.failed_first.get_or_insert(side);
+            log.failed_first.get_or_insert(side);
             self.program(side.other()).stop(Stop::Dismissed);
         }
-        record.ended.push(side);
+        log.ended.push(side);
         self.side_ended.notify_all();
 
         usage
@@ -179,34 +172,34 @@ impl Dialogue {
     fn let_interactor_finish(&self) {
         let mut last_busy_ms = None;
 
-        while !self.record().ended.contains(&Player::Interactor) {
+        while !self.log().ended.contains(&Side::Interactor) {
             let busy_ms = Some(self.interactor.busy_ms());
             if busy_ms == last_busy_ms {
                 return;
             }
             last_busy_ms = busy_ms;
-            self.await_end(Player::Interactor, IDLE);
+            self.await_end(Side::Interactor, IDLE);
         }
     }
 
-    fn await_end(&self, side: Player, at_most: Duration) {
+    fn await_end(&self, side: Side, at_most: Duration) {
         drop(
             self.side_ended
-                .wait_timeout_while(self.record(), at_most, |record| !record.ended.contains(&side)),
+                .wait_timeout_while(self.log(), at_most, |log| !log.ended.contains(&side)),
         );
     }
 
-    fn record(&self) -> MutexGuard<'_, Record> {
-        self.record.lock().expect("no holder panics")
+    fn log(&self) -> MutexGuard<'_, DialogueLog> {
+        self.log.lock().expect("no holder panics")
     }
 }
 
-impl Record {
-    fn last_speaker(&self) -> Option<Player> {
+impl DialogueLog {
+    fn last_speaker(&self) -> Option<Side> {
         self.last_lines.back().map(|line| line.speaker)
     }
 
-    fn add(&mut self, speaker: Player, bytes: &[u8]) {
+    fn add(&mut self, speaker: Side, bytes: &[u8]) {
         for piece in bytes.split_inclusive(|&byte| byte == b'\n') {
             if !self.line_is_open || self.last_speaker() != Some(speaker) {
                 self.last_lines.push_back(Line { speaker, text: Vec::new() });
@@ -228,8 +221,8 @@ impl Record {
 
         for Line { speaker, text } in &self.last_lines {
             transcript.extend(match speaker {
-                Player::Solution => b"solution:   ",
-                Player::Interactor => b"interactor: ",
+                Side::Solution => b"solution:   ",
+                Side::Interactor => b"interactor: ",
             });
             transcript.extend(text);
             transcript.push(b'\n');

@@ -87,7 +87,7 @@ pub enum Stop {
 
 /// What a process has used so far.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Sample {
+pub(super) struct UsedSoFar {
     pub cpu_ms: u64,
     pub memory_kb: u64,
 }

@@ -1,6 +1,6 @@
 //! Linux.
 
-use super::job::Sample;
+use super::job::UsedSoFar;
 use super::libc::{kill, wait4, Rusage, SIGKILL};
 use std::ffi::{c_int, c_long, c_ulong};
 use std::fs;
@@ -57,14 +57,14 @@ fn ids_in(folder: &str) -> Vec<c_int> {
     entries.flatten().filter_map(|entry| entry.file_name().to_str()?.parse().ok()).collect()
 }
 
-pub(super) fn sample(pid: c_int) -> Option<Sample> {
+pub(super) fn measure(pid: c_int) -> Option<UsedSoFar> {
     let stat = stat(pid)?;
     let ticks = CPU_TICKS_FIELDS.map(|number| field(&stat, number)).sum::<Option<u64>>()?;
     let pages = field(&stat, RESIDENT_PAGES_FIELD)?;
 
     // SAFETY: takes no pointer.
     let page_kb = unsafe { sysconf(SC_PAGESIZE) } as u64 / 1024;
-    Some(Sample { cpu_ms: ticks * MS_PER_TICK, memory_kb: pages * page_kb })
+    Some(UsedSoFar { cpu_ms: ticks * MS_PER_TICK, memory_kb: pages * page_kb })
 }
 
 /// The longest wait among its threads.

@@ -1,6 +1,6 @@
 //! macOS.
 
-use super::job::Sample;
+use super::job::UsedSoFar;
 use std::ffi::c_int;
 
 pub const RUSAGE_UNITS_PER_KB: u64 = 1024;
@@ -35,14 +35,14 @@ pub fn cpp_link_flags(_version: &str) -> &'static [&'static str] {
     &["-Wl,-stack_size,0x20000000"]
 }
 
-pub(super) fn sample(pid: c_int) -> Option<Sample> {
+pub(super) fn measure(pid: c_int) -> Option<UsedSoFar> {
     let mut info = Info::default();
     let mut timebase = [1, 1];
     // SAFETY: both references are valid, with the layouts that the calls fill.
     let errors = unsafe { proc_pid_rusage(pid, 0, &mut info) | mach_timebase_info(&mut timebase) };
     let ticks = info.user_ticks + info.system_ticks;
     let cpu_ms = ticks * u64::from(timebase[0]) / u64::from(timebase[1]) / 1_000_000;
-    (errors == 0).then_some(Sample { cpu_ms, memory_kb: info.resident_bytes / 1024 })
+    (errors == 0).then_some(UsedSoFar { cpu_ms, memory_kb: info.resident_bytes / 1024 })
 }
 
 /// Not known here.

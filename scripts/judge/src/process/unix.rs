@@ -8,7 +8,7 @@ pub use system::{
     adopt_orphans, cpp_link_flags, kill_orphans, stack_link_flag, CUT_LINE_BYTES, QUICK_START_FLAGS,
 };
 
-use super::job::Sample;
+use super::job::UsedSoFar;
 use super::libc::{
     getrlimit, kill, setrlimit, signal, wait4, Rlimit, Rusage, RLIMIT_CORE, RLIMIT_CPU,
     RLIMIT_STACK, SIGINT, SIGKILL,
@@ -50,7 +50,7 @@ impl Process {
         Ok(Self(command.spawn()?.id() as c_int))
     }
 
-    pub(super) fn wait(&self) -> io::Result<(Exit, Sample)> {
+    pub(super) fn wait(&self) -> io::Result<(Exit, UsedSoFar)> {
         let mut status = 0;
         let mut usage = Rusage::default();
 
@@ -69,11 +69,11 @@ impl Process {
 
         let cpu_ms = (usage.user.in_microseconds() + usage.system.in_microseconds()).div_ceil(1000);
         let memory_kb = usage.peak_resident as u64 / system::RUSAGE_UNITS_PER_KB;
-        Ok((exit, Sample { cpu_ms, memory_kb }))
+        Ok((exit, UsedSoFar { cpu_ms, memory_kb }))
     }
 
-    pub(super) fn sample(&self) -> Option<Sample> {
-        system::sample(self.0)
+    pub(super) fn measure(&self) -> Option<UsedSoFar> {
+        system::measure(self.0)
     }
 
     /// How long it has been ready to run with no core to run on.

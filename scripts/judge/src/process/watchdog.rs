@@ -84,7 +84,7 @@ impl Watched {
 
     /// Its time on a core, and its time waiting for one.
     pub fn busy_ms(&self) -> u64 {
-        self.process.sample().unwrap_or_default().cpu_ms + self.process.starved_ms()
+        self.process.measure().unwrap_or_default().cpu_ms + self.process.starved_ms()
     }
 
     pub fn stop(&self, reason: Stop) {
@@ -112,7 +112,7 @@ impl Watched {
     }
 
     fn check(&self, all: &[Running]) {
-        let used = self.process.sample().unwrap_or_default();
+        let used = self.process.measure().unwrap_or_default();
 
         if ABANDONED.load(Relaxed) {
             self.stop(Stop::Dismissed);

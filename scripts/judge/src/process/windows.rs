@@ -1,6 +1,6 @@
 //! Windows. Each program runs in a job object, which takes its descendants down with it.
 
-use super::job::Sample;
+use super::job::UsedSoFar;
 use super::{interrupt, Exit, Job};
 use std::fs::{self, File};
 use std::os::windows::io::{AsHandle, AsRawHandle, HandleOrNull, OwnedHandle, RawHandle};
@@ -93,16 +93,16 @@ impl Process {
         Ok(Self { job: new_job_for(&child), process, child: child.into() })
     }
 
-    pub(super) fn wait(&self) -> io::Result<(Exit, Sample)> {
+    pub(super) fn wait(&self) -> io::Result<(Exit, UsedSoFar)> {
         let code = self.child.lock().expect("no holder panics").wait()?.code().unwrap_or(1);
-        let used = self.sample().ok_or_else(io::Error::last_os_error)?;
+        let used = self.measure().ok_or_else(io::Error::last_os_error)?;
 
         // An exception's code, which has its top bits set, is this system's signal.
         let exit = if code as u32 >> 28 == 0xc { Exit::Signal(code) } else { Exit::Code(code) };
         Ok((exit, used))
     }
 
-    pub(super) fn sample(&self) -> Option<Sample> {
+    pub(super) fn measure(&self) -> Option<UsedSoFar> {
         let process = self.process.as_raw_handle();
         let [mut kernel, mut user] = [0; 2];
         let mut memory = MemoryCounters::default();
@@ -115,7 +115,7 @@ impl Process {
 
         // The times are in units of 100 ns.
         let cpu_ms = (kernel + user).div_ceil(10_000);
-        measured.then_some(Sample { cpu_ms, memory_kb: memory.peak_working_set as u64 / 1024 })
+        measured.then_some(UsedSoFar { cpu_ms, memory_kb: memory.peak_working_set as u64 / 1024 })
     }
 
     /// Not known here.

@@ -10,14 +10,14 @@ use std::collections::HashMap;
 use std::path::Path;
 
 /// A sample from an earlier import.
-struct Earlier {
+struct StoredSample {
     case: Case,
     output: String,
     /// It is in doubt, and so the user has not edited it.
     can_be_replaced: bool,
 }
 
-enum Step<'a> {
+enum SampleAction<'a> {
     Add,
     Keep(&'a Case),
     Replace(&'a Case),
@@ -29,24 +29,24 @@ impl Change<'_> {
         self.add_folder(&folder)?;
 
         let earlier = earlier_samples(&folder)?;
-        let steps = plan(page, &earlier);
+        let actions = plan(page, &earlier);
 
         // Two samples may be alike, so only the cases from before count as already there.
         let mut stored = self.cases_of(id)?;
-        for (number, (sample, step)) in (1..).zip(page.samples.iter().zip(steps)) {
+        for (number, (sample, action)) in (1..).zip(page.samples.iter().zip(actions)) {
             let (input, answer) = (text(&sample.input), Some(text(&sample.output)));
             let mut new =
                 NewCase { name: CaseName::Sample(number), input, answer, doubt: page.doubt };
 
-            match step {
-                Step::Keep(case) => {
+            match action {
+                SampleAction::Keep(case) => {
                     self.done.push(format!("{} is already there", shown(&case.input)))
                 }
-                Step::Replace(case) => {
+                SampleAction::Replace(case) => {
                     self.save_doubt(&folder, &mut new)?;
                     self.replace_sample(case, sample)?;
                 }
-                Step::Add => {
+                SampleAction::Add => {
                     let twin = stored.twin_of(&mut new)?;
                     self.save(&mut stored, new, twin)?;
                 }
@@ -67,20 +67,22 @@ impl Change<'_> {
 }
 
 /// What to do with each sample of the page.
-fn plan<'a>(page: &Page, earlier: &'a HashMap<String, Vec<Earlier>>) -> Vec<Step<'a>> {
+fn plan<'a>(page: &Page, earlier: &'a HashMap<String, Vec<StoredSample>>) -> Vec<SampleAction<'a>> {
     let mut unclaimed: HashMap<_, _> =
         earlier.iter().map(|(input, alike)| (input, alike.iter())).collect();
-    let mut steps = Vec::new();
+    let mut actions = Vec::new();
 
     for sample in &page.samples {
         let twin = unclaimed.get_mut(&stripped(&sample.input)).and_then(Iterator::next);
-        steps.push(match twin {
-            Some(twin) if is_no_better(sample, page.doubt, &twin.output) => Step::Keep(&twin.case),
-            Some(twin) if twin.can_be_replaced => Step::Replace(&twin.case),
-            _ => Step::Add,
+        actions.push(match twin {
+            Some(twin) if is_no_better(sample, page.doubt, &twin.output) => {
+                SampleAction::Keep(&twin.case)
+            }
+            Some(twin) if twin.can_be_replaced => SampleAction::Replace(&twin.case),
+            _ => SampleAction::Add,
         });
     }
-    steps
+    actions
 }
 
 /// Whether the sample may be only a damaged copy of the stored output.
@@ -93,9 +95,9 @@ fn is_no_better(sample: &Sample, doubt: Option<Doubt>, stored: &str) -> bool {
 }
 
 /// By their stripped inputs.
-fn earlier_samples(folder: &Path) -> Result<HashMap<String, Vec<Earlier>>> {
+fn earlier_samples(folder: &Path) -> Result<HashMap<String, Vec<StoredSample>>> {
     let doubts = Doubts::read(folder)?;
-    let mut samples = HashMap::<String, Vec<Earlier>>::new();
+    let mut samples = HashMap::<String, Vec<StoredSample>>::new();
 
     for case in cases::list(folder)?.cases {
         if case.answer.is_none() || !case.name.starts_with("sample-") {
@@ -105,7 +107,7 @@ fn earlier_samples(folder: &Path) -> Result<HashMap<String, Vec<Earlier>>> {
         let input = Text::open(&case.input, TextKind::Saved)?.into_string()?;
         let output = case.answer_text()?.into_string()?;
         let can_be_replaced = doubts.about(&case)?.is_some();
-        samples.entry(stripped(&input)).or_default().push(Earlier {
+        samples.entry(stripped(&input)).or_default().push(StoredSample {
             case,
             output,
             can_be_replaced,

@@ -26,6 +26,6 @@ pub use brutes::Brutes;
 pub use helpers::{Helpers, InputSource};
 pub use inputs::Input;
 pub use round::{Counterexample, Programs};
-pub use search::{Search, State};
+pub use search::{Search, SearchState};
 pub use stages::{stages, Options};
 pub use summary::{Summary, Untested};

@@ -18,11 +18,11 @@ pub struct Search<'a> {
     pub options: Options,
     pub warn: fn(&str),
     pub progress: fn(&str),
-    pub state: State<'a>,
+    pub state: SearchState<'a>,
 }
 
 #[derive(Default)]
-pub struct State<'a> {
+pub struct SearchState<'a> {
     pub summary: Summary<'a>,
     /// The shortest one.
     pub failure: Option<Counterexample<'a>>,

@@ -40,12 +40,12 @@ pub struct Summary<'a> {
     pub slowest_ms: u64,
     pub peak_memory_kb: u64,
     /// By whether the rounds are small, and by their source's label. Fixed inputs have none.
-    tallies: BTreeMap<(bool, &'a str), Tally>,
+    tallies: BTreeMap<(bool, &'a str), SourceCounts>,
 }
 
 /// What came of one source's rounds.
 #[derive(Default)]
-struct Tally {
+struct SourceCounts {
     rounds: usize,
     skipped: usize,
     checked: usize,
@@ -112,7 +112,7 @@ impl<'a> Summary<'a> {
     }
 }
 
-impl Tally {
+impl SourceCounts {
     fn add(&mut self, result: &RoundResult) {
         let (hash, decision) = (result.input.hash, decide(result.evidence));
         self.rounds += 1;
@@ -143,9 +143,9 @@ impl Tally {
 mod tests {
     use super::*;
 
-    fn tally(checked: usize, skipped: usize, has_varied: bool) -> Tally {
+    fn tally(checked: usize, skipped: usize, has_varied: bool) -> SourceCounts {
         let last_skip = Some(Untested { role: Role::Checker, cause: String::new() });
-        Tally { rounds: 10, skipped, checked, first_hash: None, has_varied, last_skip }
+        SourceCounts { rounds: 10, skipped, checked, first_hash: None, has_varied, last_skip }
     }
 
     #[test]

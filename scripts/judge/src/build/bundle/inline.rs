@@ -4,7 +4,7 @@ use super::modules::{Edit, Module};
 use super::{Bundle, SourceMap};
 
 /// A file with all of its modules inlined, and nothing trimmed.
-pub struct Whole {
+pub struct InlinedText {
     pub text: String,
     pub map: SourceMap,
     pub files: Vec<InlinedFile>,
@@ -22,15 +22,15 @@ pub struct InlinedFile {
     pub brace: usize,
 }
 
-pub fn join(modules: &[Module]) -> Whole {
+pub fn join(modules: &[Module]) -> InlinedText {
     let map = SourceMap::of(&modules[0].label);
-    let mut whole = Whole { text: String::new(), map, files: Vec::new(), last_line: 1 };
+    let mut whole = InlinedText { text: String::new(), map, files: Vec::new(), last_line: 1 };
 
     whole.add_module(&modules[0], modules);
     whole
 }
 
-impl Whole {
+impl InlinedText {
     pub fn into_bundle(self) -> Bundle {
         Bundle {
             untrimmed_bytes: self.text.len(),

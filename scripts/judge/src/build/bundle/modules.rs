@@ -57,7 +57,7 @@ struct Scope {
 }
 
 /// One `mod name`, before a `;` or a `{`.
-struct Declaration<'t, 'a> {
+struct ModuleDeclaration<'t, 'a> {
     name: &'a str,
     preamble: Preamble<'t, 'a>,
     path: Option<PathAttribute>,
@@ -95,7 +95,7 @@ pub fn load(label: &str, text: &str, read: ReadFile) -> Result<Vec<Module>> {
 }
 
 impl Scope {
-    fn in_braces_of(&self, module: &Declaration) -> Self {
+    fn in_braces_of(&self, module: &ModuleDeclaration) -> Self {
         let folder = match &module.path {
             Some(path) => self.for_path.join(&path.value),
             None => self.for_name.join(module.name),
@@ -126,13 +126,13 @@ impl Scope {
         scope
     }
 
-    fn obstacle_to(&self, module: &Declaration) -> Option<&'static str> {
+    fn obstacle_to(&self, module: &ModuleDeclaration) -> Option<&'static str> {
         self.obstacle
             .or(module.preamble.has_word_in("cfg_attr", "path").then_some(CONDITIONAL_PATH))
     }
 
     /// The files in which rustc looks for the module.
-    fn files_of(&self, module: &Declaration) -> Vec<PathBuf> {
+    fn files_of(&self, module: &ModuleDeclaration) -> Vec<PathBuf> {
         let own_folder = self.for_name.join(module.name);
         match &module.path {
             Some(path) => vec![self.for_path.join(&path.value)],
@@ -140,7 +140,7 @@ impl Scope {
         }
     }
 
-    fn in_file_of(&self, module: &Declaration, file: &Path) -> Self {
+    fn in_file_of(&self, module: &ModuleDeclaration, file: &Path) -> Self {
         let for_path = file.with_file_name("");
         let for_name =
             if module.path.is_some() { for_path.clone() } else { self.for_name.join(module.name) };
@@ -154,7 +154,7 @@ impl Scope {
         }
     }
 
-    fn may_skip(&self, module: &Declaration) -> bool {
+    fn may_skip(&self, module: &ModuleDeclaration) -> bool {
         self.is_conditional || module.preamble.has("cfg") || module.preamble.has("cfg_attr")
     }
 }
@@ -188,10 +188,10 @@ impl Loader<'_> {
             match item[preamble.length..] {
                 [Token { text: "mod", .. }, Token { kind: TokenKind::Word, .. }, Token { text: ";", .. }, ..] =>
                 {
-                    self.declare(module, &Declaration::read(item, preamble), scope)?;
+                    self.declare(module, &ModuleDeclaration::read(item, preamble), scope)?;
                 }
                 [Token { text: "mod", .. }, _, Token { text: "{", .. }, ..] => {
-                    let declaration = Declaration::read(item, preamble);
+                    let declaration = ModuleDeclaration::read(item, preamble);
                     scopes.push(scope.in_braces_of(&declaration));
                     if let Some(path) = declaration.path {
                         self.modules[module].edits.push((path.range, Edit::Remove));
@@ -218,7 +218,7 @@ impl Loader<'_> {
         Ok(())
     }
 
-    fn declare(&mut self, parent: usize, declaration: &Declaration, scope: &Scope) -> Result {
+    fn declare(&mut self, parent: usize, declaration: &ModuleDeclaration, scope: &Scope) -> Result {
         let range = declaration.range.clone();
         if declaration.preamble.is_for_tests() {
             self.modules[parent].edits.push((range, Edit::Remove));
@@ -251,7 +251,7 @@ impl Loader<'_> {
     fn add_file(
         &mut self,
         parent: usize,
-        declaration: &Declaration,
+        declaration: &ModuleDeclaration,
         scope: &Scope,
     ) -> Result<Option<PathBuf>> {
         if let Some(obstacle) = scope.obstacle_to(declaration) {
@@ -303,7 +303,7 @@ impl Loader<'_> {
     }
 
     /// Its `#[path]` with more or fewer `..`, for lines that were copied from another folder.
-    fn working_path(&mut self, declaration: &Declaration, scope: &Scope) -> Option<String> {
+    fn working_path(&mut self, declaration: &ModuleDeclaration, scope: &Scope) -> Option<String> {
         let tail = declaration.path.as_ref()?.value.trim_start_matches("../");
         let depth = normalized(&scope.for_path).components().count();
 
@@ -328,7 +328,7 @@ impl Loader<'_> {
     }
 }
 
-impl<'t, 'a> Declaration<'t, 'a> {
+impl<'t, 'a> ModuleDeclaration<'t, 'a> {
     /// `tokens` start with the preamble, which `mod` and two more tokens follow.
     fn read(tokens: &'t [Token<'a>], preamble: Preamble<'t, 'a>) -> Self {
         Self {

@@ -5,12 +5,12 @@
 pub struct SourceMap {
     label: String,
     /// In order. With none, the bundle is the root file itself.
-    stretches: Vec<Stretch>,
+    ranges: Vec<LineRange>,
 }
 
 /// Lines that follow one another in the bundle and in one file.
 #[derive(Clone)]
-struct Stretch {
+struct LineRange {
     first_line: usize,
     file: String,
     line_in_file: usize,
@@ -25,7 +25,7 @@ pub struct Place<'a> {
 
 impl SourceMap {
     pub(super) fn of(label: &str) -> Self {
-        Self { label: label.into(), stretches: Vec::new() }
+        Self { label: label.into(), ranges: Vec::new() }
     }
 
     pub(super) fn label(&self) -> &str {
@@ -33,7 +33,7 @@ impl SourceMap {
     }
 
     pub(super) fn start_stretch(&mut self, first_line: usize, file: &str, line_in_file: usize) {
-        self.stretches.push(Stretch { first_line, file: file.into(), line_in_file });
+        self.ranges.push(LineRange { first_line, file: file.into(), line_in_file });
     }
 
     /// Says where the next line came from.
@@ -44,13 +44,12 @@ impl SourceMap {
     }
 
     pub fn origin(&self, line: usize) -> Place<'_> {
-        let started = self.stretches.partition_point(|stretch| stretch.first_line <= line);
+        let started = self.ranges.partition_point(|range| range.first_line <= line);
 
-        match self.stretches[..started].last() {
-            Some(stretch) => Place {
-                file: &stretch.file,
-                line: stretch.line_in_file + (line - stretch.first_line),
-            },
+        match self.ranges[..started].last() {
+            Some(range) => {
+                Place { file: &range.file, line: range.line_in_file + (line - range.first_line) }
+            }
             None => Place { file: &self.label, line },
         }
     }

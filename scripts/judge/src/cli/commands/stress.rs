@@ -8,7 +8,7 @@ use crate::judging::explain::Detail;
 use crate::judging::{Judge, Verdict};
 use crate::store::{Change, SavedFailure};
 use crate::stress::{
-    stages, Counterexample, Helpers, InputSource, Options, Programs, Search, State, Untested,
+    stages, Counterexample, Helpers, InputSource, Options, Programs, Search, SearchState, Untested,
 };
 use crate::util::error::Result;
 use crate::util::paths::shown;
@@ -139,8 +139,13 @@ impl Run<'_> {
 
     fn search<'a>(&self, programs: &'a Programs<'a>) -> Result<Status> {
         let (warn, progress) = (report::stress::warn, console::progress);
-        let mut search =
-            Search { programs, options: self.options, warn, progress, state: State::default() };
+        let mut search = Search {
+            programs,
+            options: self.options,
+            warn,
+            progress,
+            state: SearchState::default(),
+        };
         report::stress::helpers_in_use(programs, search.try_helpers()?);
 
         let started = Instant::now();

@@ -7,7 +7,7 @@ const COLUMNS: usize = 62;
 const COLUMNS_BEFORE_SPOT: usize = 40;
 
 /// Gathers lines behind their numbers.
-struct Listing {
+struct NumberedLines {
     stream: Stream,
     has_neighbours: bool,
     digits: usize,
@@ -22,10 +22,10 @@ pub fn lines(
 ) -> Vec<String> {
     let digits = (expected.line.max(actual.line) + 1).to_string().len();
 
-    let mut listing = Listing { stream, has_neighbours, digits, lines: Vec::new() };
-    listing.add_excerpt("expected", Style::Green, expected);
-    listing.add_excerpt("actual", Style::Red, actual);
-    listing.lines
+    let mut numbered = NumberedLines { stream, has_neighbours, digits, lines: Vec::new() };
+    numbered.add_excerpt("expected", Style::Green, expected);
+    numbered.add_excerpt("actual", Style::Red, actual);
+    numbered.lines
 }
 
 /// Whether the line that differs and its neighbours are all of the output, and none of them is cut.
@@ -38,7 +38,7 @@ pub fn shows_all_of(output: &ShownOutput) -> bool {
         && lines.iter().all(|line| line.len() <= COLUMNS_BEFORE_SPOT)
 }
 
-impl Listing {
+impl NumberedLines {
     fn add_excerpt(&mut self, label: &str, style: Style, excerpt: &Excerpt) {
         self.lines.push(format!("{INDENT}{}", self.stream.paint(Style::Dim, label)));
 

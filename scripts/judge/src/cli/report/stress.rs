@@ -3,7 +3,7 @@
 use super::{console, limit, megabytes, visible, Report, Stream};
 use crate::judging::explain::Detail;
 use crate::judging::Verdict;
-use crate::stress::{Counterexample, Input, InputSource, Programs, Search, State, Summary};
+use crate::stress::{Counterexample, Input, InputSource, Programs, Search, SearchState, Summary};
 use crate::workspace::settings::Key;
 use crate::workspace::{HelperFile, Problem};
 use std::time::Duration;
@@ -71,7 +71,7 @@ pub fn counterexample(programs: &Programs, name: &str, shown: &Counterexample) {
 
 /// For a run that saves nothing.
 pub fn summary(search: &Search, has_passed: bool, time: Duration) {
-    let Search { programs, state: State { summary, restrictions, .. }, options, .. } = search;
+    let Search { programs, state: SearchState { summary, restrictions, .. }, options, .. } = search;
     let problem = programs.helpers.problem;
 
     let result = if has_passed { "no failure in" } else { "tried" };

@@ -21,7 +21,7 @@ use crate::workspace::settings::{MAX_MEMORY_LIMIT_MB, MAX_TIME_LIMIT_MS};
 use crate::workspace::signature::Signature;
 use crate::workspace::url::public_part;
 use crate::workspace::{Doubt, Id, JudgeKind, Problem};
-use baekjoon::languages::Restrictions;
+use baekjoon::languages::ProblemLabels;
 use baekjoon::tolerance::{self, Allowance};
 use samples::{Half, Part};
 use std::fmt;
@@ -64,7 +64,7 @@ pub struct Page {
     pub signature: Option<Signature>,
     /// The id of the problems that Competitive Companion sent together, if there are several.
     pub batch: Option<String>,
-    restrictions: Restrictions,
+    restrictions: ProblemLabels,
     /// What was left out for certain reasons.
     pub notes: Vec<String>,
     /// What is in doubt, and so the user should look at.

@@ -1,6 +1,6 @@
 //! Tells which form a page has, and hands it to the reader of that form.
 
-use super::baekjoon::{self, html::Source, sample_blocks};
+use super::baekjoon::{self, html::HtmlFrom, sample_blocks};
 use super::lines::is_blank;
 use super::links::linked_id;
 use super::programmers::{self, tables};
@@ -35,7 +35,7 @@ pub fn parse_copied_html(bytes: &[u8]) -> Result<Page> {
     let markup = html::parse(&source)?;
 
     let mut page = if baekjoon::html::recognises(&markup) {
-        baekjoon::html::parse(&markup, Source::Clipboard)?
+        baekjoon::html::parse(&markup, HtmlFrom::Clipboard)?
     } else if tables::is_mentioned_in(&source) && markup.iter().any(|token| token.opens("table")) {
         programmers::parse(&source, &markup)?
     } else {
@@ -87,7 +87,7 @@ fn parse_document(source: &str) -> Result<Page> {
     // A table of limits must not be taken for a table of examples.
     let has_only_limits = source.contains("메모리 제한") && !tables::is_mentioned_in(source);
     if baekjoon::html::recognises(&markup) {
-        baekjoon::html::parse(&markup, Source::File)
+        baekjoon::html::parse(&markup, HtmlFrom::File)
     } else if has_headings || has_only_limits {
         baekjoon::text::parse(source)
     } else {

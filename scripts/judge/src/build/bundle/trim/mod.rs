@@ -23,7 +23,7 @@ mod scopes;
 #[cfg(test)]
 mod tests;
 
-use super::inline::Whole;
+use super::inline::InlinedText;
 use super::{Bundle, Purpose, SourceMap};
 use crate::formats::rust::{self, Token};
 use cut::Cuts;
@@ -31,7 +31,7 @@ use items::Shape;
 use outline::Outline;
 
 /// The texts to try, from the most trimmed to the one that has lost only its comments.
-pub fn trim(whole: &Whole, purpose: Purpose) -> Vec<Bundle> {
+pub fn trim(whole: &InlinedText, purpose: Purpose) -> Vec<Bundle> {
     let all = rust::tokens_and_comments(&whole.text);
     let code: Vec<Token> = all.iter().copied().filter(|token| !token.is_comment()).collect();
     let outline_for = |purpose| {
@@ -63,7 +63,7 @@ fn unused_code(mut outline: Outline, text: &str, all: &[Token], code: &[Token]) 
     cuts
 }
 
-fn remainder(whole: &Whole, cuts: &Cuts, code: &[Token]) -> Bundle {
+fn remainder(whole: &InlinedText, cuts: &Cuts, code: &[Token]) -> Bundle {
     let mut map = SourceMap::of(whole.map.label());
     let mut text = String::new();
     for (number, line) in (1..).zip(cuts.apply(&whole.text, code)) {

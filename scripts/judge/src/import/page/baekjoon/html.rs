@@ -10,7 +10,7 @@ use crate::util::error::Result;
 use crate::workspace::{Id, JudgeKind};
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Source {
+pub enum HtmlFrom {
     File,
     Clipboard,
 }
@@ -20,7 +20,7 @@ pub fn recognises(tokens: &[Token]) -> bool {
     ids.any(|id| id == "problem_title" || id.starts_with("sample-input-"))
 }
 
-pub fn parse(tokens: &[Token], source: Source) -> Result<Page> {
+pub fn parse(tokens: &[Token], source: HtmlFrom) -> Result<Page> {
     let title = tokens.iter().position(|token| token.has_id("problem_title"));
     let (above_title, from_title) = tokens.split_at(title.unwrap_or(0));
 
@@ -92,7 +92,7 @@ fn has_label(labels: &[Token], class: &str, name: &str) -> bool {
     labels.iter().any(|token| token.has_class(class) || token.text().map(str::trim) == Some(name))
 }
 
-fn sample_parts(tokens: &[Token], source: Source) -> Result<Vec<Part>> {
+fn sample_parts(tokens: &[Token], source: HtmlFrom) -> Result<Vec<Part>> {
     let mut parts = Vec::new();
     let mut at = 0;
 
@@ -103,7 +103,7 @@ fn sample_parts(tokens: &[Token], source: Source) -> Result<Vec<Part>> {
 
             // In a file, a newline right after `<pre>` is not a part of the text.
             let mut text = html::text(inside)?;
-            if source == Source::File && text.starts_with('\n') {
+            if source == HtmlFrom::File && text.starts_with('\n') {
                 text.remove(0);
             }
 

@@ -12,7 +12,7 @@ pub const BANNED: &str = "제출할 수 없는 언어";
 
 /// The parts of a page that tell.
 #[derive(Debug, Default, PartialEq)]
-pub struct Restrictions {
+pub struct ProblemLabels {
     /// All that stands beside the title.
     pub labels: String,
     /// The list of the languages that can be submitted.
@@ -21,7 +21,7 @@ pub struct Restrictions {
     pub banned: Option<String>,
 }
 
-impl Restrictions {
+impl ProblemLabels {
     pub fn has_two_steps(&self) -> bool {
         self.labels.contains(TWO_STEPS)
     }

@@ -9,7 +9,7 @@ const LONGEST_LIST: usize = 1000;
 const CONTAINERS: [&str; 3] = ["array", "list", "vector"];
 
 /// What the editor says about the table's columns.
-pub struct Declaration {
+pub struct EditorSignature {
     /// One for each column of arguments, in the table's order.
     pub arguments: Vec<Argument>,
     pub result: Option<Type>,
@@ -23,19 +23,19 @@ pub struct Argument {
 }
 
 /// `BEFORE solution(PARAMETERS) AFTER`
-struct Written<'a> {
+struct SignatureText<'a> {
     before: &'a str,
     parameters: Vec<&'a str>,
     after: &'a str,
 }
 
-impl Declaration {
+impl EditorSignature {
     /// It is the one with the headings' names, or else with as many parameters. The statement may
     /// mention `solution` too, so one with types comes first.
     pub fn find(headings: &[&str], text: &str) -> Self {
         let pieces: Vec<&str> = text.split("solution(").collect();
-        let written: Vec<Written> =
-            pieces.windows(2).filter_map(|pair| Written::read(pair[0], pair[1])).collect();
+        let written: Vec<SignatureText> =
+            pieces.windows(2).filter_map(|pair| SignatureText::read(pair[0], pair[1])).collect();
 
         let by_names = written.iter().filter_map(|one| one.by_names(headings));
         let by_count = written.iter().filter_map(|one| one.by_count(headings));
@@ -50,7 +50,7 @@ impl Declaration {
     }
 }
 
-impl<'a> Written<'a> {
+impl<'a> SignatureText<'a> {
     fn read(before: &'a str, rest: &'a str) -> Option<Self> {
         let (list, after) = rest.split_once(')').filter(|(list, _)| list.len() <= LONGEST_LIST)?;
 
@@ -68,13 +68,16 @@ impl<'a> Written<'a> {
         })
     }
 
-    fn by_names(&self, headings: &[&str]) -> Option<Declaration> {
+    fn by_names(&self, headings: &[&str]) -> Option<EditorSignature> {
         let arguments = headings.iter().map(|heading| self.argument_under(heading));
-        Some(Declaration { arguments: arguments.collect::<Option<_>>()?, result: self.result() })
+        Some(EditorSignature {
+            arguments: arguments.collect::<Option<_>>()?,
+            result: self.result(),
+        })
     }
 
     /// Only when no name speaks against the table's order.
-    fn by_count(&self, headings: &[&str]) -> Option<Declaration> {
+    fn by_count(&self, headings: &[&str]) -> Option<EditorSignature> {
         let is_moved = |(place, heading): (usize, &&str)| {
             self.argument_under(heading).is_some_and(|argument| argument.place != place)
         };
@@ -84,7 +87,7 @@ impl<'a> Written<'a> {
 
         let arguments = self.parameters.iter().enumerate();
         let arguments = arguments.map(|(place, text)| Argument { place, kind: type_in(text, "") });
-        Some(Declaration { arguments: arguments.collect(), result: self.result() })
+        Some(EditorSignature { arguments: arguments.collect(), result: self.result() })
     }
 
     /// A type may differ from a name by its case alone, as `Array` does from `array`.

@@ -1,7 +1,7 @@
 //! Turns an examples table into cases and the signature of `solution`.
 
 use super::column::Column;
-use super::declaration::{Argument, Declaration};
+use super::declaration::{Argument, EditorSignature};
 use crate::formats::hangul::has_hangul;
 use crate::formats::json;
 use crate::formats::rust::KEYWORDS;
@@ -34,7 +34,7 @@ pub fn read(table: &[Vec<String>], text: &str, page: &mut Page) -> Result {
     };
 
     let declared =
-        Declaration::find(&Vec::from_iter(arguments.iter().map(|column| column.heading)), text);
+        EditorSignature::find(&Vec::from_iter(arguments.iter().map(|column| column.heading)), text);
     let columns = in_editors_order(arguments, declared.arguments, page)?;
     let results = Column::read(result.heading, &result.cells, declared.result, &mut page.cautions)?;
 
