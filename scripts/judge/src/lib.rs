@@ -33,7 +33,7 @@ use std::process::ExitCode;
 pub fn run() -> ExitCode {
     let status = dispatch().unwrap_or_else(|message| {
         console::error(&message);
-        Status::Trouble
+        Status::CannotJudge
     });
     console::clear_progress();
     ExitCode::from(status as u8)

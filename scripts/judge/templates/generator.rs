@@ -58,7 +58,7 @@ impl<T: Copy + Ord + TryFrom<i128> + TryInto<i128>> Integer for T {}
 
 #[derive(Clone, Copy)]
 enum Pattern {
-    Even,
+    Uniform,
     Ascending,
     Descending,
     Highest,
@@ -70,7 +70,7 @@ enum Pattern {
 /// From round to round, SEED goes through all of these.
 const PATTERNS: [Pattern; 7] = {
     use Pattern::*;
-    [Even, Ascending, Descending, Highest, Bounds, Tiny, Equal]
+    [Uniform, Ascending, Descending, Highest, Bounds, Tiny, Equal]
 };
 
 #[derive(Clone, Copy)]
@@ -134,7 +134,7 @@ impl Random {
         let mut numbers = self.vec(n, low, high);
 
         match self.next_pattern {
-            Pattern::Even => {}
+            Pattern::Uniform => {}
             Pattern::Ascending => numbers.sort(),
             Pattern::Descending => numbers.sort_by(|left, right| right.cmp(left)),
             Pattern::Highest => numbers.fill(high),

@@ -74,7 +74,7 @@ struct Random {
 // What one attempt aims at
 
 // How one place in the validator's source draws its numbers, all through an attempt.
-enum class Habit {
+enum class Strategy {
     Size,      // as large as it can be
     HalfSize,  // half of that
     LastSize,  // the size before it, or one less
@@ -95,31 +95,31 @@ enum class Habit {
     Other,
 };
 
-struct PairHabits {
-    Habit first;
-    Habit second;
+struct PairStrategies {
+    Strategy first;
+    Strategy second;
 };
 
-constexpr PairHabits SCATTERED{Habit::Random, Habit::Other};
-constexpr PairHabits RANGES{Habit::Random, Habit::Above};
-constexpr PairHabits WIDEST{Habit::Lowest, Habit::Highest};
-constexpr PairHabits PATH{Habit::Leading, Habit::Next};
-constexpr PairHabits TREE{Habit::Leading, Habit::Above};
-constexpr PairHabits STAR{Habit::Leading, Habit::Highest};
-constexpr PairHabits PARENTS{Habit::FromSecond, Habit::BelowCount};
+constexpr PairStrategies SCATTERED{Strategy::Random, Strategy::Other};
+constexpr PairStrategies RANGES{Strategy::Random, Strategy::Above};
+constexpr PairStrategies WIDEST{Strategy::Lowest, Strategy::Highest};
+constexpr PairStrategies PATH{Strategy::Leading, Strategy::Next};
+constexpr PairStrategies TREE{Strategy::Leading, Strategy::Above};
+constexpr PairStrategies STAR{Strategy::Leading, Strategy::Highest};
+constexpr PairStrategies PARENTS{Strategy::FromSecond, Strategy::BelowCount};
 
 struct Kind {
-    Habit values;
-    PairHabits pairs;
+    Strategy values;
+    PairStrategies pairs;
     // Some work is greatest when a later size is between its bounds, as a pattern half as long as its text.
     bool halves_later_sizes = false;
 };
 
 // From round to round, SEED goes through all of these. The likeliest to break a solution are first.
 constexpr Kind KINDS[] = {
-    {Habit::Random, SCATTERED}, {Habit::Ascending, PATH},    {Habit::Descending, STAR, true},
-    {Habit::Highest, WIDEST},   {Habit::Lowest, PATH, true}, {Habit::Extreme, TREE},
-    {Habit::Tiny, RANGES},
+    {Strategy::Random, SCATTERED}, {Strategy::Ascending, PATH},    {Strategy::Descending, STAR, true},
+    {Strategy::Highest, WIDEST},   {Strategy::Lowest, PATH, true}, {Strategy::Extreme, TREE},
+    {Strategy::Tiny, RANGES},
 };
 
 // Which sizes are large. A limit on their sum or product may allow only some.
@@ -141,7 +141,7 @@ struct Plan {
     Kind kind = KINDS[0];
     LargeSizes large_sizes = LargeSizes::All;
     Length length = Length::Longest;
-    // How many of the places get a random habit, and not their usual one.
+    // How many of the places get a random strategy, and not their usual one.
     int guessed_percent = 0;
     // While this holds, a large input is not given up for a small one that is easier to get.
     bool keeps_sizes = false;
@@ -175,17 +175,17 @@ struct Plan {
         if (random.chance(60)) {
             kind.pairs = random.pick({SCATTERED, RANGES, PATH, PATH, TREE, STAR, PARENTS});
         }
-        if (kind.values == Habit::Random && random.chance(50)) kind.values = Habit::Distinct;
+        if (kind.values == Strategy::Random && random.chance(50)) kind.values = Strategy::Distinct;
         if (attempt < FIRST_GUESSING_ATTEMPT && size > SMALL_SIZE) return;
 
         guessed_percent = random.pick({0, 15, 30, 60});
         keeps_sizes = size > SMALL_SIZE && attempt < LAST_RESORT_ATTEMPT;
-        if (random.chance(60)) kind.values = any_value_habit(random);
+        if (random.chance(60)) kind.values = any_value_strategy(random);
     }
 
-    static Habit any_value_habit(Random& random) {
-        return random.pick({Habit::Random, Habit::Distinct, Habit::Ascending, Habit::Descending,
-                            Habit::Highest, Habit::Lowest, Habit::Extreme, Habit::Tiny});
+    static Strategy any_value_strategy(Random& random) {
+        return random.pick({Strategy::Random, Strategy::Distinct, Strategy::Ascending, Strategy::Descending,
+                            Strategy::Highest, Strategy::Lowest, Strategy::Extreme, Strategy::Tiny});
     }
 
     // More than this is a flood: some value was a size, and was not known as one.
@@ -285,8 +285,8 @@ struct Bounds {
 
 // One line of the validator's source.
 struct Place {
-    bool has_habit = false;
-    Habit habit = Habit::Random;
+    bool has_strategy = false;
+    Strategy strategy = Strategy::Random;
     // How many numbers it has drawn.
     Unsigned count = 0;
     // For `Leading`: its last distance from the lowest node, and the distance to its partner.
@@ -333,13 +333,13 @@ public:
 
     Integer single(int line, Bounds bounds, const std::string& name) {
         Place& place = places[line];
-        if (!place.has_habit) take_habit(place, line, usual_habit(bounds, name));
+        if (!place.has_strategy) take_strategy(place, line, usual_strategy(bounds, name));
 
         // Several numbers of one line, read in a loop, are a list and no sizes.
-        if (before.place == &place && is_size(place.habit)) place.habit = plan.kind.values;
+        if (before.place == &place && is_size(place.strategy)) place.strategy = plan.kind.values;
 
         Integer number = draw(place, bounds, bounds.choices());
-        if (is_size(place.habit)) sizes.push_back(number);
+        if (is_size(place.strategy)) sizes.push_back(number);
         before = Drawn{&place, bounds, number};
         return number;
     }
@@ -347,8 +347,8 @@ public:
     // Item `index` of a list of `length`.
     Integer item(int line, Bounds bounds, int index, int length) {
         Place& place = places[line];
-        if (!place.has_habit) take_habit(place, line, plan.kind.values);
-        if (is_size(place.habit)) place.habit = plan.kind.values;
+        if (!place.has_strategy) take_strategy(place, line, plan.kind.values);
+        if (is_size(place.strategy)) place.strategy = plan.kind.values;
 
         place.count = index;
         return draw(place, bounds, length);
@@ -367,8 +367,8 @@ private:
     bool is_first_line = true;
     bool has_enough = false;
 
-    static bool is_size(Habit habit) {
-        return habit == Habit::Size || habit == Habit::HalfSize || habit == Habit::LastSize;
+    static bool is_size(Strategy strategy) {
+        return strategy == Strategy::Size || strategy == Strategy::HalfSize || strategy == Strategy::LastSize;
     }
 
     // Whether it goes up to a size, as the number of a node does.
@@ -378,54 +378,54 @@ private:
         });
     }
 
-    Habit usual_habit(Bounds bounds, const std::string& name) const {
+    Strategy usual_strategy(Bounds bounds, const std::string& name) const {
         bool is_in_a_list = name.find_first_of("_[") != std::string::npos && !names_a_size(name);
-        bool may_be_a_size = before.place == nullptr || is_size(before.place->habit);
+        bool may_be_a_size = before.place == nullptr || is_size(before.place->strategy);
 
-        if (is_first_line ? !is_in_a_list : may_be_a_size && names_a_size(name)) return size_habit(bounds);
+        if (is_first_line ? !is_in_a_list : may_be_a_size && names_a_size(name)) return size_strategy(bounds);
         if (is_index(bounds)) return before.bounds == bounds && !may_be_a_size ? plan.kind.pairs.second : plan.kind.pairs.first;
 
         // One of a few choices is often the type of a query, and a test needs every type.
-        bool is_ordered = plan.kind.values == Habit::Descending || plan.kind.values == Habit::Distinct;
-        if (bounds.choices() <= 4 && (is_ordered || plan.kind.values == Habit::Tiny)) return Habit::Ascending;
+        bool is_ordered = plan.kind.values == Strategy::Descending || plan.kind.values == Strategy::Distinct;
+        if (bounds.choices() <= 4 && (is_ordered || plan.kind.values == Strategy::Tiny)) return Strategy::Ascending;
         return plan.kind.values;
     }
 
-    Habit size_habit(Bounds bounds) const {
+    Strategy size_strategy(Bounds bounds) const {
         // Nobody reads this many items, so it is a value.
         bool is_huge = bounds.high > 100000000;
-        if (is_huge && (plan.kind.values == Habit::Extreme || plan.kind.values == Habit::Lowest)) return plan.kind.values;
-        if (is_huge && plan.size <= SMALL_SIZE && plan.kind.values != Habit::Tiny) return plan.kind.values;
+        if (is_huge && (plan.kind.values == Strategy::Extreme || plan.kind.values == Strategy::Lowest)) return plan.kind.values;
+        if (is_huge && plan.size <= SMALL_SIZE && plan.kind.values != Strategy::Tiny) return plan.kind.values;
 
-        if (sizes.empty()) return plan.large_sizes == LargeSizes::AllButFirst ? Habit::Tiny : Habit::Size;
-        if (plan.large_sizes == LargeSizes::First) return Habit::Tiny;
-        if (plan.large_sizes == LargeSizes::UpToFirst) return Habit::LastSize;
+        if (sizes.empty()) return plan.large_sizes == LargeSizes::AllButFirst ? Strategy::Tiny : Strategy::Size;
+        if (plan.large_sizes == LargeSizes::First) return Strategy::Tiny;
+        if (plan.large_sizes == LargeSizes::UpToFirst) return Strategy::LastSize;
 
         // A window as wide as its list has only one position.
-        bool is_window = bounds.high == sizes.back() && plan.kind.values == Habit::Random;
-        return is_window || plan.kind.halves_later_sizes ? Habit::HalfSize : Habit::Size;
+        bool is_window = bounds.high == sizes.back() && plan.kind.values == Strategy::Random;
+        return is_window || plan.kind.halves_later_sizes ? Strategy::HalfSize : Strategy::Size;
     }
 
-    // It depends on the line alone, so that a trial at a small size has the same habits.
-    void take_habit(Place& place, int line, Habit usual) {
+    // It depends on the line alone, so that a trial at a small size has the same strategies.
+    void take_strategy(Place& place, int line, Strategy usual) {
         Random own{plan.seed * 100003 + line};
-        place.has_habit = true;
-        place.habit = usual;
+        place.has_strategy = true;
+        place.strategy = usual;
         if (!own.chance(plan.guessed_percent) || (plan.keeps_sizes && sizes.empty() && is_size(usual))) return;
 
         if (before.place != nullptr && own.chance(35)) {
-            place.habit = own.pick({Habit::Next, Habit::Above, Habit::Other});
+            place.strategy = own.pick({Strategy::Next, Strategy::Above, Strategy::Other});
         } else if (own.chance(35)) {
-            place.habit = own.pick({Habit::Size, Habit::Size, Habit::HalfSize, Habit::LastSize, Habit::FromSecond, Habit::BelowCount});
+            place.strategy = own.pick({Strategy::Size, Strategy::Size, Strategy::HalfSize, Strategy::LastSize, Strategy::FromSecond, Strategy::BelowCount});
         } else {
-            place.habit = Plan::any_value_habit(own);
+            place.strategy = Plan::any_value_strategy(own);
         }
     }
 
     // Every number comes through here. A validator leaves this check to the header.
     Integer draw(Place& place, Bounds bounds, Unsigned length) {
         if (bounds.low > bounds.high) reject();
-        Integer number = by_habit(place, bounds, length);
+        Integer number = by_strategy(place, bounds, length);
         if (number < bounds.low || number > bounds.high) reject();
 
         if (bounds.low < bounds.high) note_size(number == bounds.high);
@@ -433,30 +433,30 @@ private:
     }
 
     // A sorted list spreads over its range, if its `length` is known.
-    Integer by_habit(Place& place, Bounds bounds, Unsigned length) {
+    Integer by_strategy(Place& place, Bounds bounds, Unsigned length) {
         auto [low, high] = bounds;
         Unsigned count = place.count++;
         Unsigned choices = bounds.choices();
         Unsigned sorted = length <= choices ? count % length * (choices / length) : count * choices / length;
 
-        switch (place.habit) {
-            case Habit::Size: return size(bounds, count);
-            case Habit::HalfSize: return bounds.nearest(size(bounds, count) / 2);
-            case Habit::LastSize: return bounds.nearest(sizes.empty() ? 1 : sizes.back() - Integer(plan.seed % 2));
-            case Habit::Random: return random.between(low, high);
-            case Habit::Distinct: return bounds.at(count * (MIXING_STEP % choices) + plan.seed % choices);
-            case Habit::Ascending: return bounds.at(sorted);
-            case Habit::Descending: return bounds.at(choices - 1 - sorted);
-            case Habit::Highest: return high;
-            case Habit::Lowest: return low;
-            case Habit::Extreme: return random.pick({low, high});
-            case Habit::Tiny: return bounds.nearest(random.between(low < 0 ? -3 : low == 0 ? 0 : 1, 3));
-            case Habit::FromSecond: return bounds.at(count + 1);
-            case Habit::BelowCount: return bounds.at(random.next() % (count + 1));
-            case Habit::Leading: return leading(place, bounds, count);
-            case Habit::Next: return bounds.at(Unsigned(before.number) - low + (before.place ? before.place->gap : 1));
-            case Habit::Above: return before.number < high ? random.between(bounds.nearest(before.number + 1), high) : high;
-            case Habit::Other: return bounds.at(Unsigned(before.number) - low + 1 + random.next() % std::max(choices - 1, 1ULL));
+        switch (place.strategy) {
+            case Strategy::Size: return size(bounds, count);
+            case Strategy::HalfSize: return bounds.nearest(size(bounds, count) / 2);
+            case Strategy::LastSize: return bounds.nearest(sizes.empty() ? 1 : sizes.back() - Integer(plan.seed % 2));
+            case Strategy::Random: return random.between(low, high);
+            case Strategy::Distinct: return bounds.at(count * (MIXING_STEP % choices) + plan.seed % choices);
+            case Strategy::Ascending: return bounds.at(sorted);
+            case Strategy::Descending: return bounds.at(choices - 1 - sorted);
+            case Strategy::Highest: return high;
+            case Strategy::Lowest: return low;
+            case Strategy::Extreme: return random.pick({low, high});
+            case Strategy::Tiny: return bounds.nearest(random.between(low < 0 ? -3 : low == 0 ? 0 : 1, 3));
+            case Strategy::FromSecond: return bounds.at(count + 1);
+            case Strategy::BelowCount: return bounds.at(random.next() % (count + 1));
+            case Strategy::Leading: return leading(place, bounds, count);
+            case Strategy::Next: return bounds.at(Unsigned(before.number) - low + (before.place ? before.place->gap : 1));
+            case Strategy::Above: return before.number < high ? random.between(bounds.nearest(before.number + 1), high) : high;
+            case Strategy::Other: return bounds.at(Unsigned(before.number) - low + 1 + random.next() % std::max(choices - 1, 1ULL));
         }
         reject();
     }
@@ -627,7 +627,7 @@ public:
     std::string draw(int line, const pattern& form, bool is_word) {
         Unsigned earlier = count_at[line]++;
         bool is_first = earlier == 0;
-        Unsigned choice = plan.kind.values == Habit::Ascending ? earlier : random.next();
+        Unsigned choice = plan.kind.values == Strategy::Ascending ? earlier : random.next();
         const Branch& branch = form.branches[choice % form.branches.size()];
         std::string text;
 
@@ -702,11 +702,11 @@ private:
         if (count == 1) return random.next() % choices;
 
         switch (plan.kind.values) {
-            case Habit::Highest: return choices - 1;
-            case Habit::Lowest: return 0;
-            case Habit::Ascending: return at * choices / count;
-            case Habit::Descending: return choices - 1 - at * choices / count;
-            case Habit::Tiny: return random.next() % std::min<std::size_t>(choices, 2);
+            case Strategy::Highest: return choices - 1;
+            case Strategy::Lowest: return 0;
+            case Strategy::Ascending: return at * choices / count;
+            case Strategy::Descending: return choices - 1 - at * choices / count;
+            case Strategy::Tiny: return random.next() % std::min<std::size_t>(choices, 2);
             default: return random.next() % choices;
         }
     }

@@ -1,6 +1,6 @@
 //! target/judge/bin/ID/SLOT/HASH/: what was built. Only the newest build in a slot is kept.
 
-use super::{Product, Profile, Recipe};
+use super::{BuildKind, Profile, Recipe};
 use crate::build::scratch::Scratch;
 use crate::process;
 use crate::util::error::{At, Result};
@@ -15,7 +15,7 @@ const MESSAGES: &str = "messages.json";
 /// The place of one build, whether or not it has been made.
 pub struct CachedBuild<'a> {
     scratch: &'a Scratch,
-    product: Product,
+    kind: BuildKind,
     pub folder: PathBuf,
 }
 
@@ -27,15 +27,11 @@ impl<'a> CachedBuild<'a> {
         (MESSAGES, inputs).hash(&mut hasher);
 
         let slot = scratch.folder.join("bin").join(&recipe.problem.id).join(recipe.slot);
-        Self {
-            scratch,
-            product: recipe.product,
-            folder: slot.join(format!("{:016x}", hasher.finish())),
-        }
+        Self { scratch, kind: recipe.kind, folder: slot.join(format!("{:016x}", hasher.finish())) }
     }
 
     pub fn program(&self) -> PathBuf {
-        self.folder.join(self.product.file_name())
+        self.folder.join(self.kind.file_name())
     }
 
     pub fn is_built(&self) -> bool {
@@ -51,10 +47,10 @@ impl<'a> CachedBuild<'a> {
         fs::write(built.join(MESSAGES), messages).at(built)?;
 
         let slot = self.folder.with_file_name("");
-        let debug = Product::Solution(Profile::Debug);
+        let debug = BuildKind::Solution(Profile::Debug);
         self.retire_builds_in(&slot);
 
-        if self.product != debug {
+        if self.kind != debug {
             let _ = fs::remove_file(built.join("Main.pdb"));
             // A debug build is large, and it is made again when a hint needs it.
             self.retire_builds_in(&slot.with_file_name(debug.slot()));
@@ -63,7 +59,7 @@ impl<'a> CachedBuild<'a> {
         // Windows cannot rename a folder while a virus scanner has one of its files open.
         // The program comes last, since it marks the build as whole.
         let mut new_files = files::entries(built);
-        new_files.sort_by_key(|file| file.ends_with(self.product.file_name()));
+        new_files.sort_by_key(|file| file.ends_with(self.kind.file_name()));
         fs::create_dir_all(&self.folder).at(&self.folder)?;
 
         for file in new_files {

@@ -165,7 +165,7 @@ impl Builder {
         }
 
         let folder = self.scratch.new_folder()?;
-        let output = self.compiler.relative(&folder.join(recipe.product.file_name()));
+        let output = self.compiler.relative(&folder.join(recipe.kind.file_name()));
         let mut errors = Vec::new();
         let task = [process::cpp_link_flags(&compiler.version), &["-o", &output]].concat();
 

@@ -156,7 +156,7 @@ pub fn errors(
     let mut errors: Vec<Diagnostic> = Vec::new();
 
     for error in trimmed.iter().filter(|diagnostic| diagnostic.level == Level::Error) {
-        let twins: Vec<&Diagnostic> = untrimmed
+        let duplicates: Vec<&Diagnostic> = untrimmed
             .iter()
             .filter(|other| {
                 other.level == Level::Error
@@ -165,8 +165,8 @@ pub fn errors(
             })
             .collect();
 
-        match twins[..] {
-            [twin] if error.place.is_some() => errors.push(twin.clone()),
+        match duplicates[..] {
+            [duplicate] if error.place.is_some() => errors.push(duplicate.clone()),
             _ => errors.push(error.clone()),
         }
     }

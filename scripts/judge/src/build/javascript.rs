@@ -1,6 +1,6 @@
 //! Packs a function problem's Rust into one JavaScript file, since Programmers takes no Rust.
 
-use super::{BuildError, Builder, Built, Product, Recipe};
+use super::{BuildError, BuildKind, Builder, Built, Recipe};
 use crate::build::bundle::{without_harness, Bundle};
 use crate::formats::rust;
 use crate::util::error::At;
@@ -25,9 +25,9 @@ impl Builder {
         let mut bridged = source.clone();
         bridged.text.extend(format!("\n{bridge}").bytes());
 
-        let recipe = Recipe::new(problem, Product::Wasm);
+        let recipe = Recipe::new(problem, BuildKind::Wasm);
         let module = match self.compile(recipe, vec![bridged]) {
-            Err(BuildError::Trouble(_)) if !self.compiler.has_wasm_target() => {
+            Err(BuildError::CannotJudge(_)) if !self.compiler.has_wasm_target() => {
                 bail!("{ADD_TARGET}")
             }
             built => built?,

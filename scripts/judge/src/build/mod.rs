@@ -19,7 +19,7 @@ use crate::util::error::{At, Result};
 use crate::workspace::{HelperFile, Language, Problem, Role, Workspace};
 use bundle::{Bundle, Purpose};
 use compiler::{Compiled, Compiler};
-use recipe::{Product, Recipe};
+use recipe::{BuildKind, Recipe};
 use scratch::Scratch;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -29,7 +29,7 @@ pub enum BuildError {
     /// The source is at fault. This is what the compiler said.
     Compile(String),
     /// The runner could not do its job.
-    Trouble(String),
+    CannotJudge(String),
     /// The solution compiles, and nothing can judge it. This says what to write.
     NoInteractor(String),
 }
@@ -38,14 +38,15 @@ pub type Built<T> = Result<T, BuildError>;
 
 impl BuildError {
     pub fn message(&self) -> &str {
-        let (Self::Compile(message) | Self::Trouble(message) | Self::NoInteractor(message)) = self;
+        let (Self::Compile(message) | Self::CannotJudge(message) | Self::NoInteractor(message)) =
+            self;
         message
     }
 }
 
 impl From<String> for BuildError {
     fn from(cause: String) -> Self {
-        Self::Trouble(cause)
+        Self::CannotJudge(cause)
     }
 }
 
@@ -159,7 +160,7 @@ impl Builder {
             sources = to_submit;
         }
 
-        self.compile(Recipe::new(problem, Product::Solution(profile)), sources)
+        self.compile(Recipe::new(problem, BuildKind::Solution(profile)), sources)
     }
 
     pub fn helper(&self, problem: &Problem, file: &HelperFile) -> Result<Helper> {
@@ -182,7 +183,7 @@ impl Builder {
                 bail!("{file}, does not compile")
             }
             Err(BuildError::Compile(errors)) => bail!("{file}, does not compile:\n{errors}"),
-            Err(BuildError::Trouble(cause) | BuildError::NoInteractor(cause)) => Err(cause),
+            Err(BuildError::CannotJudge(cause) | BuildError::NoInteractor(cause)) => Err(cause),
         }
     }
 
@@ -201,7 +202,7 @@ impl Builder {
         }
 
         let folder = self.scratch.new_folder()?;
-        let output = folder.join(recipe.product.file_name());
+        let output = folder.join(recipe.kind.file_name());
         let mut rejections = Vec::new();
 
         for source in &sources {
@@ -228,7 +229,7 @@ impl Builder {
         let flags = self.flags(recipe);
 
         // Helpers start faster with more flags, where the system can build with them.
-        if matches!(recipe.product, Product::Helper(_)) {
+        if matches!(recipe.kind, BuildKind::Helper(_)) {
             let quick_start = [&flags[..], process::QUICK_START_FLAGS].concat();
             if let done @ Compiled::Done(_) = self.compiler.compile(source, &quick_start, output)? {
                 return Ok(done);
@@ -240,9 +241,9 @@ impl Builder {
 
     fn flags(&self, recipe: Recipe) -> Vec<&str> {
         let mut flags = compiler::judges_flags(recipe.edition);
-        flags.extend(recipe.product.flags());
-        flags.extend(match recipe.product {
-            Product::Wasm => Some(
+        flags.extend(recipe.kind.flags());
+        flags.extend(match recipe.kind {
+            BuildKind::Wasm => Some(
                 self.hide_toolchain.get_or_init(|| self.compiler.flag_to_hide_toolchain()).as_str(),
             ),
             _ => process::stack_link_flag(self.compiler.fact("host")),

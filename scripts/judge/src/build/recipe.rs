@@ -35,7 +35,7 @@ pub enum Profile {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Product {
+pub enum BuildKind {
     Solution(Profile),
     Helper(Role),
     Wasm,
@@ -46,31 +46,31 @@ pub enum Product {
 pub struct Recipe<'a> {
     pub problem: &'a Problem,
     pub edition: Edition,
-    pub product: Product,
+    pub kind: BuildKind,
     /// Its folder in the cache.
     pub slot: &'a str,
 }
 
 impl<'a> Recipe<'a> {
-    pub fn new(problem: &'a Problem, product: Product) -> Self {
-        Self { problem, edition: problem.settings.edition, product, slot: product.slot() }
+    pub fn new(problem: &'a Problem, kind: BuildKind) -> Self {
+        Self { problem, edition: problem.settings.edition, kind, slot: kind.slot() }
     }
 
     pub fn for_helper(problem: &'a Problem, file: &'a HelperFile) -> Self {
         if !file.is_borrowed() {
-            return Self::new(problem, Product::Helper(file.role));
+            return Self::new(problem, BuildKind::Helper(file.role));
         }
 
         // A borrowed brute is built as the judge that accepted it did, where an overflow may wrap.
-        let product = match file.role {
-            Role::Brute => Product::Solution(Profile::Release),
-            role => Product::Helper(role),
+        let kind = match file.role {
+            Role::Brute => BuildKind::Solution(Profile::Release),
+            role => BuildKind::Helper(role),
         };
-        Self { problem, edition: Edition::default(), product, slot: file.name() }
+        Self { problem, edition: Edition::default(), kind, slot: file.name() }
     }
 }
 
-impl Product {
+impl BuildKind {
     pub fn slot(self) -> &'static str {
         match self {
             Self::Solution(Profile::Release) => "solution",

@@ -45,7 +45,7 @@ impl Scratch {
     }
 
     /// Blocks until no other command holds the returned file.
-    pub fn lock_for_change(&self) -> Result<File> {
+    pub fn lock_for_transaction(&self) -> Result<File> {
         let lock = lock_file(&self.folder.join("change.lock"))?;
         let _ = lock.lock();
         Ok(lock)

@@ -19,7 +19,7 @@ const POLL: Duration = Duration::from_millis(60);
 const PAUSE_PER_SCAN: u32 = 30;
 
 /// What was last seen of one problem.
-struct Seen {
+struct Snapshot {
     fingerprint: u64,
     /// Where its modules' files are, or were looked for.
     modules: Vec<PathBuf>,
@@ -29,7 +29,7 @@ struct Seen {
 struct Watcher<'a> {
     workspace: &'a Workspace,
     ids: Vec<Id>,
-    seen: HashMap<Id, Seen>,
+    seen: HashMap<Id, Snapshot>,
     unjudged: Vec<Id>,
 }
 
@@ -83,7 +83,7 @@ impl Watcher<'_> {
         for id in changed {
             let modules = self.module_files(&id);
             let fingerprint = self.fingerprint(&id, &modules);
-            self.seen.insert(id.clone(), Seen { fingerprint, modules });
+            self.seen.insert(id.clone(), Snapshot { fingerprint, modules });
             self.unjudged.push(id);
         }
         self.unjudged.retain(|id| self.ids.contains(id));

@@ -13,28 +13,28 @@ pub fn difference(
     expected: &mut Text,
     actual: &mut Text,
 ) -> Compared {
-    let mut walk = Walk { tolerance, place: Vec::new(), here: Difference::default() };
+    let mut comparer = JsonComparer { tolerance, place: Vec::new(), here: Difference::default() };
 
-    let remark = match walk.same_documents(expected, actual) {
+    let remark = match comparer.same_documents(expected, actual) {
         Ok(true) => return Ok(None),
-        Ok(false) if walk.place.is_empty() => "the values differ".into(),
-        Ok(false) => format!("the values differ at {}", json::place(&walk.place)),
+        Ok(false) if comparer.place.is_empty() => "the values differ".into(),
+        Ok(false) => format!("the values differ at {}", json::place(&comparer.place)),
         Err(cause) => format!("the output is {cause}"),
     };
 
     json::require_one_value(expected).map_err(|cause| format!("the expected output is {cause}"))?;
-    Ok(Some(Difference { remark: Some(remark), ..walk.here }))
+    Ok(Some(Difference { remark: Some(remark), ..comparer.here }))
 }
 
 /// Goes through two JSON texts side by side, and stops where they differ.
-struct Walk {
+struct JsonComparer {
     tolerance: Option<Tolerance>,
-    /// The index in each array that the walk is inside.
+    /// The index in each array that it is inside.
     place: Vec<usize>,
     here: Difference,
 }
 
-impl Walk {
+impl JsonComparer {
     fn same_documents(&mut self, expected: &mut Text, actual: &mut Text) -> Result<bool> {
         if !self.same(expected, actual)? {
             return Ok(false);

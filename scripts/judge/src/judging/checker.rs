@@ -36,7 +36,7 @@ pub struct Checker<'a> {
 
 /// What a checker is given as its OUTPUT or its ANSWER.
 #[derive(Clone, Copy)]
-enum Given<'a> {
+enum CheckerFile<'a> {
     Output(&'a Path),
     AnswerOf(&'a Case),
     Bytes(&'static [u8]),
@@ -60,7 +60,8 @@ impl<'a> Checker<'a> {
             let smallest = cases.min_by_key(|case| (case.answer.is_none(), case.input_bytes()));
             let case = smallest.unwrap_or(other);
 
-            let job = self.job(launcher, case, Given::Bytes(NONSENSE), Given::AnswerOf(case));
+            let job =
+                self.job(launcher, case, CheckerFile::Bytes(NONSENSE), CheckerFile::AnswerOf(case));
             let Ok(mut job) = job else { return false };
             job.limits.cpu_ms = NONSENSE_CPU_MS;
             self.ask(launcher, job) == Some(Verdict::Accepted)
@@ -80,7 +81,7 @@ impl<'a> Checker<'a> {
         judged: &mut JudgedRun<'j>,
     ) -> Result {
         let file = result.clone().unwrap_or(judged.solution.files.stdout.clone());
-        let output = Given::Output(&file);
+        let output = CheckerFile::Output(&file);
         let run = self.run(launcher, case, output)?;
         let verdict = helper::verdict(&self.helper, &run);
 
@@ -113,10 +114,10 @@ impl<'a> Checker<'a> {
         probe: Probe,
         launcher: &mut Launcher,
         case: &Case,
-        output: Given,
+        output: CheckerFile,
         claim: Claim,
     ) -> bool {
-        let answer = Given::AnswerOf(case);
+        let answer = CheckerFile::AnswerOf(case);
 
         match probe {
             Probe::AcceptsNonsense => self.accepts_nonsense(launcher, case),
@@ -124,12 +125,12 @@ impl<'a> Checker<'a> {
             Probe::AcceptsAStoredAnswer => self.accepts_a_stored_answer(launcher),
             Probe::AcceptsSwappedFiles => self.accepts(launcher, case, answer, output),
             Probe::AcceptsWithoutTheAnswer => {
-                self.accepts(launcher, case, output, Given::Bytes(NONSENSE))
+                self.accepts(launcher, case, output, CheckerFile::Bytes(NONSENSE))
             }
             Probe::DependsOnAnswer => {
                 // The ANSWER that is the likeliest to change what it said with an empty one.
                 let other = match claim.verdict {
-                    Some(Verdict::Accepted) => Given::Bytes(DECOY_ANSWER),
+                    Some(Verdict::Accepted) => CheckerFile::Bytes(DECOY_ANSWER),
                     _ => output,
                 };
                 self.needs_a_stored_answer(launcher)
@@ -141,7 +142,12 @@ impl<'a> Checker<'a> {
     fn accepts_a_stored_answer(&self, launcher: &mut Launcher) -> bool {
         *self.accepts_a_stored_answer.get_or_init(|| {
             self.answered_cases().any(|case| {
-                self.accepts(launcher, case, Given::AnswerOf(case), Given::AnswerOf(case))
+                self.accepts(
+                    launcher,
+                    case,
+                    CheckerFile::AnswerOf(case),
+                    CheckerFile::AnswerOf(case),
+                )
             })
         })
     }
@@ -149,9 +155,9 @@ impl<'a> Checker<'a> {
     fn needs_a_stored_answer(&self, launcher: &mut Launcher) -> bool {
         *self.needs_a_stored_answer.get_or_init(|| {
             self.answered_cases().any(|case| {
-                let answer = Given::AnswerOf(case);
+                let answer = CheckerFile::AnswerOf(case);
                 self.verdict_on(launcher, case, answer, answer)
-                    != self.verdict_on(launcher, case, answer, Given::Bytes(b""))
+                    != self.verdict_on(launcher, case, answer, CheckerFile::Bytes(b""))
             })
         })
     }
@@ -160,12 +166,23 @@ impl<'a> Checker<'a> {
         self.problem.cases.iter().filter(|case| case.answer.is_some()).take(TRIED_CASES)
     }
 
-    fn accepts(&self, launcher: &mut Launcher, case: &Case, output: Given, answer: Given) -> bool {
+    fn accepts(
+        &self,
+        launcher: &mut Launcher,
+        case: &Case,
+        output: CheckerFile,
+        answer: CheckerFile,
+    ) -> bool {
         self.verdict_on(launcher, case, output, answer) == Some(Verdict::Accepted)
     }
 
-    fn run(&self, launcher: &mut Launcher, case: &Case, output: Given) -> Result<FinishedRun<'_>> {
-        let job = self.job(launcher, case, output, Given::AnswerOf(case))?;
+    fn run(
+        &self,
+        launcher: &mut Launcher,
+        case: &Case,
+        output: CheckerFile,
+    ) -> Result<FinishedRun<'_>> {
+        let job = self.job(launcher, case, output, CheckerFile::AnswerOf(case))?;
         helper::run(launcher, &self.helper, job)
     }
 
@@ -173,8 +190,8 @@ impl<'a> Checker<'a> {
         &self,
         launcher: &mut Launcher,
         case: &Case,
-        output: Given,
-        answer: Given,
+        output: CheckerFile,
+        answer: CheckerFile,
     ) -> Option<Verdict> {
         let job = self.job(launcher, case, output, answer).ok()?;
         self.ask(launcher, job)
@@ -186,7 +203,13 @@ impl<'a> Checker<'a> {
         helper::verdict(&self.helper, &run).ok()
     }
 
-    fn job(&self, launcher: &Launcher, case: &Case, output: Given, answer: Given) -> Result<Job> {
+    fn job(
+        &self,
+        launcher: &Launcher,
+        case: &Case,
+        output: CheckerFile,
+        answer: CheckerFile,
+    ) -> Result<Job> {
         // A collection's own site trims both texts, and its checkers were only ever tried so.
         let save =
             if self.helper.file.is_borrowed() { Text::save_trimmed_as } else { Text::save_as };
@@ -200,7 +223,7 @@ impl<'a> Checker<'a> {
     }
 }
 
-impl Given<'_> {
+impl CheckerFile<'_> {
     fn text(self) -> Result<Text<'static>> {
         match self {
             Self::Output(file) => Text::open(file, TextKind::Printed),

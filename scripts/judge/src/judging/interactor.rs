@@ -55,7 +55,7 @@ impl Decider<'_> {
         interactor.file.language == Language::Cpp || self.checker().is_some()
     }
 
-    /// The launcher has marked as dismissed the side that did not fail first.
+    /// The launcher has marked as cancelled the side that did not fail first.
     pub(super) fn decide_dialogue<'j>(
         &'j self,
         launcher: &mut Launcher,
@@ -66,8 +66,8 @@ impl Decider<'_> {
     ) -> Result<JudgedRun<'j>> {
         let mut judged = JudgedRun::of(solution);
 
-        let is_dismissed = judged.solution.usage.stop == Some(Stop::Dismissed);
-        let has_failed_first = judged.verdict.is_failure() && !is_dismissed;
+        let is_cancelled = judged.solution.usage.stop == Some(Stop::Cancelled);
+        let has_failed_first = judged.verdict.is_failure() && !is_cancelled;
 
         let may_miss_answer = case.answer.is_none()
             && self.gets_answer(interactor)

@@ -67,7 +67,7 @@ pub fn run(folder: &Path, solution: &Job, interactor: &Job) -> Result<Vec<Usage>
     let solution = match spawn(folder, solution, solution_stdin.into(), solution_stdout.into()) {
         Ok(solution) => solution,
         Err(error) => {
-            interactor.stop(Stop::Dismissed);
+            interactor.stop(Stop::Cancelled);
             return Err(error);
         }
     };
@@ -91,8 +91,8 @@ pub fn run(folder: &Path, solution: &Job, interactor: &Job) -> Result<Vec<Usage>
 
     let log = dialogue.log();
     match log.failed_first {
-        Some(Side::Solution) => interactor.stop = interactor.stop.or(Some(Stop::Dismissed)),
-        Some(Side::Interactor) => solution.stop = Some(Stop::Dismissed),
+        Some(Side::Solution) => interactor.stop = interactor.stop.or(Some(Stop::Cancelled)),
+        Some(Side::Interactor) => solution.stop = Some(Stop::Cancelled),
         None => {}
     }
 
@@ -160,7 +160,7 @@ impl Dialogue {
         let mut log = self.log();
         if has_failed {
             log.failed_first.get_or_insert(side);
-            self.program(side.other()).stop(Stop::Dismissed);
+            self.program(side.other()).stop(Stop::Cancelled);
         }
         log.ended.push(side);
         self.side_ended.notify_all();

@@ -82,7 +82,7 @@ pub enum Stop {
     Memory,
     Output,
     /// The other side of the dialogue had already failed.
-    Dismissed,
+    Cancelled,
 }
 
 /// What a process has used so far.

@@ -7,7 +7,7 @@ use crate::util::error::Result;
 
 // A kind or a stop is sent as its place in these lists, which follow the enums' own order.
 const KINDS: [JobKind; 3] = [JobKind::Solution, JobKind::DebugSolution, JobKind::Helper];
-const STOPS: [Stop; 5] = [Stop::Cpu, Stop::Wall, Stop::Memory, Stop::Output, Stop::Dismissed];
+const STOPS: [Stop; 5] = [Stop::Cpu, Stop::Wall, Stop::Memory, Stop::Output, Stop::Cancelled];
 
 /// A line that is a string is an error's message.
 pub fn rows(line: &str) -> Result<Vec<Vec<Scalar>>> {

@@ -17,13 +17,13 @@ const MEMORY_SLACK_KB: u64 = 16 * 1024;
 /// stderr has no limit, but only its end is kept once it grows past this.
 const KEPT_STDERR_BYTES: u64 = 32 << 20;
 
-static WATCHED: Mutex<Vec<Weak<Watched>>> = Mutex::new(Vec::new());
+static WATCHED: Mutex<Vec<Weak<RunningProgram>>> = Mutex::new(Vec::new());
 static ABANDONED: AtomicBool = AtomicBool::new(false);
 
-pub type Running = Arc<Watched>;
+pub type Running = Arc<RunningProgram>;
 
 /// A program that has started, and what is needed to check its limits.
-pub struct Watched {
+pub struct RunningProgram {
     pub process: Process,
     /// Counted by whoever relays its output, when that is not a file.
     pub relayed_bytes: AtomicU64,
@@ -57,7 +57,7 @@ pub fn abandon() {
 }
 
 pub fn watch(process: Process, job: &Job, stderr: PathBuf) -> Running {
-    let running = Arc::new(Watched {
+    let running = Arc::new(RunningProgram {
         process,
         relayed_bytes: AtomicU64::new(0),
         earned_ms: AtomicU64::new(0),
@@ -75,7 +75,7 @@ pub fn watch(process: Process, job: &Job, stderr: PathBuf) -> Running {
     running
 }
 
-impl Watched {
+impl RunningProgram {
     /// Each message earns a millisecond, which is far more than passing it on takes. The time is
     /// never saved up, so a dialogue that gets stuck is still stopped within the wall limit.
     pub fn note_progress(&self) {
@@ -115,7 +115,7 @@ impl Watched {
         let used = self.process.measure().unwrap_or_default();
 
         if ABANDONED.load(Relaxed) {
-            self.stop(Stop::Dismissed);
+            self.stop(Stop::Cancelled);
         } else if self.output_bytes() > self.limits.output_bytes {
             self.stop(Stop::Output);
         } else if used.memory_kb > self.limits.memory_kb + MEMORY_SLACK_KB {

@@ -1,7 +1,7 @@
 //! Saves cases: never over a file, and never twice.
 
-use super::stored::{StoredCases, Twin};
-use super::Change;
+use super::stored_cases::{Duplicate, StoredCases};
+use super::Transaction;
 use crate::formats::Text;
 use crate::util::error::Result;
 use crate::util::paths::shown;
@@ -43,21 +43,21 @@ impl CaseName<'_> {
     }
 }
 
-impl Change<'_> {
+impl Transaction<'_> {
     /// Saves a case of the user's own, and refuses one that contradicts another.
     pub fn add_case(&mut self, id: &Id, mut new: NewCase) -> Result<Case> {
         let mut stored = self.cases_of(id)?;
 
-        match stored.twin_of(&mut new)? {
-            Twin::WithAnotherAnswer(file) => bail!(
+        match stored.duplicate_of(&mut new)? {
+            Duplicate::WithAnotherAnswer(file) => bail!(
                 "this input is already there with another answer. To change that answer, edit {}",
                 shown(&file)
             ),
-            twin => self.save(&mut stored, new, twin),
+            duplicate => self.save(&mut stored, new, duplicate),
         }
     }
 
-    /// They are listed under the change's lock, so that no other command's case is missed.
+    /// They are listed under the transaction's lock, so that no other command's case is missed.
     pub(super) fn cases_of(&self, id: &Id) -> Result<StoredCases> {
         StoredCases::read(self.workspace.cases_folder(id))
     }
@@ -66,16 +66,18 @@ impl Change<'_> {
         &mut self,
         stored: &mut StoredCases,
         mut new: NewCase,
-        twin: Twin,
+        duplicate: Duplicate,
     ) -> Result<Case> {
-        let mut case = match &twin {
-            Twin::Whole(case) => {
+        let mut case = match &duplicate {
+            Duplicate::Same(case) => {
                 self.done.push(format!("{} is already there", shown(&case.input)));
                 return Ok(case.clone());
             }
-            Twin::WithoutAnswer(case) => case.clone(),
+            Duplicate::WithoutAnswer(case) => case.clone(),
             // The input first: alone it is harmless, while an output alone is an error.
-            Twin::Absent | Twin::WithAnotherAnswer(_) => self.add_input(stored, &mut new)?,
+            Duplicate::Absent | Duplicate::WithAnotherAnswer(_) => {
+                self.add_input(stored, &mut new)?
+            }
         };
 
         self.save_doubt(&stored.folder, &mut new)?;
@@ -93,7 +95,7 @@ impl Change<'_> {
         }
         self.done.push(message);
 
-        if let Twin::WithAnotherAnswer(file) = twin {
+        if let Duplicate::WithAnotherAnswer(file) = duplicate {
             self.done.push(format!(
                 "{} has another answer for that input; delete the wrong case",
                 shown(&file)

@@ -1,8 +1,8 @@
 //! Saves a failure of `stress`. It is never refused, since it may be hard to find again.
 
 use super::cases::LARGE_BYTES;
-use super::stored::Twin;
-use super::{CaseName, Change, NewCase, GITIGNORE};
+use super::stored_cases::Duplicate;
+use super::{CaseName, NewCase, Transaction, GITIGNORE};
 use crate::formats::{Text, TextKind};
 use crate::util::error::{At, Result};
 use crate::workspace::cases::{LARGE_STRESS_PREFIX, STRESS_PREFIX};
@@ -17,7 +17,7 @@ pub struct SavedFailure {
     own_hash: Option<u32>,
 }
 
-impl Change<'_> {
+impl Transaction<'_> {
     /// It takes the place of `longer`, if that is still as this run saved it.
     pub fn add_failure(
         &mut self,
@@ -34,24 +34,28 @@ impl Change<'_> {
             doubt,
         };
         let mut stored = self.cases_of(id)?;
-        let twin = stored.twin_of(&mut new)?;
-        let is_new = matches!(twin, Twin::Absent | Twin::WithAnotherAnswer(_));
+        let duplicate = stored.duplicate_of(&mut new)?;
+        let is_new = matches!(duplicate, Duplicate::Absent | Duplicate::WithAnotherAnswer(_));
         if is_new && prefix == LARGE_STRESS_PREFIX {
             self.keep_large_failures_out_of_git(&stored.folder)?;
         }
 
-        let case = match (longer.and_then(SavedFailure::if_untouched), twin) {
-            (None, twin) => self.save(&mut stored, new, twin)?,
+        let case = match (longer.and_then(SavedFailure::if_untouched), duplicate) {
+            (None, duplicate) => self.save(&mut stored, new, duplicate)?,
             // At no moment is there no input, or an input with the other's answer.
-            (Some(longer), Twin::Absent) if prefix_for(&longer) == prefix => {
+            (Some(longer), Duplicate::Absent) if prefix_for(&longer) == prefix => {
                 remove_answer(&longer)?;
                 self.publish(&longer.input, |staged| {
                     new.input.copy_to(&mut File::create(staged)?)
                 })?;
-                self.save(&mut stored, new, Twin::WithoutAnswer(Case { answer: None, ..longer }))?
+                self.save(
+                    &mut stored,
+                    new,
+                    Duplicate::WithoutAnswer(Case { answer: None, ..longer }),
+                )?
             }
-            (Some(longer), twin) => {
-                let case = self.save(&mut stored, new, twin)?;
+            (Some(longer), duplicate) => {
+                let case = self.save(&mut stored, new, duplicate)?;
                 remove_answer(&longer)?;
                 fs::remove_file(&longer.input).at(&longer.input)?;
                 case

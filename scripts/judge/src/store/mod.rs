@@ -9,7 +9,7 @@ mod own_template;
 mod problem;
 mod samples;
 mod starters;
-mod stored;
+mod stored_cases;
 mod template;
 mod workspace;
 
@@ -35,7 +35,7 @@ struct NewFile {
 }
 
 /// One change to the workspace. Dropped without `commit`, it takes back the files that it added.
-pub struct Change<'a> {
+pub struct Transaction<'a> {
     workspace: &'a Workspace,
     added: Vec<PathBuf>,
     /// What was done, for the user.
@@ -44,11 +44,11 @@ pub struct Change<'a> {
     scratch: Scratch,
 }
 
-impl<'a> Change<'a> {
-    /// Waits for any other change to end, so that a name found free stays free.
+impl<'a> Transaction<'a> {
+    /// Waits for any other transaction to end, so that a name found free stays free.
     pub fn begin(workspace: &'a Workspace) -> Result<Self> {
         let scratch = Scratch::open(workspace)?;
-        let _lock = scratch.lock_for_change()?;
+        let _lock = scratch.lock_for_transaction()?;
         Ok(Self { workspace, added: Vec::new(), done: Vec::new(), _lock, scratch })
     }
 
@@ -133,7 +133,7 @@ fn publish_through(
     published
 }
 
-impl Drop for Change<'_> {
+impl Drop for Transaction<'_> {
     fn drop(&mut self) {
         for path in self.added.iter().rev() {
             let _ = fs::remove_file(path).or_else(|_| fs::remove_dir(path));

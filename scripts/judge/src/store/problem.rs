@@ -1,6 +1,6 @@
 //! Creates a problem, and adds a page to one.
 
-use super::{inherited, manifest, template, Change, NewFile, Template, GITIGNORE};
+use super::{inherited, manifest, template, NewFile, Template, Transaction, GITIGNORE};
 use crate::import::page::Page;
 use crate::util::error::{At, Result};
 use crate::util::paths::shown;
@@ -9,7 +9,7 @@ use std::fs::{self, File};
 use std::io::{self, Seek};
 use std::path::Path;
 
-impl Change<'_> {
+impl Transaction<'_> {
     /// With a `base`, the new problem starts with a copy of its settings, helpers and cases.
     pub fn create_problem(
         &mut self,

@@ -1,6 +1,6 @@
 //! Saves a page's samples. One that is in doubt gives way to a better copy of it.
 
-use super::{CaseName, Change, NewCase};
+use super::{CaseName, NewCase, Transaction};
 use crate::formats::{Text, TextKind};
 use crate::import::page::{Page, Sample};
 use crate::util::error::Result;
@@ -23,7 +23,7 @@ enum SampleAction<'a> {
     Replace(&'a Case),
 }
 
-impl Change<'_> {
+impl Transaction<'_> {
     pub(super) fn add_samples(&mut self, id: &Id, page: &Page) -> Result {
         let folder = self.workspace.cases_folder(id);
         self.add_folder(&folder)?;
@@ -47,8 +47,8 @@ impl Change<'_> {
                     self.replace_sample(case, sample)?;
                 }
                 SampleAction::Add => {
-                    let twin = stored.twin_of(&mut new)?;
-                    self.save(&mut stored, new, twin)?;
+                    let duplicate = stored.duplicate_of(&mut new)?;
+                    self.save(&mut stored, new, duplicate)?;
                 }
             }
         }
@@ -73,12 +73,12 @@ fn plan<'a>(page: &Page, earlier: &'a HashMap<String, Vec<StoredSample>>) -> Vec
     let mut actions = Vec::new();
 
     for sample in &page.samples {
-        let twin = unclaimed.get_mut(&stripped(&sample.input)).and_then(Iterator::next);
-        actions.push(match twin {
-            Some(twin) if is_no_better(sample, page.doubt, &twin.output) => {
-                SampleAction::Keep(&twin.case)
+        let duplicate = unclaimed.get_mut(&stripped(&sample.input)).and_then(Iterator::next);
+        actions.push(match duplicate {
+            Some(duplicate) if is_no_better(sample, page.doubt, &duplicate.output) => {
+                SampleAction::Keep(&duplicate.case)
             }
-            Some(twin) if twin.can_be_replaced => SampleAction::Replace(&twin.case),
+            Some(duplicate) if duplicate.can_be_replaced => SampleAction::Replace(&duplicate.case),
             _ => SampleAction::Add,
         });
     }

@@ -1,6 +1,6 @@
 //! Adds the helpers that `stress` needs, for the user to fill in. Each has a `todo!` where to write.
 
-use super::{template, Change};
+use super::{template, Transaction};
 use crate::util::error::Result;
 use crate::workspace::signature::{Signature, Type};
 use crate::workspace::{Form, Language, Problem, Role};
@@ -15,7 +15,7 @@ const PRINTS_NUMBERS: &str = r#"    let numbers = random.numbers(n, MIN_VALUE, M
     writeln!(out, "{}", joined(&numbers))
 "#;
 
-impl Change<'_> {
+impl Transaction<'_> {
     /// Unless the problem has a file for that role.
     pub fn add_starter(&mut self, problem: &Problem, role: Role) -> Result {
         if problem.has_file_for(role) {

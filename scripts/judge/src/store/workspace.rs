@@ -1,6 +1,6 @@
 //! Creates an empty workspace.
 
-use super::Change;
+use super::Transaction;
 use crate::util::error::{At, Result};
 use crate::workspace::Workspace;
 use std::fs;
@@ -30,15 +30,15 @@ pub fn create_workspace(root: &Path) -> Result {
 
     fs::create_dir_all(root.join("testcases")).at(root)?;
     let workspace = Workspace { root: root.into(), ..Workspace::default() };
-    let mut change = Change::begin(&workspace)?;
+    let mut transaction = Transaction::begin(&workspace)?;
 
     for (name, text) in OTHER_FILES {
         if !root.join(name).exists() {
-            change.add_file(root.join(name), text.as_bytes())?;
+            transaction.add_file(root.join(name), text.as_bytes())?;
         }
     }
-    change.add_file(manifest, MANIFEST.as_bytes())?;
-    change.commit();
+    transaction.add_file(manifest, MANIFEST.as_bytes())?;
+    transaction.commit();
     Ok(())
 }
 

@@ -146,8 +146,8 @@ pub fn meant_by(file: &str) -> Option<(Role, String)> {
     let role = Role::ALL.into_iter().find(|role| {
         let name = role.name();
         let is_short_for_it = stem.len() >= "gen".len() && name.starts_with(stem);
-        let is_a_slip = stem.starts_with(&name[..2]) && nearest(stem, [name]).is_some();
-        stem.starts_with(name) || is_short_for_it || is_a_slip
+        let is_a_typo = stem.starts_with(&name[..2]) && nearest(stem, [name]).is_some();
+        stem.starts_with(name) || is_short_for_it || is_a_typo
     })?;
 
     let language = Language::of(format!("{stem}.{extension}")).unwrap_or(Language::Cpp);

@@ -9,7 +9,7 @@ use crate::formats::{json, text, Text, TextKind};
 use crate::import::InputCopy;
 use crate::judging::Decider;
 use crate::process::{typed, END_OF_INPUT};
-use crate::store::{CaseName, Change, NewCase};
+use crate::store::{CaseName, NewCase, Transaction};
 use crate::stress::{Brutes, Helpers};
 use crate::util::error::{At, Result};
 use crate::util::paths::shown;
@@ -218,9 +218,9 @@ fn ask_brutes(
 }
 
 fn save(workspace: &Workspace, problem: &Problem, new: NewCase) -> Result {
-    let mut change = Change::begin(workspace)?;
-    let case = change.add_case(&problem.id, new)?;
-    console::say(&change.commit().join("\n"));
+    let mut transaction = Transaction::begin(workspace)?;
+    let case = transaction.add_case(&problem.id, new)?;
+    console::say(&transaction.commit().join("\n"));
 
     if case.answer.is_none() && !problem.is_interactive() {
         let file = shown(&case.input.with_extension("out"));

@@ -5,7 +5,7 @@ use crate::build::{Builder, Profile};
 use crate::cli::report::{console, Report, Status, Stream};
 use crate::cli::{Arguments, Command, Flag, Operands};
 use crate::judging::explain::Detail;
-use crate::judging::submission::{self, Finding, Submission};
+use crate::judging::submission::{self, Submission, SubmissionCheck};
 use crate::judging::suite::Suite;
 use crate::judging::Judge;
 use crate::process::clipboard;
@@ -47,19 +47,19 @@ fn run(arguments: &Arguments) -> Result<Status> {
             Ok(submission) => submission,
             Err(error) => return Ok(report.build_error(&problem, &error)),
         };
-    for finding in &submission.findings {
-        let status = match finding {
-            Finding::Note(text) => {
+    for check in &submission.checks {
+        let status = match check {
+            SubmissionCheck::Note(text) => {
                 stream.say(text);
                 continue;
             }
-            Finding::Failure(cause) => {
+            SubmissionCheck::Failure(cause) => {
                 stream.say(cause);
                 Status::Failed
             }
-            Finding::Refusal(cause) => {
+            SubmissionCheck::Refusal(cause) => {
                 console::error(cause);
-                Status::Trouble
+                Status::CannotJudge
             }
         };
         if !goes_on_after_failure(is_forced) {

@@ -4,7 +4,7 @@ use super::find_workspace;
 use crate::cli::report::{self, console, Status};
 use crate::cli::{Arguments, Command, Operands};
 use crate::import;
-use crate::store::Change;
+use crate::store::Transaction;
 use crate::util::error::Result;
 use std::io::{self, IsTerminal};
 use std::slice;
@@ -35,9 +35,9 @@ fn run(arguments: &Arguments) -> Result<Status> {
         bail!("that looks like {}, but it has no samples", page.description());
     }
 
-    let mut change = Change::begin(&workspace)?;
-    change.update_problem(&id, &page)?;
-    report::page::show(&page, &change.commit());
+    let mut transaction = Transaction::begin(&workspace)?;
+    transaction.update_problem(&id, &page)?;
+    report::page::show(&page, &transaction.commit());
     workspace.remember(slice::from_ref(&id))?;
 
     console::say(&format!("next: {judge} test {id}"));

@@ -7,7 +7,7 @@ use crate::formats::http::{self, Refusal};
 use crate::import::page::companion;
 use crate::import::server::{self, Request};
 use crate::import::Batches;
-use crate::store::{Change, Template};
+use crate::store::{Template, Transaction};
 use crate::util::error::Result;
 use crate::workspace::Workspace;
 use std::slice;
@@ -58,15 +58,15 @@ fn receive(workspace: &Workspace, batches: &mut Batches, body: &[u8]) -> Result 
     let page = companion::parse_bytes(body)?;
     let url = page.url.as_ref().ok_or("it has no url, from which a problem gets its id")?;
 
-    let mut change = Change::begin(workspace)?;
+    let mut transaction = Transaction::begin(workspace)?;
     let id = batches.id_for(workspace, &page, body, workspace.id_for_url(url)?);
     if workspace.has_problem(&id) {
-        change.update_problem(&id, &page)?;
+        transaction.update_problem(&id, &page)?;
     } else {
-        change.create_problem(&id, &page, Template::Usual, None)?;
+        transaction.create_problem(&id, &page, Template::Usual, None)?;
     }
 
-    report::page::show(&page, &change.commit());
+    report::page::show(&page, &transaction.commit());
     workspace.remember(if page.batch.is_some() { &[] } else { slice::from_ref(&id) })?;
 
     console::say(&format!("next: {} test {id}", workspace.command()));

@@ -5,7 +5,7 @@ use crate::cli::report::{self, console, Status};
 use crate::cli::{Arguments, Command, Flag, Operands};
 use crate::import;
 use crate::import::page::Page;
-use crate::store::{Change, Template};
+use crate::store::{Template, Transaction};
 use crate::util::error::Result;
 use crate::workspace::url::public_part;
 use crate::workspace::{Id, Workspace};
@@ -83,9 +83,9 @@ fn run(arguments: &Arguments) -> Result<Status> {
         page.complete_from(base);
     }
 
-    let mut change = Change::begin(&workspace)?;
-    change.create_problem(&id, &page, options.template, base.as_ref())?;
-    report::page::show(&page, &change.commit());
+    let mut transaction = Transaction::begin(&workspace)?;
+    transaction.create_problem(&id, &page, options.template, base.as_ref())?;
+    report::page::show(&page, &transaction.commit());
     workspace.remember(slice::from_ref(&id))?;
 
     if page.format.is_none() && base.is_none() {

@@ -2,7 +2,7 @@
 
 use super::{find_workspace, load_selected, profile, DEBUG};
 use crate::build::Builder;
-use crate::cli::report::{console, follow, Report, Status, Stream};
+use crate::cli::report::{console, live_output, Report, Status, Stream};
 use crate::cli::{Arguments, Command, Operands};
 use crate::import::InputCopy;
 use crate::judging::explain::{CaseReport, Detail};
@@ -58,7 +58,7 @@ fn run_on_typed_input(judge: &Judge, folder: PathBuf) -> Result<CaseReport> {
     let mut launcher = Launcher::start_for_typing(folder, console::error)?;
     Stream::Err.say(&format!("type the input; {END_OF_INPUT} ends it"));
 
-    follow::show(launcher.output_files(SOLUTION), &judge.solution.source, || {
+    live_output::show(launcher.output_files(SOLUTION), &judge.solution.source, || {
         Ok(CaseReport::of(&judge.judge_typed(&mut launcher)?))
     })
 }
@@ -71,7 +71,7 @@ fn run_on_whole_input(judge: &Judge, folder: PathBuf, file: Option<&str>) -> Res
     judge.check_input(&input.copy).at(&input.name)?;
 
     let case = Case { input: input.copy, ..Case::default() };
-    follow::show(launcher.output_files(SOLUTION), &judge.solution.source, || {
+    live_output::show(launcher.output_files(SOLUTION), &judge.solution.source, || {
         Ok(CaseReport::of(&judge.judge(&mut launcher, &case)?))
     })
 }

@@ -6,7 +6,7 @@ use crate::cli::report::{self, console, Report, Status, Stream};
 use crate::cli::{Arguments, Command, Flag, Operands};
 use crate::judging::explain::Detail;
 use crate::judging::{Judge, Verdict};
-use crate::store::{Change, SavedFailure};
+use crate::store::{SavedFailure, Transaction};
 use crate::stress::{
     stages, Counterexample, Helpers, InputSource, Options, Programs, Search, SearchState, Untested,
 };
@@ -162,7 +162,7 @@ impl Run<'_> {
         report::stress::summary(&search, has_passed, time);
         if let Some(unsure) = &mut search.state.unsure {
             self.show_unsure(programs, unsure)?;
-            return searched.map(|()| Status::Trouble);
+            return searched.map(|()| Status::CannotJudge);
         }
 
         searched?;
@@ -239,10 +239,10 @@ impl Run<'_> {
         failure: &Counterexample,
         longer: Option<SavedFailure>,
     ) -> Result<(SavedFailure, Vec<String>)> {
-        let mut change = Change::begin(self.workspace)?;
+        let mut transaction = Transaction::begin(self.workspace)?;
         let doubt = failure.borrowed_from.map(|_| Doubt::BorrowedSpacing);
-        let saved = change.add_failure(&self.problem.id, &failure.case, doubt, longer)?;
-        Ok((saved, change.commit()))
+        let saved = transaction.add_failure(&self.problem.id, &failure.case, doubt, longer)?;
+        Ok((saved, transaction.commit()))
     }
 
     /// Such an input is never made a case unasked, since that would block `copy`.
@@ -266,12 +266,12 @@ impl Run<'_> {
 
     /// Returns what to do next, as the end of a sentence.
     fn add_starters(&self, roles: &[Role]) -> Result<String> {
-        let mut change = Change::begin(self.workspace)?;
+        let mut transaction = Transaction::begin(self.workspace)?;
         for &role in roles {
-            change.add_starter(self.problem, role)?;
+            transaction.add_starter(self.problem, role)?;
         }
 
-        let lines = change.commit();
+        let lines = transaction.commit();
         if lines.is_empty() {
             return Ok(String::new());
         }

@@ -82,7 +82,7 @@ fn run(arguments: &Arguments) -> Result<Status> {
 
     match (problems.len(), ids.len()) {
         // Its error is printed already.
-        (0, 1) => Ok(Status::Trouble),
+        (0, 1) => Ok(Status::CannotJudge),
         (0, _) => bail!("nothing was judged"),
         _ => judge(&workspace, problems, &options, report),
     }

@@ -1,7 +1,7 @@
 //! Prints the verdict of one case, and what stands below it.
 
 use super::visible::{self, safe};
-use super::{json, megabytes, remark, texts, Report, Style, INDENT, LAST_FAILURE_ROWS};
+use super::{hint, json, megabytes, texts, Report, Style, INDENT, LAST_FAILURE_ROWS};
 use crate::judging::explain::{CaseReport, Detail};
 use crate::judging::Verdict;
 use crate::workspace::Problem;
@@ -70,7 +70,7 @@ impl Report {
     }
 
     fn hints(&self, case_report: &CaseReport) -> Vec<String> {
-        case_report.hints.iter().flat_map(|hint| remark::hint(self.stream, INDENT, hint)).collect()
+        case_report.hints.iter().flat_map(|hint| hint::lines(self.stream, INDENT, hint)).collect()
     }
 
     fn cell(&self, name: &str, case_report: &CaseReport) -> String {

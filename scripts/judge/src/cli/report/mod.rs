@@ -3,10 +3,10 @@
 mod case;
 pub mod console;
 mod difference;
-pub mod follow;
+mod hint;
 mod json;
+pub mod live_output;
 pub mod page;
-mod remark;
 pub mod stress;
 mod tally;
 mod texts;
@@ -198,9 +198,9 @@ impl Report {
                 self.compile_error(problem, message);
                 Status::Failed
             }
-            BuildError::Trouble(cause) | BuildError::NoInteractor(cause) => {
+            BuildError::CannotJudge(cause) | BuildError::NoInteractor(cause) => {
                 self.error(cause);
-                Status::Trouble
+                Status::CannotJudge
             }
         }
     }

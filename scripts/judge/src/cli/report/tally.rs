@@ -10,7 +10,7 @@ use std::collections::{BTreeMap, HashSet};
 pub enum Status {
     Passed = 0,
     Failed = 1,
-    Trouble = 2,
+    CannotJudge = 2,
 }
 
 #[derive(Default)]
@@ -36,7 +36,7 @@ impl Tally {
 
     pub fn status(&self) -> Status {
         if self.errors > 0 || self.verdicts.contains_key(&Verdict::Unsure) {
-            Status::Trouble
+            Status::CannotJudge
         } else if self.failed_problems.is_empty() {
             Status::Passed
         } else {

@@ -22,8 +22,8 @@ use crate::workspace::signature::Signature;
 use crate::workspace::url::public_part;
 use crate::workspace::{Doubt, Id, JudgeKind, Problem};
 use baekjoon::languages::ProblemLabels;
-use baekjoon::tolerance::{self, Allowance};
-use samples::{Half, Part};
+use baekjoon::tolerance::{self, AllowedError};
+use samples::{SampleSide, SampleText};
 use std::fmt;
 
 const LONGEST_TITLE: usize = 200;
@@ -111,11 +111,16 @@ impl Page {
     }
 
     /// Baekjoon hides an empty input, so a copy that has the page's top may have outputs alone.
-    fn take_samples(&mut self, mut parts: Vec<Part>) -> Result {
+    fn take_samples(&mut self, mut parts: Vec<SampleText>) -> Result {
         let has_top = self.title.is_some() && self.time_limit_ms.is_some();
 
-        if let (true, [Part { number, half: Half::Output, .. }]) = (has_top, &parts[..]) {
-            parts.push(Part { number: *number, half: Half::Input, text: String::new() });
+        if let (true, [SampleText { number, side: SampleSide::Output, .. }]) = (has_top, &parts[..])
+        {
+            parts.push(SampleText {
+                number: *number,
+                side: SampleSide::Input,
+                text: String::new(),
+            });
             self.notes.push("the page shows no input, so the sample's input is empty".into());
         }
 
@@ -178,13 +183,13 @@ impl Page {
         }
 
         match tolerance::find(output_section) {
-            Some(Allowance::Either(power)) => {
+            Some(AllowedError::Either(power)) => {
                 self.tolerance_power = Some(power);
                 self.notes.push(format!(
                     "the page allows an absolute or relative error: float-tolerance = 1e-{power}"
                 ));
             }
-            Some(Allowance::Other(sentence)) => self.cautions.push(format!(
+            Some(AllowedError::Other(sentence)) => self.cautions.push(format!(
                 "no float-tolerance was stored, since it could pass more than the judge does. \
                  The page says: {sentence:.300}"
             )),

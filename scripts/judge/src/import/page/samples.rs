@@ -14,15 +14,15 @@ pub struct Sample {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Half {
+pub enum SampleSide {
     Input,
     Output,
 }
 
 /// One input or one output, with the number of its sample.
-pub struct Part {
+pub struct SampleText {
     pub number: u32,
-    pub half: Half,
+    pub side: SampleSide,
     pub text: String,
 }
 
@@ -32,7 +32,7 @@ struct Pair {
     output: Option<String>,
 }
 
-impl fmt::Display for Half {
+impl fmt::Display for SampleSide {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(match self {
             Self::Input => "input",
@@ -67,13 +67,13 @@ impl Sample {
     }
 }
 
-pub fn pair_up(parts: Vec<Part>) -> Result<Vec<Sample>> {
+pub fn pair_up(parts: Vec<SampleText>) -> Result<Vec<Sample>> {
     let mut pairs = BTreeMap::<u32, Pair>::new();
-    for Part { number, half, text } in parts {
+    for SampleText { number, side, text } in parts {
         let pair = pairs.entry(number).or_default();
-        let earlier = match half {
-            Half::Input => pair.input.replace(text),
-            Half::Output => pair.output.replace(text),
+        let earlier = match side {
+            SampleSide::Input => pair.input.replace(text),
+            SampleSide::Output => pair.output.replace(text),
         };
         if earlier.is_some() {
             bail!("sample {number} appears twice; give one problem at a time");

@@ -1,6 +1,6 @@
 //! Picks the likely cause of a failure.
 
-use super::slips::Slips;
+use super::io_style::IoStyle;
 use crate::compare::{self, Comparison, Difference, Mismatch, Mode};
 use crate::formats::{json, Text, TextKind};
 use crate::judging::{DecidedBy, FinishedRun, JudgedRun, Verdict};
@@ -47,7 +47,7 @@ pub fn find(
     problem: &Problem,
     case: &Case,
     judged: &JudgedRun,
-    slips: &Slips,
+    io_style: &IoStyle,
 ) -> Result<Option<String>> {
     let FinishedRun { usage, files, .. } = &judged.solution;
     let reads_stdin = problem.form == Form::Stdin;
@@ -58,21 +58,21 @@ pub fn find(
                 .then_some(ON_NODE)
         }
         _ if judged.verdict == Verdict::MemoryLimit && reads_stdin => {
-            return Ok(slips.for_memory_limit(
+            return Ok(io_style.for_memory_limit(
                 case.input_bytes(),
                 usage.memory_kb,
                 problem.settings.memory_limit_mb,
             ));
         }
         DecidedBy::Interactor(_) if usage.stop == Some(Stop::Wall) => {
-            Some(for_stuck_dialogue(usage, slips))
+            Some(for_stuck_dialogue(usage, io_style))
         }
-        DecidedBy::Nothing if judged.verdict == Verdict::TimeLimit && slips.has_println => {
+        DecidedBy::Nothing if judged.verdict == Verdict::TimeLimit && io_style.has_println => {
             let many = LEAST_SLOW_LINES.max(SLOW_LINES_PER_MS * usage.cpu_ms);
             let counts = count_bytes(&mut Text::open(&files.stdout, TextKind::Printed)?)?;
             (counts[usize::from(b'\n')] >= many).then_some(SLOW_PRINTING)
         }
-        _ if slips.exits_without_flush && stops_short(judged) => Some(LOST_OUTPUT),
+        _ if io_style.exits_without_flush && stops_short(judged) => Some(LOST_OUTPUT),
         DecidedBy::Comparison { rule, answer, difference: Some(difference) } => {
             let expected = &mut Text::open(answer, TextKind::Saved)?;
             let actual = &mut Text::open(&files.stdout, TextKind::Printed)?;
@@ -80,7 +80,9 @@ pub fn find(
             if let Some(hint) = for_quotes(problem, expected, actual)? {
                 return Ok(Some(hint));
             }
-            if reads_stdin && slips.mixes_printing && is_out_of_order(difference, expected, actual)?
+            if reads_stdin
+                && io_style.mixes_printing
+                && is_out_of_order(difference, expected, actual)?
             {
                 Some(MIXED_PRINTING)
             } else if difference.mismatch == Mismatch::WhiteSpace {
@@ -104,12 +106,12 @@ fn stops_short(judged: &JudgedRun) -> bool {
     }
 }
 
-fn for_stuck_dialogue(usage: &Usage, slips: &Slips) -> &'static str {
-    if slips.reads_all_at_once {
+fn for_stuck_dialogue(usage: &Usage, io_style: &IoStyle) -> &'static str {
+    if io_style.reads_all_at_once {
         WAITS_FOR_THE_END
     } else if usage.left_unread {
         FLOOD
-    } else if slips.needs_no_flush {
+    } else if io_style.needs_no_flush {
         WAITS
     } else {
         FLUSH

@@ -3,10 +3,10 @@
 
 mod excerpt;
 mod hints;
+mod io_style;
 mod overflow;
 pub mod panic_report;
 mod shown_texts;
-mod slips;
 
 pub use excerpt::Excerpt;
 pub use shown_texts::{ShownOutput, ShownText, FIRST_LINES};
@@ -15,7 +15,7 @@ use crate::judging::{Judge, JudgedRun, Verdict};
 use crate::process::{Launcher, Stop, Usage};
 use crate::util::error::Result;
 use crate::workspace::Case;
-use slips::Slips;
+use io_style::IoStyle;
 use std::sync::OnceLock;
 
 /// How much is shown with a verdict.
@@ -77,7 +77,7 @@ pub struct Explainer<'a> {
     debug_judge: OnceLock<Option<Judge<'a>>>,
     /// The places where the debug build panics on a case that passes.
     harmless_places: OnceLock<Vec<String>>,
-    slips: OnceLock<Slips>,
+    io_style: OnceLock<IoStyle>,
 }
 
 impl<'a> Explainer<'a> {
@@ -87,7 +87,7 @@ impl<'a> Explainer<'a> {
             detail,
             debug_judge: OnceLock::new(),
             harmless_places: OnceLock::new(),
-            slips: OnceLock::new(),
+            io_style: OnceLock::new(),
         }
     }
 
@@ -107,8 +107,8 @@ impl<'a> Explainer<'a> {
         let problem = self.judge.problem;
         case_report.texts = shown_texts::collect(self.judge, self.detail, judged, case)?;
         if judged.verdict.needs_attention() {
-            let slips = self.slips.get_or_init(|| Slips::of(&self.judge.solution.source));
-            case_report.hints.extend(hints::find(problem, case, judged, slips)?);
+            let io_style = self.io_style.get_or_init(|| IoStyle::of(&self.judge.solution.source));
+            case_report.hints.extend(hints::find(problem, case, judged, io_style)?);
         }
         Ok(case_report)
     }

@@ -1,6 +1,6 @@
 //! Baekjoon's limit on a source's size, and its older compiler.
 
-use super::{Finding, Submission};
+use super::{Submission, SubmissionCheck};
 use crate::build::bundle::Bundle;
 use crate::build::Builder;
 use crate::util::error::Result;
@@ -18,24 +18,19 @@ pub fn prepare(
     source: &Bundle,
     compiles: bool,
 ) -> Result<Submission> {
-    let mut findings = Vec::from_iter(check_size(source));
+    let mut checks = Vec::from_iter(check_size(source));
 
     // Clippy can say nothing about a source that does not compile.
     if compiles && problem.baekjoon_number().is_some() {
-        findings.extend(check_for_newer_rust(
-            workspace,
-            builder,
-            source,
-            problem.settings.edition,
-        )?);
+        checks.extend(check_for_newer_rust(workspace, builder, source, problem.settings.edition)?);
     }
-    Ok(Submission { text: source.text.clone(), source_bytes: source.untrimmed_bytes, findings })
+    Ok(Submission { text: source.text.clone(), source_bytes: source.untrimmed_bytes, checks })
 }
 
-fn check_size(source: &Bundle) -> Option<Finding> {
+fn check_size(source: &Bundle) -> Option<SubmissionCheck> {
     let size = source.text.len();
     let cause = format!("the source is {size} bytes, over Baekjoon's limit of 512 KB");
-    (size > SOURCE_LIMIT_BYTES).then_some(Finding::Refusal(cause))
+    (size > SOURCE_LIMIT_BYTES).then_some(SubmissionCheck::Refusal(cause))
 }
 
 fn check_for_newer_rust(
@@ -43,7 +38,7 @@ fn check_for_newer_rust(
     builder: &Builder,
     source: &Bundle,
     edition: Edition,
-) -> Result<Option<Finding>> {
+) -> Result<Option<SubmissionCheck>> {
     let minor = workspace.settings.judge_rustc.unwrap_or(KNOWN_RUSTC);
     let release = builder.compiler.fact("release");
     if minor_version(release) <= Some(minor) {
@@ -52,7 +47,7 @@ fn check_for_newer_rust(
 
     let versions = format!("Built with rustc {release}; Baekjoon was last seen on 1.{minor}");
     if minor < edition.first_rustc() {
-        return Ok(Some(Finding::Failure(format!(
+        return Ok(Some(SubmissionCheck::Failure(format!(
             "{versions}, which has no Rust {}",
             edition.year()
         ))));
@@ -63,8 +58,8 @@ fn check_for_newer_rust(
 
     Ok(match items.as_deref().map(str::trim) {
         Some("") => None,
-        Some(items) => Some(Finding::Failure(format!("{versions}, where this is CE (컴파일 에러):\n{items}"))),
-        None => Some(Finding::Note(format!(
+        Some(items) => Some(SubmissionCheck::Failure(format!("{versions}, where this is CE (컴파일 에러):\n{items}"))),
+        None => Some(SubmissionCheck::Note(format!(
             "{versions}, where anything newer is CE.\n\
              That was not checked, because clippy did not run. Add it with: rustup component add clippy"
         ))),

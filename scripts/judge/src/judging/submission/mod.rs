@@ -15,11 +15,11 @@ pub struct Submission {
     pub text: Vec<u8>,
     /// The size of the Rust that it was made from, before trimming.
     pub source_bytes: usize,
-    pub findings: Vec<Finding>,
+    pub checks: Vec<SubmissionCheck>,
 }
 
 /// The result of a check before pasting.
-pub enum Finding {
+pub enum SubmissionCheck {
     Note(String),
     /// Why the runner cannot say that the judge would accept it.
     Refusal(String),
@@ -51,7 +51,7 @@ pub fn prepare(
         Form::Stdin => baekjoon::prepare(workspace, builder, problem, &source, compiles)?,
     };
     if source.is_fallback {
-        submission.findings.push(Finding::Note(UNTRIMMED.into()));
+        submission.checks.push(SubmissionCheck::Note(UNTRIMMED.into()));
     }
     Ok(submission)
 }
@@ -64,14 +64,14 @@ fn for_programmers(
 ) -> Built<Submission> {
     let text = builder.javascript(problem, source)?.into_bytes();
 
-    let mut findings = Vec::from_iter(judge.and_then(Judge::node_version).map(|node| match node {
-        Ok(version) => {
-            Finding::Note(format!("The JavaScript file passes every case on Node {version}."))
-        }
-        Err(cause) => Finding::Refusal(cause.into()),
+    let mut checks = Vec::from_iter(judge.and_then(Judge::node_version).map(|node| match node {
+        Ok(version) => SubmissionCheck::Note(format!(
+            "The JavaScript file passes every case on Node {version}."
+        )),
+        Err(cause) => SubmissionCheck::Refusal(cause.into()),
     }));
-    findings.extend(problem.signature().map(|signature| Finding::Note(signature.reminder())));
-    Ok(Submission { text, source_bytes: source.untrimmed_bytes, findings })
+    checks.extend(problem.signature().map(|signature| SubmissionCheck::Note(signature.reminder())));
+    Ok(Submission { text, source_bytes: source.untrimmed_bytes, checks })
 }
 
 pub fn directions(problem: &Problem) -> String {

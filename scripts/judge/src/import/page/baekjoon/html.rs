@@ -4,7 +4,7 @@ use super::languages::BANNED;
 use crate::formats::html::{self, Token};
 use crate::formats::{entities, is_digits};
 use crate::import::page::links::agreed_id;
-use crate::import::page::samples::{require_few_samples, Half, Part};
+use crate::import::page::samples::{require_few_samples, SampleSide, SampleText};
 use crate::import::page::{Page, PageFormat};
 use crate::util::error::Result;
 use crate::workspace::{Id, JudgeKind};
@@ -92,12 +92,12 @@ fn has_label(labels: &[Token], class: &str, name: &str) -> bool {
     labels.iter().any(|token| token.has_class(class) || token.text().map(str::trim) == Some(name))
 }
 
-fn sample_parts(tokens: &[Token], source: HtmlFrom) -> Result<Vec<Part>> {
+fn sample_parts(tokens: &[Token], source: HtmlFrom) -> Result<Vec<SampleText>> {
     let mut parts = Vec::new();
     let mut at = 0;
 
     while at < tokens.len() {
-        if let Some((half, number)) = sample_name(&tokens[at]) {
+        if let Some((side, number)) = sample_name(&tokens[at]) {
             let inside = html::inside(&tokens[at..])?;
             at += inside.len();
 
@@ -107,7 +107,7 @@ fn sample_parts(tokens: &[Token], source: HtmlFrom) -> Result<Vec<Part>> {
                 text.remove(0);
             }
 
-            parts.push(Part { number, half, text });
+            parts.push(SampleText { number, side, text });
             require_few_samples(parts.len().div_ceil(2))?;
         }
         at += 1;
@@ -116,14 +116,14 @@ fn sample_parts(tokens: &[Token], source: HtmlFrom) -> Result<Vec<Part>> {
 }
 
 /// The half and the number of `<pre id="sample-input-1">`.
-fn sample_name(token: &Token) -> Option<(Half, u32)> {
+fn sample_name(token: &Token) -> Option<(SampleSide, u32)> {
     if !token.opens("pre") {
         return None;
     }
 
     match token.attribute("id")?.strip_prefix("sample-")?.split_once('-')? {
-        ("input", number) => Some((Half::Input, number.parse().ok()?)),
-        ("output", number) => Some((Half::Output, number.parse().ok()?)),
+        ("input", number) => Some((SampleSide::Input, number.parse().ok()?)),
+        ("output", number) => Some((SampleSide::Output, number.parse().ok()?)),
         _ => None,
     }
 }

@@ -4,7 +4,7 @@ use super::languages::{ALLOWED, BANNED};
 use super::sample_blocks::SampleBlock;
 use crate::formats::hangul::has_hangul;
 use crate::import::page::lines::{has_html, is_blank, plain};
-use crate::import::page::samples::Half;
+use crate::import::page::samples::SampleSide;
 
 /// The headings that follow the samples.
 const SECTIONS: [&str; 11] = [
@@ -40,7 +40,7 @@ impl Spacing {
         Self {
             leading_blanks: leading_blanks.unwrap_or(0),
             draws_rules: loose
-                .any(|block| block.half == Half::Output && starts_with_rule(&block.loose)),
+                .any(|block| block.side == SampleSide::Output && starts_with_rule(&block.loose)),
         }
     }
 

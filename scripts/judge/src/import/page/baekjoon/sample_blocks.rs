@@ -2,13 +2,13 @@
 
 use crate::formats::html;
 use crate::import::page::lines::{is_blank, plain, split_at_line};
-use crate::import::page::samples::{require_few_samples, Half};
+use crate::import::page::samples::{require_few_samples, SampleSide};
 use crate::util::error::Result;
 
 /// All that stands under the heading of one input or output.
 pub struct SampleBlock {
     pub number: u32,
-    pub half: Half,
+    pub side: SampleSide,
     pub is_last: bool,
     /// False for `입력 2` under a common heading.
     has_own_heading: bool,
@@ -23,7 +23,7 @@ pub struct SampleBlock {
 
 /// `예제 입력 1 복사` and the like.
 struct Heading {
-    half: Half,
+    side: SampleSide,
     number: Option<u32>,
 }
 
@@ -39,16 +39,16 @@ fn is_inner_heading(line: &str) -> bool {
 impl Heading {
     fn read(line: &str, prefix: &str) -> Option<Self> {
         let rest = plain(line).strip_prefix(prefix)?.trim_start();
-        let (half, rest) = match rest.strip_prefix("입력") {
-            Some(rest) => (Half::Input, rest),
-            None => (Half::Output, rest.strip_prefix("출력")?),
+        let (side, rest) = match rest.strip_prefix("입력") {
+            Some(rest) => (SampleSide::Input, rest),
+            None => (SampleSide::Output, rest.strip_prefix("출력")?),
         };
 
         let number = match plain(rest.trim_end_matches("복사")) {
             "" => None,
             digits => Some(digits.parse().ok()?),
         };
-        Some(Self { half, number })
+        Some(Self { side, number })
     }
 }
 
@@ -60,10 +60,10 @@ pub fn split(mut text: &str) -> Result<Vec<SampleBlock>> {
         let Some(heading) = Heading::read(line, "예제").or(Heading::read(line, "")) else {
             break;
         };
-        let earlier = blocks.iter().filter(|block| block.half == heading.half);
+        let earlier = blocks.iter().filter(|block| block.side == heading.side);
         let mut block = SampleBlock::under(
             line,
-            heading.half,
+            heading.side,
             heading.number.unwrap_or_else(|| earlier.count() as u32 + 1),
         );
 
@@ -91,10 +91,10 @@ pub fn split(mut text: &str) -> Result<Vec<SampleBlock>> {
 }
 
 impl SampleBlock {
-    fn under(heading: &str, half: Half, number: u32) -> Self {
+    fn under(heading: &str, side: SampleSide, number: u32) -> Self {
         Self {
             number,
-            half,
+            side,
             is_last: false,
             has_own_heading: is_heading(heading),
             is_markdown: heading.trim_start().starts_with(['#', '*']),
@@ -112,7 +112,7 @@ impl SampleBlock {
             }
         }
 
-        if self.half == Half::Input
+        if self.side == SampleSide::Input
             && self.enclosed.is_some()
             && self.loose.contains(char::is_alphanumeric)
         {

@@ -9,7 +9,7 @@ use crate::import::page::lines::{
     is_blank, is_markdown_heading, plain, split_at_line, unescaped, TOP_LINES,
 };
 use crate::import::page::links::{agreed_id, linked_id};
-use crate::import::page::samples::{Half, Part};
+use crate::import::page::samples::{SampleSide, SampleText};
 use crate::import::page::{Page, PageFormat};
 use crate::util::error::Result;
 use crate::workspace::{Doubt, Id, JudgeKind};
@@ -116,18 +116,18 @@ fn without_footer(source: &str) -> &str {
     }
 }
 
-fn sample_parts(blocks: &[SampleBlock], cautions: &mut Vec<String>) -> Vec<Part> {
+fn sample_parts(blocks: &[SampleBlock], cautions: &mut Vec<String>) -> Vec<SampleText> {
     let spacing = Spacing::of(blocks);
-    let mut parts: Vec<Part> = Vec::new();
+    let mut parts: Vec<SampleText> = Vec::new();
 
     for block in blocks {
-        let SampleBlock { number, half, .. } = *block;
+        let SampleBlock { number, side, .. } = *block;
         let mut doubts = block.doubts.clone();
 
         let text = match &block.enclosed {
             Some(text) => text.clone(),
             // The copy was cut off before the last output.
-            None if half == Half::Output && block.is_last && is_blank(&block.loose) => break,
+            None if side == SampleSide::Output && block.is_last && is_blank(&block.loose) => break,
             None => {
                 let text = spacing.sample(block);
                 if has_markup(block, &text) {
@@ -138,9 +138,9 @@ fn sample_parts(blocks: &[SampleBlock], cautions: &mut Vec<String>) -> Vec<Part>
         };
 
         for doubt in doubts {
-            cautions.push(format!("the {half} of sample {number} {doubt}; check its file"));
+            cautions.push(format!("the {side} of sample {number} {doubt}; check its file"));
         }
-        parts.push(Part { number, half, text });
+        parts.push(SampleText { number, side, text });
     }
     parts
 }

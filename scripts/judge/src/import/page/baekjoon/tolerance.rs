@@ -68,7 +68,7 @@ const MARKUP: [&str; 12] =
 const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
 #[derive(Debug, PartialEq)]
-pub enum Allowance {
+pub enum AllowedError {
     /// An absolute or a relative error of 10 to minus this power, which is `float-tolerance`.
     Either(u8),
     /// What the page says, when `float-tolerance` could pass more than the judge does.
@@ -76,7 +76,7 @@ pub enum Allowance {
 }
 
 /// In `text`, a `^` stands for `<sup>`, and a line is a paragraph.
-pub fn find(text: &str) -> Option<Allowance> {
+pub fn find(text: &str) -> Option<AllowedError> {
     let sentences: Vec<&str> = text
         .lines()
         .flat_map(|line| line.split_inclusive(". "))
@@ -89,9 +89,9 @@ pub fn find(text: &str) -> Option<Allowance> {
 
     Some(match first {
         Some(power) if quoted.iter().all(|sentence| either_power(sentence) == first) => {
-            Allowance::Either(power)
+            AllowedError::Either(power)
         }
-        _ => Allowance::Other(quoted.join(" ")),
+        _ => AllowedError::Other(quoted.join(" ")),
     })
 }
 
@@ -197,7 +197,7 @@ mod tests {
             "정답과 \\(10^{-6}\\) 이내의 절대/상대 오차는 좋다.",
             "Its absolute or relative error must not exceed 1e-6.",
         ] {
-            assert_eq!(find(text), Some(Allowance::Either(6)), "{text}");
+            assert_eq!(find(text), Some(AllowedError::Either(6)), "{text}");
         }
     }
 
@@ -223,7 +223,7 @@ mod tests {
             "An absolute or relative error of half of 10^-4 is fine.",
             "An absolute or relative error of 10^-4 percent is fine.",
         ] {
-            assert_eq!(find(text), Some(Allowance::Other(text.into())));
+            assert_eq!(find(text), Some(AllowedError::Other(text.into())));
         }
         assert_eq!(find("10^-6을 곱한다. 안 되면 error를 쓴다."), None);
     }

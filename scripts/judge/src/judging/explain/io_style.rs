@@ -1,4 +1,4 @@
-//! The usual slips with input and output, which can be seen in a solution's source.
+//! How a solution reads and prints, as far as its source shows.
 
 use crate::build::bundle::Bundle;
 use crate::formats::rust::{self, Token};
@@ -7,7 +7,7 @@ use crate::formats::rust::{self, Token};
 const PRINTING_METHODS: [&str; 5] = ["list", "int", "bytes", "write", "write_all"];
 
 /// What a solution's code does about input and output.
-pub struct Slips {
+pub struct IoStyle {
     pub has_println: bool,
     pub mixes_printing: bool,
     /// `println!` flushes by itself.
@@ -16,7 +16,7 @@ pub struct Slips {
     pub exits_without_flush: bool,
 }
 
-impl Slips {
+impl IoStyle {
     pub fn of(source: &Bundle) -> Self {
         let text = String::from_utf8_lossy(&source.text);
         let tokens = rust::tokens(&text);

@@ -14,15 +14,15 @@ use std::time::Duration;
 const POLL: Duration = Duration::from_millis(5);
 
 /// A file that is still being written.
-struct Growing {
+struct GrowingFile {
     path: PathBuf,
     shown_bytes: u64,
 }
 
 /// Copies a program's two files to stdout and stderr.
 struct Follower<'a> {
-    stdout: Growing,
-    stderr: Growing,
+    stdout: GrowingFile,
+    stderr: GrowingFile,
     source: &'a Bundle,
     line_is_open: bool,
 }
@@ -34,8 +34,8 @@ pub fn show(
     run: impl FnOnce() -> Result<CaseReport> + Send,
 ) -> Result<CaseReport> {
     let mut follower = Follower {
-        stdout: Growing { path: files.stdout, shown_bytes: 0 },
-        stderr: Growing { path: files.stderr, shown_bytes: 0 },
+        stdout: GrowingFile { path: files.stdout, shown_bytes: 0 },
+        stderr: GrowingFile { path: files.stderr, shown_bytes: 0 },
         source,
         line_is_open: false,
     };
@@ -108,7 +108,7 @@ impl Follower<'_> {
     }
 }
 
-impl Growing {
+impl GrowingFile {
     /// The file may not be there yet, and the launcher empties a stderr that has grown huge.
     fn new_bytes(&mut self) -> Vec<u8> {
         let Ok(mut file) = File::open(&self.path) else { return Vec::new() };

@@ -5,7 +5,7 @@ use super::{visible, Stream, Style};
 const LABEL: &str = "hint:";
 const COLUMNS: usize = 300;
 
-pub fn hint(stream: Stream, indent: &str, text: &str) -> Vec<String> {
+pub fn lines(stream: Stream, indent: &str, text: &str) -> Vec<String> {
     let mut lines = Vec::new();
     let mut start = stream.paint(Style::Yellow, LABEL);
 

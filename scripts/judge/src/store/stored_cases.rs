@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 /// Enough to tell most inputs apart, without reading a large one.
 const HASHED_BYTES: usize = 4096;
 
-/// It is read once for a change, however many cases that adds.
+/// It is read once for a transaction, however many cases that adds.
 pub(super) struct StoredCases {
     pub folder: PathBuf,
     /// By the hash of the input's start.
@@ -22,9 +22,9 @@ pub(super) struct StoredCases {
 }
 
 /// What a problem's cases already have of a new one.
-pub(super) enum Twin {
+pub(super) enum Duplicate {
     Absent,
-    Whole(Case),
+    Same(Case),
     /// An input alone, as a killed command leaves it.
     WithoutAnswer(Case),
     /// The file of that answer. No solution can print both.
@@ -46,7 +46,7 @@ impl StoredCases {
         stored.taken_names.extend(names.map(str::to_lowercase));
 
         for case in cases::list(&stored.folder)?.cases {
-            // A file that cannot be read is the twin of nothing.
+            // A file that cannot be read is the duplicate of nothing.
             if let Ok(hash) =
                 Text::open(&case.input, TextKind::Saved).and_then(|mut input| hash_of(&mut input))
             {
@@ -65,23 +65,23 @@ impl StoredCases {
         Err("a case has that name already; pick another").at(&self.folder)
     }
 
-    pub fn twin_of(&self, new: &mut NewCase) -> Result<Twin> {
+    pub fn duplicate_of(&self, new: &mut NewCase) -> Result<Duplicate> {
         let alike = self.cases.get(&hash_of(&mut new.input)?).into_iter().flatten();
-        let mut twin = Twin::Absent;
+        let mut duplicate = Duplicate::Absent;
 
         for case in alike.filter(|case| holds(&case.input, &mut new.input)) {
-            let Some(answer) = &mut new.answer else { return Ok(Twin::Whole(case.clone())) };
+            let Some(answer) = &mut new.answer else { return Ok(Duplicate::Same(case.clone())) };
 
             match &case.answer {
-                Some(saved) if holds(saved, answer) => return Ok(Twin::Whole(case.clone())),
-                Some(saved) => twin = Twin::WithAnotherAnswer(saved.clone()),
-                None if matches!(twin, Twin::Absent) && can_take_an_answer(case) => {
-                    twin = Twin::WithoutAnswer(case.clone());
+                Some(saved) if holds(saved, answer) => return Ok(Duplicate::Same(case.clone())),
+                Some(saved) => duplicate = Duplicate::WithAnotherAnswer(saved.clone()),
+                None if matches!(duplicate, Duplicate::Absent) && can_take_an_answer(case) => {
+                    duplicate = Duplicate::WithoutAnswer(case.clone());
                 }
                 None => {}
             }
         }
-        Ok(twin)
+        Ok(duplicate)
     }
 }
 
@@ -96,7 +96,7 @@ fn hash_of(text: &mut Text) -> Result<u32> {
     Ok(stable_hash(&start))
 }
 
-/// An earlier case of this change may have given it one.
+/// An earlier case of this transaction may have given it one.
 fn can_take_an_answer(case: &Case) -> bool {
     case.input.extension() == Some("in".as_ref()) && !case.input.with_extension("out").exists()
 }

@@ -1,4 +1,4 @@
-//! Hints for the usual slips with input and output.
+//! Hints for the usual mistakes with input and output.
 
 use crate::support::*;
 
@@ -56,7 +56,7 @@ fn mixed_printing_gets_a_hint() {
 }
 
 #[test]
-fn the_templates_own_code_and_comments_are_no_slip() {
+fn the_templates_own_code_and_comments_get_no_hint() {
     for template in [TINY, DEFAULT, FAST] {
         let body = "writeln!(out, \"1\").unwrap(); // println!(); std::process::exit(0)\n";
         let workspace = solving(template, body, "");
