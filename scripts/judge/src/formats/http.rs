@@ -62,7 +62,7 @@ impl Head {
 
     fn require_local_post_of_json(&self) -> Result<(), Refusal> {
         if !self.values("origin").into_iter().all(is_extension) {
-            return refuse("403 Forbidden", "its TextKind is a web page, not a browser extension");
+            return refuse("403 Forbidden", "its Origin is a web page, not a browser extension");
         }
         if !matches!(self.values("host")[..], [host] if is_local(host)) {
             return refuse("403 Forbidden", "its Host is not this machine");

@@ -18,7 +18,7 @@ pub const MAX_DEPTH: usize = 64;
 pub const MAX_DOCUMENT_BYTES: usize = 16 << 20;
 
 pub fn too_deep() -> String {
-    format!("it is nested deeper than {MAX_DEPTH} levels")
+    format!("nested deeper than {MAX_DEPTH} levels")
 }
 
 /// Reads one byte more than a document may have at most, so that a larger one can be refused.

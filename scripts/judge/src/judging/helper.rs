@@ -76,7 +76,7 @@ pub(super) fn verdict(helper: &Helper, run: &FinishedRun) -> Result<Verdict> {
         (Exit::Code(1), None) => Ok(Verdict::WrongAnswer),
         (Exit::Code(2), None) => Ok(Verdict::PresentationError),
         (POINTS, None) if helper.file.language == Language::Cpp => bail!(
-            "{}, gave points and no verdict, which is no pass here:{}",
+            "{}, gave points and no verdict, so the case is not judged:{}",
             helper.file,
             end_of_stderr(run)
         ),

@@ -40,7 +40,7 @@ impl Verdict {
         !matches!(self, Self::Accepted | Self::Ran | Self::Unsure)
     }
 
-    /// Whether the user has something to mend or to settle.
+    /// Whether the user has something to correct or to decide.
     pub fn needs_attention(self) -> bool {
         !matches!(self, Self::Accepted | Self::Ran)
     }

@@ -61,7 +61,10 @@ impl Transaction<'_> {
         }
         self.replace(&case.input, sample.input.as_bytes())?;
 
-        self.done.push(format!("replaced {} and .out, which were in doubt", shown(&case.input)));
+        self.done.push(format!(
+            "replaced {} and .out, which may not have been exact",
+            shown(&case.input)
+        ));
         Ok(())
     }
 }

@@ -156,7 +156,7 @@ fn our_own_bits_header_is_used_only_where_the_compiler_has_none() {
 
 #[test]
 #[ignore = "needs a C++ compiler"]
-fn points_are_no_pass() {
+fn a_checker_that_gives_points_judges_nothing() {
     let body = "\n#ifndef PC_BASE_EXIT_CODE\n#define PC_BASE_EXIT_CODE 0\n#endif\n\
         int n = 1; std::ifstream(argv[1]) >> n; std::cerr << \"scored \" << n; return PC_BASE_EXIT_CODE + n;";
     let workspace = with_helper("checker", body);

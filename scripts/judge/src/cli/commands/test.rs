@@ -156,7 +156,7 @@ fn judge(
     report::warn_if_only_native(judges.iter().flatten());
 
     for problem in &problems {
-        // A missing interactor has been reported, and is the first thing to mend.
+        // A missing interactor has been reported, and is the first thing to correct.
         if let (Ok(()), Err(error)) =
             (problem.require_interactor(), problem.require_cases(workspace))
         {

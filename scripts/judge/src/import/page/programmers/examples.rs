@@ -54,7 +54,7 @@ fn require_regular(headings: &[String], rows: &[Vec<String>]) -> Result {
 
     let last_label = rows.last().and_then(|row| row.first());
     if last_label.is_some_and(|label| RESULT_HEADINGS.contains(&plain(label))) {
-        bail!("the table is upright: it has a row for each argument, and not for each example");
+        bail!("the table has a row for each argument, and not for each example");
     }
 
     for (number, row) in (1..).zip(rows) {

@@ -27,7 +27,7 @@ const NO_SAMPLES: &str = "it has no samples: expected Baekjoon's 예제 입력 a
 const ONLY_EDITOR: &str = "it is only the code in the editor. Click the problem's statement, \
     then select all and copy again";
 const BY_HAND: &str =
-    "If this lesson has its examples in prose or in an upright table, create it with \
+    "If this lesson has its examples in prose, or a column for each example, create it with \
     new ID (such as pgs42842), and save each example with add";
 /// A line with one of these is the heading of what follows the examples.
 const HEADING_MARKS: [&str; 5] = ["입출력", "설명", "제한", "※", "#"];
