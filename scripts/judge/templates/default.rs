@@ -23,6 +23,7 @@ mod stdio {
 
     impl Input {
         /// Reads a number, `bool`, `char`, `String`, `Vec<u8>`, `Vec<char>`, or a tuple or array.
+        // The compiler quotes the line below when a type cannot be read, so its comment is the hint.
         #[track_caller]
         pub fn read<T: Readable /* for a list, use input.vec(n) */>(&mut self) -> T {
             T::read(self)
@@ -55,7 +56,9 @@ mod stdio {
         pub fn line(&mut self) -> Option<&str> {
             if self.at > 0 && self.buffer[self.at - 1] != b'\n' {
                 self.take_while(|byte| byte <= b' ' && byte != b'\n');
-                self.at += usize::from(self.peek(0)? == b'\n');
+                if self.peek(0)? == b'\n' {
+                    self.at += 1;
+                }
             }
 
             self.peek(0)?;
@@ -94,13 +97,16 @@ mod stdio {
         /// Forgets what has been read, except the last byte for `line`, and waits for more.
         #[cold]
         fn refill(&mut self) {
-            self.buffer.drain(..self.at.max(1) - 1);
-            (self.at, self.blank_until) = (self.at.min(1), 0);
+            let used = self.at.saturating_sub(1);
+            self.buffer.drain(..used);
+            self.at -= used;
+            self.blank_until = 0;
 
             let mut chunk = [0; 65536];
             let size = io::stdin().read(&mut chunk).unwrap();
             let has_bom = self.buffer.is_empty() && chunk.starts_with("\u{feff}".as_bytes());
-            self.buffer.extend(&chunk[3 * usize::from(has_bom)..size]);
+            let start = if has_bom { 3 } else { 0 };
+            self.buffer.extend(&chunk[start..size]);
             self.has_ended = size == 0;
         }
     }
@@ -204,7 +210,8 @@ mod stdio {
 
     impl Write for Output {
         fn write(&mut self, data: &[u8]) -> io::Result<usize> {
-            self.0.write_all(data).and(Ok(data.len()))
+            self.0.write_all(data)?;
+            Ok(data.len())
         }
 
         fn flush(&mut self) -> io::Result<()> {

@@ -136,7 +136,7 @@ mod stdio {
                 return false;
             }
 
-            // Some CPUs copy slowly to a page's start, so a few used bytes stay.
+            // `line` looks at the byte before `at`, so a few used bytes stay.
             let used = self.at.saturating_sub(64);
             self.at -= used;
             self.buffer.forget(used);

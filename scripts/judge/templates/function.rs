@@ -45,6 +45,8 @@ mod harness {
         fn call(self, input: &mut &str) -> String;
     }
 
+    // Implements `Solution` for functions of 12 arguments, then of one fewer, and so on down to none.
+    // Each `call` reads the arguments in order, calls the function, and writes its result.
     macro_rules! solutions {
         ($($kind:ident)*) => {
             impl<S: Fn($($kind),*) -> R, R: Json, $($kind: Json),*> Solution<($($kind,)*)> for S {
