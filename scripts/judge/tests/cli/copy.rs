@@ -26,7 +26,7 @@ fn a_source_over_512_kb_is_refused() {
 }
 
 #[test]
-fn cases_that_only_ran_are_no_pass() {
+fn cases_that_only_ran_are_not_enough() {
     let workspace = Workspace::with(SOURCE, "");
     workspace.write("testcases/boj1/1.in", "");
     assert_eq!(workspace.judge("copy 1 --stdout").exits(2).stdout, "");

@@ -146,3 +146,11 @@ fn a_damaged_file_of_doubts_stops_only_a_rejection() {
     workspace.case("2", "2", "3");
     workspace.judge("test").exits(2).prints("1 AC").complains("Delete it").omits("WA");
 }
+
+#[test]
+fn a_blank_line_before_a_sample_from_text_may_be_only_spacing() {
+    let workspace = Workspace::with(&printing("4\n"), "");
+    import(&workspace, &as_text("\n4"));
+    assert_eq!(workspace.read("testcases/boj1/sample-1.out"), "\n4\n");
+    assert_eq!(workspace.verdicts(), "UNSURE");
+}

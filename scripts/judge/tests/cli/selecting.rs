@@ -30,6 +30,10 @@ fn with_no_id_the_problem_of_the_last_command_is_used_and_named() {
     workspace.judge("new 4 --tiny").exits(0);
     workspace.judge("run in.txt").complains("using boj4");
     workspace.judge("import in.txt").exits(2).complains("ID is missing");
+
+    feed(&mut workspace.command("import 3"), "예제 입력 1\n1\n예제 출력 1\n2\n".as_bytes())
+        .exits(0);
+    workspace.judge("run in.txt").complains("using boj3");
 }
 
 #[test]

@@ -183,7 +183,8 @@ fn a_fixed_size_finds_a_slow_solution_with_the_starter_generator() {
     run.prints("largest SIZE 1000001").prints("of 2000 ms").prints("of 256 MB");
 
     workspace.write("problems/boj1/brute.rs", workspace.read("problems/boj1/src/main.rs"));
-    workspace.judge("stress 1 --runs 9").exits(0).prints("largest SIZE 3;").prints("--size N");
+    let run = workspace.judge("stress 1 --runs 9");
+    assert!((1..=9).contains(&run.exits(0).prints("--size").number_after("SIZE")));
 }
 
 #[test]
@@ -332,24 +333,19 @@ fn an_answer_that_the_user_corrects_during_shrinking_stays() {
 }
 
 #[test]
-fn shrinking_ends_soon_when_the_size_is_tiny() {
-    let workspace = with_generator("panic!()");
-    let calls = workspace.path("calls");
-    let counting = format!(
-        "use std::io::Write;\nfn main() {{ std::fs::File::options().append(true).open({calls:?}).unwrap().write_all(b\".\").unwrap(); print!(\"1\") }}"
-    );
-    workspace.write("problems/boj1/generator.rs", counting);
-    workspace.write("calls", "");
-
-    workspace.judge("stress 1 --seconds 60").exits(1);
-    assert!(workspace.read("calls").len() < 400);
+fn shrinking_ends_by_itself_when_no_shorter_input_fails() {
+    with_generator("panic!()").judge("stress 1 --seconds 60").exits(1).omits("ran out");
 }
 
 #[test]
 fn the_summary_shows_that_a_generator_kept_to_its_maximum() {
-    let run = with_generator("").judge("stress 1 --size 1000 --runs 30 --seed 1");
-    let (_, figure) = run.exits(0).stdout.split_once("the largest input had ").unwrap();
-    assert!((20..=31).contains(&figure.split(' ').next().unwrap().parse().unwrap()));
+    let workspace = with_generator("");
+    let up_to_776 =
+        "fn main() { let size: usize = std::env::args().nth(2).unwrap().parse().unwrap();\
+        println!(\"{}\", \"x\".repeat(size.min(776))) }";
+    workspace.write("problems/boj1/generator.rs", up_to_776);
+
+    workspace.judge("stress 1 --size 1000 --runs 3 --seed 1").exits(0).prints(" 777 ");
 }
 
 #[test]

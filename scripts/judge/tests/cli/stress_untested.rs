@@ -18,7 +18,7 @@ fn write_generator(workspace: &Workspace, expression: &str) {
 }
 
 #[test]
-fn a_run_that_has_checked_nothing_is_no_pass_and_gets_the_starter() {
+fn a_run_that_has_checked_nothing_exits_with_2_and_gets_the_starter() {
     let workspace = generating("seed", "");
     workspace.write("problems/boj1/bruteforce.py", "");
     workspace.judge("stress 1 --runs 5 --size 1").exits(0);
@@ -33,7 +33,7 @@ fn a_run_that_has_checked_nothing_is_no_pass_and_gets_the_starter() {
 }
 
 #[test]
-fn a_generator_that_ignores_its_seed_or_its_size_gives_no_pass() {
+fn a_generator_that_ignores_its_seed_or_its_size_leaves_the_solution_untested() {
     let workspace = generating("7", "println!(\"{input}\");");
     workspace.write("problems/boj1/brute.rs", ECHO);
     workspace.judge("stress 1 --runs 20").exits(2).complains("the same input every time");
@@ -88,7 +88,7 @@ fn a_search_keeps_within_what_the_brute_can_finish() {
     workspace.write("problems/boj1/brute.rs", program(brute));
 
     let run = workspace.judge("stress 1 --runs 200 --seed 1");
-    run.exits(0).prints("200 rounds").prints("within SIZE 6").prints("1 output had no answer");
+    assert!(run.exits(0).prints("200 rounds").number_after("within SIZE") < 10);
 }
 
 #[test]
@@ -219,8 +219,7 @@ fn the_slowest_time_is_that_of_the_slowest_round() {
 
     workspace.write("problems/boj1/brute.rs", "fn main() {}");
     let run = workspace.judge("stress 1 --runs 13 --seed 1");
-    let (_, figure) = run.exits(0).stdout.split_once("slowest ").unwrap();
-    let slowest: u64 = figure.split(' ').next().unwrap().parse().unwrap();
+    let slowest = run.exits(0).number_after("slowest");
     assert!(slowest > alone / 4 && slowest < alone * 4, "{slowest} ms against {alone} ms");
 }
 

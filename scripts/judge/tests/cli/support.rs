@@ -244,10 +244,14 @@ impl Run {
         self
     }
 
+    /// A verdict does not match inside another, as RE would in UNSURE.
     #[track_caller]
     pub fn prints(&self, text: &str) -> &Self {
+        let is_capital = |letter: char| letter.is_ascii_uppercase();
+        let is_inside_a_verdict =
+            |at: usize| text.starts_with(is_capital) && self.stdout[..at].ends_with(is_capital);
         assert!(
-            self.stdout.contains(text),
+            self.stdout.match_indices(text).any(|(at, _)| !is_inside_a_verdict(at)),
             "no {text:?} on stdout:\n{}{}",
             self.stdout,
             self.stderr
@@ -271,6 +275,18 @@ impl Run {
         let all = format!("{}{}", self.stdout, self.stderr);
         assert!(!all.contains(text), "{text:?} in:\n{all}");
         self
+    }
+
+    /// The whole number that follows this text on stdout.
+    #[track_caller]
+    pub fn number_after(&self, text: &str) -> u64 {
+        let (_, rest) = self.prints(text).stdout.split_once(text).unwrap();
+        rest.trim_start()
+            .split(|letter: char| !letter.is_ascii_digit())
+            .next()
+            .unwrap()
+            .parse()
+            .unwrap()
     }
 
     /// One field of each line of `--json`.
