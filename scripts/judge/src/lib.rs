@@ -1,11 +1,19 @@
 //! The `judge` command. Its interface is the command line; this library offers only `run`.
 //!
-//! Each command has one way through, and nothing calls back up:
+//! The folders are layers. Each uses only those below it:
 //!
 //! ```text
-//! test:    arguments → workspace, problem, cases → bundle → build → run → compare → verdict → report
-//! stress:  helpers → stages → rounds: evidence → decision → shrink → store → report
-//! new:     clipboard, file or request → page → store → report
+//! cli/         arguments, one file per command, watching, and all printing
+//! stress/      the search for a failing input
+//! store/       all writing of the user's files
+//! judging/     a run and its verdict; checkers, hints, the submission and its checks
+//! import/      from the clipboard, a file or a request to a page's samples and limits
+//! build/       bundling and trimming, compilers, the cache under target/
+//! workspace/   reading problems, settings, cases and collections
+//! compare/     whether an output is the expected one
+//! process/     starting processes; all `unsafe` and per-OS code, one file per OS
+//! formats/     text, JSON, TOML, HTML and HTTP, as far as this tool meets them
+//! util/        small tools that know nothing of judging, and the error type
 //! ```
 
 #![deny(unsafe_code)]

@@ -1,4 +1,5 @@
 //! Receives what the user hands over: an input, a page, or a request from the browser.
+//! `page` then reads a page's samples and limits.
 
 mod batches;
 mod input_copy;

@@ -1,5 +1,6 @@
 //! Runs one solution on one case, and decides the verdict. Every command that runs a solution
 //! comes through `Judge`. What is shown about a verdict is the job of `explain`.
+//! `suite` judges many cases, and `submission` makes the last checks before a paste.
 
 mod checker;
 mod comparing;

@@ -14,6 +14,7 @@ mod doubtful_samples;
 mod editions;
 mod functions;
 mod hints;
+mod layers;
 mod limits;
 mod living;
 mod modules;
