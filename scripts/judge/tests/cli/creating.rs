@@ -370,3 +370,14 @@ fn backticks_around_a_sample_in_markdown_are_no_part_of_it() {
         assert_eq!(workspace.read("testcases/boj1/sample-1.in"), stored);
     }
 }
+
+#[test]
+fn a_file_that_shows_no_id_gets_one_command_that_works() {
+    let workspace = Workspace::new();
+    workspace.write("table.txt", "n\tresult\n1\t2\n");
+
+    let run = workspace.judge("new --from table.txt");
+    let (_, command) = run.exits(2).stderr.split_once("judge ").unwrap();
+    workspace.judge(&command.replace("ID", "pgs1")).exits(0);
+    assert_eq!(workspace.read("testcases/pgs1/sample-1.out"), "2\n");
+}

@@ -65,10 +65,11 @@ fn run(arguments: &Arguments) -> Result<Status> {
     let mut page = read_page(&workspace, &options)?;
     let pages_id = id_of(&page, &workspace);
     let Some(id) = given_id.or(pages_id.clone()) else {
-        bail!(
-            "the page does not show for certain which problem it is. Give the id, such as 1000 or \
-             pgs42842: {judge} new ID, and then {judge} import ID"
-        );
+        let next = match options.page_file {
+            Some(file) => format!("{judge} new ID --from {file}"),
+            None => format!("{judge} new ID, and then {judge} import ID"),
+        };
+        bail!("the page does not show which problem it is. Give the id, such as 1000 or pgs42842: {next}");
     };
 
     // A problem that comes with a page of its own inherits nothing.
