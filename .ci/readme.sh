@@ -4,6 +4,7 @@
 set -euo pipefail
 scratch=$(cd "$1" && pwd)/readme
 mkdir "$scratch"
+root=$PWD
 solve=$(awk '/^```/ { inside = ($0 == "```rust"); next } inside' README.md)
 
 echo 14 >"$scratch/in.txt"
@@ -32,12 +33,13 @@ echo '1 7' >in.txt
 [ "$(judge run 2493 in.txt)" = 0 ]
 judge add 2493 in.txt --answer 0
 
-# The first run writes the two starter files, and exits with 2.
-judge stress 2493 || [ $? = 2 ]
-with_solve problems/boj2493/brute.rs
-sed -i.bak '/todo!/d' problems/boj2493/generator.rs
-judge stress 2493 --runs 20
-judge stress 2493 --size 1000 --runs 2
+# A made-up collection stands in for testcase.ac's.
+helpers=../testcase-ac/testcase/boj/2493
+mkdir -p "$helpers"
+cp problems/boj2493/src/main.rs "$helpers/correct.rs"
+sed '/todo!/d' "$root/scripts/judge/templates/generator.rs" >"$helpers/generator.rs"
+awk '/^```/ { inside = ($0 == "```toml"); next } inside' "$root/README.md" >>Cargo.toml
+judge stress 2493 --runs 20 | grep 'no failure'
 
 judge new boj2493-fast --fast
 with_solve problems/boj2493-fast/src/main.rs

@@ -1,4 +1,4 @@
-//! The README and its Korean twin.
+//! The README and its Korean version.
 
 const ENGLISH: &str = include_str!("../../../../README.md");
 const KOREAN: &str = include_str!("../../../docs/README.ko.md");

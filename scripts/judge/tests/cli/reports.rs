@@ -62,22 +62,6 @@ fn a_closed_pipe_is_no_error_and_keeps_the_exit_status() {
 }
 
 #[test]
-fn the_readmes_failure_is_what_the_runner_prints() {
-    let source = program("let (a, b) = input.split_once(' ').unwrap();\nprintln!(\"{}\", a.parse::<i32>().unwrap() * b.parse::<i32>().unwrap());");
-    let workspace =
-        Workspace::with(&format!("\n{source}"), "time-limit-ms = 2000\nmemory-limit-mb = 256");
-    workspace.case("sample-1", "2 3", "6");
-    workspace.case("sample-2", "50000 50000", "2500000000");
-    let printed = workspace.judge("test").exits(1).prints("1 AC, 1 WA").stdout.clone();
-    let without_figures = |text: &str| -> String {
-        let cut = |line: &str| line.find("sample-").map_or(line.len(), |at| at + "sample-1".len());
-        text.lines().flat_map(|line| [&line[..cut(line)], "\n"]).collect()
-    };
-    let readme = without_figures(include_str!("../../../../README.md"));
-    assert!(readme.contains(&without_figures(&printed)), "{printed}");
-}
-
-#[test]
 fn one_case_is_shown_up_to_200_lines_and_then_by_its_file() {
     let source = program(r#"input.lines().for_each(|line| eprintln!("e{line}"));"#);
     let workspace = Workspace::with(&source, "");

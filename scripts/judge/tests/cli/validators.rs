@@ -282,3 +282,25 @@ fn a_validator_that_gives_nothing_costs_one_line() {
         assert_eq!(run.stderr.lines().count(), 1, "{}", run.stderr);
     }
 }
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn the_readmes_example_is_what_the_runner_prints() {
+    let workspace = validating(LIST, "while input.len() > 99_999 {}");
+    workspace.settings("boj1", "time-limit-ms = 100");
+    let run = workspace.judge("stress 1 --size 1e6");
+
+    let words = |line: &str| {
+        line.split(['/', '\\'])
+            .next()
+            .unwrap()
+            .replace("cargo ", "")
+            .replace(|it: char| !it.is_alphabetic(), "")
+    };
+    let printed = Vec::from_iter(run.exits(2).stdout.lines().map(words));
+    let (_, example) = include_str!("../../../../README.md").split_once("```text\n").unwrap();
+
+    for line in example.lines().take_while(|&line| line != "```").map(words) {
+        assert!(printed.iter().any(|own| own.starts_with(&line)), "{line} in {printed:?}");
+    }
+}
