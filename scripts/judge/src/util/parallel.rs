@@ -101,7 +101,8 @@ fn hand_over<T, Reason>(
             ended += 1;
         }
 
-        while let Some(result) = take_result(handed_over) {
+        while handed_over < end.load(Relaxed) {
+            let Some(result) = take_result(handed_over) else { break };
             receive(result)?;
             handed_over += 1;
             workers.queue_jobs(1);
@@ -150,6 +151,18 @@ impl<'s> Workers<'s> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn nothing_is_handed_over_after_a_result_that_is_last() {
+        let mut received = Vec::new();
+        let receive = |job| {
+            received.push(job);
+            ControlFlow::<()>::Continue(())
+        };
+
+        in_order(1000, |(): &mut (), job| job, |&job| job == 2, receive, drop);
+        assert_eq!(received, [0, 1, 2]);
+    }
 
     #[test]
     fn workers_do_not_run_far_ahead_of_a_slow_job() {

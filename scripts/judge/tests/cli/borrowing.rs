@@ -362,3 +362,16 @@ fn what_the_problem_does_not_state_comes_from_the_collection() {
     workspace.write("lent/1/metadata.yaml", "timeLimitMs: soon\nother:\n  memoryLimitMb: 4\n");
     workspace.judge("test").prints("(2000 ms assumed, 256 MB assumed)").prints("1 AC, 1 WA");
 }
+
+#[test]
+fn an_input_is_tried_when_one_brute_crashes_and_another_is_only_too_slow() {
+    let floods =
+        "loop { std::io::Write::write_all(&mut std::io::stdout(), &vec![0; 1 << 20]).unwrap() }";
+    let [crashes, floods] = ["panic!()", floods]
+        .map(|fault| program(&format!("if input != \"1\" {{ {fault} }} {RIGHT}")));
+    let files = [("correct_1.rs", &*crashes), ("correct_2.rs", &floods), ("1.in", "30")];
+    let workspace = borrowing("fn main() { loop {} }", &files);
+    workspace.settings("boj1", "time-limit-ms = 50");
+
+    workspace.judge("stress 1").exits(1).prints("TLE");
+}

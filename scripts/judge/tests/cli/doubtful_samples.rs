@@ -154,3 +154,10 @@ fn a_blank_line_before_a_sample_from_text_may_be_only_spacing() {
     assert_eq!(workspace.read("testcases/boj1/sample-1.out"), "\n4\n");
     assert_eq!(workspace.verdicts(), "UNSURE");
 }
+
+#[test]
+fn a_decimal_outside_the_tolerance_is_wrong_whatever_the_kind_is() {
+    let workspace = Workspace::with(&printing("0.9\n"), "float-tolerance = 0.1");
+    import(&workspace, &as_json("0.5"));
+    assert_eq!(workspace.verdicts(), "WA");
+}

@@ -284,3 +284,14 @@ fn a_wrong_array_is_printed_once_with_the_place_of_its_difference() {
         assert_eq!(run.stdout.matches("555").count(), 1, "{}", run.stdout);
     }
 }
+
+#[test]
+#[ignore = "needs the wasm32 target and node"]
+fn nodes_own_spacing_does_not_count_whatever_compare_is() {
+    let workspace = Workspace::new();
+    workspace.function("pub fn solution(n: i32) -> Vec<i32> { vec![n, n] }");
+    workspace.settings("pgs1", "compare = 'exact'");
+    workspace.case_of("pgs1", "1", "1", "[1, 1]");
+
+    workspace.judge("copy pgs1 --stdout").exits(0);
+}

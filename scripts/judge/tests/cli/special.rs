@@ -299,3 +299,21 @@ fn stress_goes_on_without_a_checker_but_not_without_an_interactor() {
     workspace.judge("stress 1").exits(2).complains("boj1/interactor.rs: play");
     workspace.judge("test").exits(2).prints("fill in problems/boj1/interactor.rs");
 }
+
+#[test]
+fn a_checker_gets_the_result_of_the_real_dialogue() {
+    let echoes =
+        "fn main() { println!(\"{}\", std::io::stdin().lines().next().unwrap().unwrap()) }";
+    let workspace = Workspace::with(echoes, "");
+    let random = r#"fn main() {
+        let secret = std::process::id().to_string();
+        println!("{secret}");
+        let is_right = std::io::stdin().lines().next().unwrap().unwrap() == secret;
+        std::fs::write(std::env::args().nth(2).unwrap(), is_right.to_string()).unwrap();
+    }"#;
+    workspace.write("problems/boj1/interactor.rs", random);
+    workspace.checker("problems/boj1", "output == \"true\"");
+    workspace.write("testcases/boj1/1.in", "");
+
+    assert_eq!(workspace.verdicts(), "AC");
+}

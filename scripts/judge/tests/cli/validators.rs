@@ -304,3 +304,13 @@ fn the_readmes_example_is_what_the_runner_prints() {
         assert!(printed.iter().any(|own| own.starts_with(&line)), "{line} in {printed:?}");
     }
 }
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn a_small_round_is_not_large_even_at_a_low_bound() {
+    let workspace = validating("inf.readInt(1, 2, \"n\"); inf.readEoln();", "");
+    let run = workspace.judge("stress 1 --runs 7 --seed 1");
+
+    let large_rounds = run.stdout.lines().find(|line| line.contains("own bounds")).unwrap();
+    assert!(large_rounds.trim_start().starts_with("7 "), "{large_rounds}");
+}
