@@ -176,7 +176,7 @@ impl<'a> Judge<'a> {
             return Ok(native);
         }
         let reason =
-            format!("only in the JavaScript file, on Node {}. {}", node.version, judged.reason);
+            format!("only in the JavaScript file, on Node {}: {}", node.version, judged.reason);
         Ok(JudgedRun { reason, is_on_node: true, ..judged })
     }
 

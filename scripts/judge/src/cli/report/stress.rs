@@ -40,7 +40,7 @@ pub fn warn(warning: &str) {
 
 pub fn borrowed_answer(problem: &Problem, source: &str) {
     console::say(&format!(
-        "The answer is someone else's, from {source}. If it is wrong, keep no case of it, and write {}",
+        "The answer is someone else's, from {source}. If it is wrong, write your own {}, and delete any case with it",
         problem.label("brute.rs")
     ));
 }
