@@ -111,7 +111,7 @@ impl SharedHelpers {
 fn as_setting(line: &str) -> Option<(Key, Value)> {
     let (name, value) = line.split('#').next()?.split_once(':')?;
 
-    match (name, value.trim()) {
+    match (name, value.trim().trim_matches(['"', '\''])) {
         ("timeLimitMs", number) => Some((Key::TimeLimit, Value::Bare(number.into()))),
         ("memoryLimitMb", number) => Some((Key::MemoryLimit, Value::Bare(number.into()))),
         ("isSpecialJudge", "true") => Some((Key::Kind, Value::String("special".into()))),

@@ -348,7 +348,8 @@ fn a_checkers_rejection_is_not_blamed_on_the_borrowed_answer() {
 
 #[test]
 fn what_the_problem_does_not_state_comes_from_the_collection() {
-    let stated = "\u{feff}timeLimitMs: 500\r\nmemoryLimitMb: 4 # small\r\nisSpecialJudge: true\r\n";
+    let stated =
+        "\u{feff}timeLimitMs: '500'\r\nmemoryLimitMb: 4 # small\r\nisSpecialJudge: true\r\n";
     let hungry = program("std::hint::black_box(vec![1_u8; input.len() << 20]); print!(\"0\");");
     let workspace = borrowing(&hungry, &[("metadata.yaml", stated)]);
     workspace.case("tall", "12345678", "0");
