@@ -99,8 +99,11 @@ impl<'a> Brutes<'a> {
 
         let started = Instant::now();
         for case in cases.into_iter().take_while(|_| started.elapsed() < TESTING_TIME) {
-            // A checker that fails says nothing about the brute.
-            let Ok(judged) = judge.judge(launcher, case) else { continue };
+            let Ok(judged) = judge.judge(launcher, case) else {
+                // A checker that fails says nothing about the brute, but a damaged file of doubts hides a rejection.
+                problem.doubt_about(case)?;
+                continue;
+            };
             let (verdict, reason) = (judged.verdict, judged.reason);
             let fault =
                 format!("{}, gets {} on your case {}", brute.file, verdict.code(), case.name);

@@ -80,6 +80,18 @@ fn a_brute_that_fails_a_case_gives_no_answer() {
 }
 
 #[test]
+fn a_damaged_file_of_doubts_lets_no_wrong_brute_count() {
+    let workspace = generating("seed", "println!(\"0\");");
+    workspace.case("sample-1", "1", "1");
+    workspace.write("testcases/boj1/.doubts", b"\xff\0\xc0");
+    workspace.write("problems/boj1/brute.rs", "fn main() { println!(\"0\") }");
+
+    feed(&mut workspace.command("add 1"), b"5").exits(2).complains("Delete it");
+    assert!(!workspace.names("testcases/boj1").contains(&"custom-1.out".to_string()));
+    workspace.judge("stress 1 --runs 5").exits(2);
+}
+
+#[test]
 fn a_search_keeps_within_what_the_brute_can_finish() {
     let workspace = generating("format!(\"{size} {seed}\")", "println!(\"{input}\");");
     // Too much output stands for too much time, and is quicker to reach.
