@@ -40,7 +40,7 @@ pub struct Summary<'a> {
     pub slowest_ms: u64,
     pub peak_memory_kb: u64,
     /// By whether the rounds are small, and by their source's label. Fixed inputs have none.
-    tallies: BTreeMap<(bool, &'a str), SourceCounts>,
+    sources: BTreeMap<(bool, &'a str), SourceCounts>,
 }
 
 /// What came of one source's rounds.
@@ -61,7 +61,7 @@ impl<'a> Summary<'a> {
             self.fixed_inputs += usize::from(!result.has_no_input);
         } else {
             self.rounds += usize::from(!result.has_no_input);
-            self.tallies.entry((round.is_small, round.source.label())).or_default().add(result);
+            self.sources.entry((round.is_small, round.source.label())).or_default().add(result);
         }
 
         if let Decision::Skipped(_) = decision {
@@ -85,10 +85,10 @@ impl<'a> Summary<'a> {
 
     /// Whether the round's source is of no more use.
     pub(super) fn has_given_up_on(&self, round: Round<'a>, result: &RoundResult) -> bool {
-        let Some(tally) = self.tallies.get(&(round.is_small, round.source.label())) else {
+        let Some(counts) = self.sources.get(&(round.is_small, round.source.label())) else {
             return !result.cause_of_skip.is_empty();
         };
-        let has_only_skipped = |most| tally.skipped >= most && tally.skipped == tally.rounds;
+        let has_only_skipped = |most| counts.skipped >= most && counts.skipped == counts.rounds;
 
         if round.source.is_validator() {
             return has_only_skipped(MOST_SKIPPED_VALIDATOR_ROUNDS);
@@ -100,12 +100,12 @@ impl<'a> Summary<'a> {
     pub fn untested(&self, wants_large: bool) -> Option<Untested> {
         let untested = |cause: &str| Some(Untested { role: Role::Generator, cause: cause.into() });
 
-        match self.tallies.values().max_by_key(|tally| tally.rounds) {
+        match self.sources.values().max_by_key(|counts| counts.rounds) {
             _ if wants_large && self.large_inputs > 0 => None,
             _ if wants_large => {
                 untested("no large input was tried. Only a generator of your own gets SIZE")
             }
-            _ if self.tallies.values().any(|tally| tally.untested().is_none()) => None,
+            _ if self.sources.values().any(|counts| counts.untested().is_none()) => None,
             Some(longest) => longest.untested(),
             None => untested("there is no generator"),
         }
@@ -143,7 +143,7 @@ impl SourceCounts {
 mod tests {
     use super::*;
 
-    fn tally(checked: usize, skipped: usize, has_varied: bool) -> SourceCounts {
+    fn counts(checked: usize, skipped: usize, has_varied: bool) -> SourceCounts {
         let last_skip = Some(Untested { role: Role::Checker, cause: String::new() });
         SourceCounts { rounds: 10, skipped, checked, first_hash: None, has_varied, last_skip }
     }
@@ -152,20 +152,20 @@ mod tests {
     fn a_search_counts_only_if_it_did_what_was_asked() {
         let (small, large) = (false, true);
         let rows = [
-            (small, 0, vec![("a", tally(5, 5, true))], None),
-            (small, 0, vec![("a", tally(0, 10, false)), ("b", tally(10, 0, true))], None),
-            (small, 9, vec![("a", tally(4, 6, true))], Some(Role::Checker)),
-            (small, 9, vec![("a", tally(4, 0, true))], Some(Role::Brute)),
-            (small, 9, vec![("a", tally(10, 0, false))], Some(Role::Generator)),
+            (small, 0, vec![("a", counts(5, 5, true))], None),
+            (small, 0, vec![("a", counts(0, 10, false)), ("b", counts(10, 0, true))], None),
+            (small, 9, vec![("a", counts(4, 6, true))], Some(Role::Checker)),
+            (small, 9, vec![("a", counts(4, 0, true))], Some(Role::Brute)),
+            (small, 9, vec![("a", counts(10, 0, false))], Some(Role::Generator)),
             (small, 9, vec![], Some(Role::Generator)),
-            (large, 1, vec![("a", tally(0, 9, false))], None),
-            (large, 0, vec![("a", tally(10, 0, true))], Some(Role::Generator)),
+            (large, 1, vec![("a", counts(0, 9, false))], None),
+            (large, 0, vec![("a", counts(10, 0, true))], Some(Role::Generator)),
         ];
 
-        for (row, (wants_large, large_inputs, tallies, missing)) in rows.into_iter().enumerate() {
-            let tallies =
-                tallies.into_iter().map(|(label, tally)| ((true, label), tally)).collect();
-            let summary = Summary { large_inputs, tallies, ..Summary::default() };
+        for (row, (wants_large, large_inputs, sources, missing)) in rows.into_iter().enumerate() {
+            let sources =
+                sources.into_iter().map(|(label, counts)| ((true, label), counts)).collect();
+            let summary = Summary { large_inputs, sources, ..Summary::default() };
             assert!(
                 summary.untested(wants_large).map(|untested| untested.role) == missing,
                 "row {row}"

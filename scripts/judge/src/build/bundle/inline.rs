@@ -85,7 +85,7 @@ impl InlinedText {
     }
 
     fn add_text(&mut self, text: &str, module: &Module, line: usize) {
-        self.map.start_stretch(self.last_line, &module.label, line);
+        self.map.start_range(self.last_line, &module.label, line);
         self.text += text;
         self.last_line += line_breaks(text);
     }

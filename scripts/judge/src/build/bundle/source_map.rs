@@ -32,14 +32,14 @@ impl SourceMap {
         &self.label
     }
 
-    pub(super) fn start_stretch(&mut self, first_line: usize, file: &str, line_in_file: usize) {
+    pub(super) fn start_range(&mut self, first_line: usize, file: &str, line_in_file: usize) {
         self.ranges.push(LineRange { first_line, file: file.into(), line_in_file });
     }
 
     /// Says where the next line came from.
     pub(super) fn add_line(&mut self, line: usize, origin: Place) {
         if self.origin(line) != origin {
-            self.start_stretch(line, origin.file, origin.line);
+            self.start_range(line, origin.file, origin.line);
         }
     }
 

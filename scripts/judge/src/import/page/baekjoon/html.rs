@@ -115,7 +115,7 @@ fn sample_parts(tokens: &[Token], source: HtmlFrom) -> Result<Vec<SampleText>> {
     Ok(parts)
 }
 
-/// The half and the number of `<pre id="sample-input-1">`.
+/// The side and the number of `<pre id="sample-input-1">`.
 fn sample_name(token: &Token) -> Option<(SampleSide, u32)> {
     if !token.opens("pre") {
         return None;
