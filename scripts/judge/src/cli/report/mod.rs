@@ -137,8 +137,7 @@ impl Report {
         let title = &problem.settings.title;
         let name =
             self.stream.paint(Style::Bold, &safe(format!("{} {title}", problem.id).trim_end()));
-        let [time, memory] =
-            [Key::TimeLimit, Key::MemoryLimit].map(|key| limit(&problem.settings, key));
+        let (time, memory) = (time_limit(&problem.settings), memory_limit(&problem.settings));
         let limits = self.stream.paint(Style::Dim, &format!("({time}, {memory})"));
         self.stream.line(&format!("{name} {limits}"));
     }
@@ -270,12 +269,20 @@ fn compiler_lines(message: &str, rows: usize) -> Vec<String> {
     shown
 }
 
-/// The time limit or the memory limit. A default is not the problem's own.
-fn limit(settings: &Settings, key: Key) -> String {
-    let mark = if settings.has(key) { "" } else { " assumed" };
-    match key {
-        Key::TimeLimit => format!("{} ms{mark}", settings.time_limit_ms),
-        _ => format!("{} MB{mark}", settings.memory_limit_mb),
+fn time_limit(settings: &Settings) -> String {
+    format!("{} ms{}", settings.time_limit_ms, mark_of_default(settings, Key::TimeLimit))
+}
+
+fn memory_limit(settings: &Settings) -> String {
+    format!("{} MB{}", settings.memory_limit_mb, mark_of_default(settings, Key::MemoryLimit))
+}
+
+/// A default limit is not the problem's own.
+fn mark_of_default(settings: &Settings, key: Key) -> &'static str {
+    if settings.has(key) {
+        ""
+    } else {
+        " assumed"
     }
 }
 

@@ -1,10 +1,9 @@
 //! Prints how a stress run went.
 
-use super::{console, limit, megabytes, visible, Report, Stream};
+use super::{console, megabytes, memory_limit, time_limit, visible, Report, Stream};
 use crate::judging::explain::Detail;
 use crate::judging::Verdict;
 use crate::stress::{Counterexample, Input, InputSource, Programs, Search, SearchState, Summary};
-use crate::workspace::settings::Key;
 use crate::workspace::{HelperFile, Problem};
 use std::time::Duration;
 
@@ -127,11 +126,11 @@ fn figures(problem: &Problem, summary: &Summary) -> Vec<String> {
     }
 
     let size = largest_size.map(|size| format!("largest SIZE {size}; ")).unwrap_or_default();
-    let time = format!("slowest {slowest_ms} ms of {}", limit(&problem.settings, Key::TimeLimit));
+    let time = format!("slowest {slowest_ms} ms of {}", time_limit(&problem.settings));
     let memory = format!(
         "peak memory {} of {}",
         megabytes(*peak_memory_kb),
-        limit(&problem.settings, Key::MemoryLimit)
+        memory_limit(&problem.settings)
     );
 
     let (bytes, beginning) = (largest_input.bytes, beginning_of(largest_input));
