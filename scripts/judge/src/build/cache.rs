@@ -2,7 +2,7 @@
 
 use super::{BuildKind, Profile, Recipe};
 use crate::build::scratch::Scratch;
-use crate::process;
+use crate::process::{self, JobKind};
 use crate::util::error::{At, Result};
 use crate::workspace::files;
 use std::fs;
@@ -32,6 +32,14 @@ impl<'a> CachedBuild<'a> {
 
     pub fn program(&self) -> PathBuf {
         self.folder.join(self.kind.file_name())
+    }
+
+    pub fn job_kind(&self) -> JobKind {
+        match self.kind {
+            BuildKind::Solution(Profile::Debug) => JobKind::DebugSolution,
+            BuildKind::Solution(_) | BuildKind::Wasm => JobKind::Solution,
+            BuildKind::Helper(_) => JobKind::Helper,
+        }
     }
 
     pub fn is_built(&self) -> bool {

@@ -1,9 +1,9 @@
 //! Helpers in C++, built by g++ or clang++.
 
-use super::{cache, BuildError, Builder, Built, Program, Recipe};
+use super::{cache, does_not_compile, Builder, Built, Program, Recipe};
 use crate::formats::make;
 use crate::process::{self, tool, tool::ToolOutput};
-use crate::util::error::{At, Result};
+use crate::util::error::{At, Fault, Result};
 use crate::workspace::{HelperFile, Role, LIBRARY};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -134,7 +134,7 @@ impl<'a> CppCompiler<'a> {
 impl Builder {
     pub(super) fn compile_cpp(&self, recipe: Recipe, file: &HelperFile) -> Built<Program> {
         let label = &file.label;
-        let compiler = CppCompiler::find(label, &self.compiler.root)?;
+        let compiler = CppCompiler::find(label, &self.compiler.root).map_err(Fault::Program)?;
         for (path, text) in HEADERS {
             self.write_header(path, text)?;
         }
@@ -179,9 +179,11 @@ impl Builder {
         }
 
         if let Some(header) = compiler.missing_header(label, &attempts[0])? {
-            bail!("{label} needs {header}, which was not found. Put it in {LIBRARY}/");
+            let cause =
+                format!("{label} needs {header}, which was not found. Put it in {LIBRARY}/");
+            return Err(Fault::Program(cause));
         }
-        Err(BuildError::Compile(errors.remove(0)))
+        Err(does_not_compile(file, &errors[0]))
     }
 
     /// By a rename, since another build may be reading it.

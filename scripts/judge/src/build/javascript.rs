@@ -1,9 +1,9 @@
 //! Packs a function problem's Rust into one JavaScript file, since Programmers takes no Rust.
 
-use super::{BuildError, BuildKind, Builder, Built, Recipe};
+use super::{BuildKind, Builder, Built, Recipe};
 use crate::build::bundle::{without_harness, Bundle};
 use crate::formats::rust;
-use crate::util::error::At;
+use crate::util::error::{At, Fault};
 use crate::workspace::Problem;
 use std::fs;
 
@@ -27,7 +27,7 @@ impl Builder {
 
         let recipe = Recipe::new(problem, BuildKind::Wasm);
         let module = match self.compile(recipe, vec![bridged]) {
-            Err(BuildError::CannotJudge(_)) if !self.compiler.has_wasm_target() => {
+            Err(Fault::Machine(_)) if !self.compiler.has_wasm_target() => {
                 bail!("{ADD_TARGET}")
             }
             built => built?,

@@ -14,8 +14,8 @@ pub mod scratch;
 pub use recipe::Profile;
 
 use crate::formats::read_document;
-use crate::process::{self, Launcher};
-use crate::util::error::{At, Result};
+use crate::process::{self, JobKind, Launcher};
+use crate::util::error::{At, Fault, Result};
 use crate::workspace::{HelperFile, Language, Problem, Role, Workspace};
 use bundle::{Bundle, Purpose};
 use compiler::{Compiled, Compiler};
@@ -23,38 +23,17 @@ use recipe::{BuildKind, Recipe};
 use scratch::Scratch;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
-pub enum BuildError {
-    /// The source is at fault. This is what the compiler said.
-    Compile(String),
-    /// The runner could not do its job.
-    CannotJudge(String),
-    /// The solution compiles, and nothing can judge it. This says what to write.
-    NoInteractor(String),
-}
-
-pub type Built<T> = Result<T, BuildError>;
-
-impl BuildError {
-    pub fn message(&self) -> &str {
-        let (Self::Compile(message) | Self::CannotJudge(message) | Self::NoInteractor(message)) =
-            self;
-        message
-    }
-}
-
-impl From<String> for BuildError {
-    fn from(cause: String) -> Self {
-        Self::CannotJudge(cause)
-    }
-}
+/// If the source is at fault, the error is what the compiler said.
+pub type Built<T> = Result<T, Fault>;
 
 /// Something that can be run, and the text that it was made from.
 #[derive(Clone)]
 pub struct Program {
     pub command: Vec<String>,
-    pub source: Bundle,
+    pub kind: JobKind,
+    pub source: Arc<Bundle>,
     /// The compiler's warnings about the user's own code, one a line.
     pub warnings: Vec<String>,
 }
@@ -62,7 +41,8 @@ pub struct Program {
 impl Program {
     /// For a helper in another language than Rust, whose text is never needed again.
     fn without_source(command: Vec<String>, label: &str) -> Self {
-        Self { command, source: Bundle::of(label, b""), warnings: Vec::new() }
+        let source = Bundle::of(label, b"").into();
+        Self { command, kind: JobKind::Helper, source, warnings: Vec::new() }
     }
 
     fn cached(cached: &cache::CachedBuild, source: Bundle) -> Self {
@@ -70,8 +50,9 @@ impl Program {
 
         Self {
             command: vec![cached.program().to_string_lossy().into()],
+            kind: cached.job_kind(),
             warnings: diagnostics::brief_warnings(&messages, &source),
-            source,
+            source: source.into(),
         }
     }
 
@@ -90,6 +71,8 @@ pub struct Helper {
 
 /// Builds the programs of one workspace, with one compiler and one cache.
 pub struct Builder {
+    /// Runs what is built. Its folder is in `scratch`, so it must be dropped first.
+    pub launcher: Launcher,
     pub scratch: Scratch,
     pub compiler: Compiler,
     /// The folder of `shared-helpers`, from the workspace's root.
@@ -130,21 +113,20 @@ fn module_files(root: &Path, label: &str) -> Vec<PathBuf> {
 
 impl Builder {
     pub fn new(workspace: &Workspace) -> Result<Self> {
+        let (compiler, scratch) = (Compiler::find(&workspace.root)?, Scratch::open(workspace)?);
+
         Ok(Self {
-            compiler: Compiler::find(&workspace.root)?,
-            scratch: Scratch::open(workspace)?,
+            launcher: Launcher::new(scratch.new_folder()?),
+            compiler,
+            scratch,
             collection: workspace.settings.shared_helpers.clone(),
             hide_toolchain: OnceLock::new(),
         })
     }
 
-    pub fn launcher(&self) -> Result<Launcher> {
-        Launcher::start(self.scratch.new_folder()?)
-    }
-
     pub fn bundles(&self, label: &str, source: &[u8], purpose: Purpose) -> Built<Vec<Bundle>> {
         bundle::make(label, source, purpose, &mut |file| read_module(&self.compiler.root, file))
-            .map_err(BuildError::Compile)
+            .map_err(Fault::Program)
     }
 
     pub fn solution(&self, problem: &Problem, mut profile: Profile) -> Built<Program> {
@@ -163,33 +145,25 @@ impl Builder {
         self.compile(Recipe::new(problem, BuildKind::Solution(profile)), sources)
     }
 
-    pub fn helper(&self, problem: &Problem, file: &HelperFile) -> Result<Helper> {
+    pub fn helper(&self, problem: &Problem, file: &HelperFile) -> Built<Helper> {
         let HelperFile { path, label, .. } = file;
         let recipe = Recipe::for_helper(problem, file);
 
-        let built = match file.language {
+        let program = match file.language {
             Language::Rust => {
-                let sources = self.bundles(label, &fs::read(path).at(path)?, Purpose::Testing);
-                sources.and_then(|sources| self.compile(recipe, sources))
+                let source = fs::read(path).at(path).map_err(Fault::Program)?;
+                let sources = self.bundles(label, &source, Purpose::Testing);
+                match sources.and_then(|sources| self.compile(recipe, sources)) {
+                    Err(Fault::Program(errors)) => return Err(does_not_compile(file, &errors)),
+                    built => built?,
+                }
             }
-            Language::Python => Ok(Program::without_source(python::command(file)?, label)),
-            Language::Cpp => self.compile_cpp(recipe, file),
+            Language::Python => {
+                Program::without_source(python::command(file).map_err(Fault::Program)?, label)
+            }
+            Language::Cpp => self.compile_cpp(recipe, file)?,
         };
-
-        match built {
-            Ok(program) => Ok(Helper { file: file.clone(), program }),
-            // A validator is built against our own header, so its errors would mislead.
-            Err(BuildError::Compile(_)) if file.is_spoiler() || file.role == Role::Validator => {
-                bail!("{file}, does not compile")
-            }
-            Err(BuildError::Compile(errors)) => bail!("{file}, does not compile:\n{errors}"),
-            Err(BuildError::CannotJudge(cause) | BuildError::NoInteractor(cause)) => Err(cause),
-        }
-    }
-
-    /// `None` when the user has written no helper in this role.
-    pub fn own_helper(&self, problem: &Problem, role: Role) -> Result<Option<Helper>> {
-        problem.helper(role)?.map(|file| self.helper(problem, &file)).transpose()
+        Ok(Helper { file: file.clone(), program: Program { kind: JobKind::Helper, ..program } })
     }
 
     /// Builds the first of the sources that compiles.
@@ -222,7 +196,7 @@ impl Builder {
         let errors =
             diagnostics::errors(&rejections[0], &rejections[rejections.len() - 1], &sources[0]);
         let advice = advice::about(&errors, &sources[0], recipe.problem, &self.compiler.root);
-        Err(BuildError::Compile(advice + &diagnostics::render(&errors)))
+        Err(Fault::Program(advice + &diagnostics::render(&errors)))
     }
 
     fn compile_one(&self, recipe: Recipe, source: &Bundle, output: &Path) -> Result<Compiled> {
@@ -258,4 +232,12 @@ impl Builder {
             (&source.text, self.flags(recipe), &self.compiler),
         )
     }
+}
+
+fn does_not_compile(file: &HelperFile, errors: &str) -> Fault {
+    // A validator is built against our own header, so its errors would mislead.
+    if file.is_spoiler() || file.role == Role::Validator {
+        return Fault::Program(format!("{file}, does not compile"));
+    }
+    Fault::Program(format!("{file}, does not compile:\n{errors}"))
 }

@@ -1,7 +1,7 @@
 //! Streams a file as its clean form would read, in constant memory.
 
 use crate::util::error::{At, Result};
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, BufWriter, Cursor, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
@@ -172,17 +172,13 @@ impl<'a> Text<'a> {
     }
 
     /// Writes the clean text to a new file.
-    pub fn save_as(mut self, path: PathBuf) -> Result<PathBuf> {
-        // Emptying an old file instead would make ext4 write the new one to disk at once.
-        let _ = fs::remove_file(&path);
-        self.write_to(&mut File::create(&path).at(&path)?, &path)?;
-        Ok(path)
+    pub fn save_as(mut self, path: &Path) -> Result {
+        self.write_to(&mut File::create(path).at(path)?, path)
     }
 
     /// The same, with no white space at the end of a line or of the file.
-    pub fn save_trimmed_as(mut self, path: PathBuf) -> Result<PathBuf> {
-        let _ = fs::remove_file(&path);
-        let mut file = BufWriter::new(File::create(&path).at(&path)?);
+    pub fn save_trimmed_as(mut self, path: &Path) -> Result {
+        let mut file = BufWriter::new(File::create(path).at(path)?);
         // White space waits here until something follows it.
         let mut waiting = Vec::new();
 
@@ -190,7 +186,7 @@ impl<'a> Text<'a> {
             for piece in chunk.split_inclusive(|&byte| byte == b'\n') {
                 let (content, ending) = piece.split_at(piece.trim_ascii_end().len());
                 if !content.is_empty() {
-                    file.write_all(&waiting).and_then(|()| file.write_all(content)).at(&path)?;
+                    file.write_all(&waiting).and_then(|()| file.write_all(content)).at(path)?;
                     waiting.clear();
                 }
 
@@ -205,8 +201,7 @@ impl<'a> Text<'a> {
             self.advance(count);
         }
 
-        file.flush().at(&path)?;
-        Ok(path)
+        file.flush().at(path)
     }
 
     #[cold]

@@ -34,7 +34,8 @@ impl InputCopy {
 
     /// A blog shows its spaces as no-break ones, and no real case has one. A line that is not UTF-8 stays.
     pub fn with_plain_spaces(self) -> Result<Self> {
-        let clean = self.text()?.save_as(self.copy.with_extension("clean"))?;
+        let clean = self.copy.with_extension("clean");
+        self.text()?.save_as(&clean)?;
         let mut copy = BufWriter::new(File::create(&self.copy).at(&self.copy)?);
 
         for line in BufReader::new(File::open(&clean).at(&clean)?).split(b'\n') {

@@ -1,14 +1,18 @@
 //! Runs a checker: on the output, and on the other files that `trust` asks about.
 
+use super::helper::LIMITS;
+use super::ruling::Finding;
 use super::trust::{trust, Claim, Probe, Trust};
-use super::{clean_input, helper, DecidedBy, FinishedRun, JudgedRun, Verdict};
+use super::{FinishedRun, Verdict};
 use crate::build::Helper;
 use crate::formats::{Text, TextKind};
-use crate::process::{Job, Launcher, Stdin};
-use crate::util::error::Result;
+use crate::process::{Launcher, Limits};
+use crate::util::error::{Fault, Result};
+use crate::util::temp_file::TempFile;
 use crate::workspace::{Case, Problem};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::OnceLock;
+use CheckerFile::{AnswerOf, Bytes, Output};
 
 /// No problem asks for this output.
 const NONSENSE: &[u8] = b"?nonsense! @#$ ~\n";
@@ -27,11 +31,12 @@ const ONE_ORDER: &str = "accepts this output in only one order of its files";
 const NEEDS_ANSWER: &str = "there is no expected output, and the checker needs one";
 
 pub struct Checker<'a> {
+    launcher: &'a Launcher,
     problem: &'a Problem,
     pub helper: Helper,
-    accepts_nonsense: OnceLock<bool>,
-    accepts_a_stored_answer: OnceLock<bool>,
-    needs_a_stored_answer: OnceLock<bool>,
+    accepts_nonsense: OnceLock<Result<bool>>,
+    accepts_a_stored_answer: OnceLock<Result<bool>>,
+    needs_a_stored_answer: OnceLock<Result<bool>>,
 }
 
 /// What a checker is given as its OUTPUT or its ANSWER.
@@ -39,12 +44,13 @@ pub struct Checker<'a> {
 enum CheckerFile<'a> {
     Output(&'a Path),
     AnswerOf(&'a Case),
-    Bytes(&'static [u8]),
+    Bytes(&'a [u8]),
 }
 
 impl<'a> Checker<'a> {
-    pub fn new(problem: &'a Problem, helper: Helper) -> Self {
+    pub fn new(launcher: &'a Launcher, problem: &'a Problem, helper: Helper) -> Self {
         Self {
+            launcher,
             problem,
             helper,
             accepts_nonsense: OnceLock::new(),
@@ -54,181 +60,138 @@ impl<'a> Checker<'a> {
     }
 
     /// It is asked once: about the problem's smallest case, or about `other` if there is none.
-    pub(super) fn accepts_nonsense(&self, launcher: &mut Launcher, other: &Case) -> bool {
-        *self.accepts_nonsense.get_or_init(|| {
+    pub(super) fn accepts_nonsense(&self, other: &Case) -> Result<bool> {
+        let ask = || {
             let cases = self.problem.cases.iter().chain([other]);
             let smallest = cases.min_by_key(|case| (case.answer.is_none(), case.input_bytes()));
             let case = smallest.unwrap_or(other);
 
-            let job =
-                self.job(launcher, case, CheckerFile::Bytes(NONSENSE), CheckerFile::AnswerOf(case));
-            let Ok(mut job) = job else { return false };
-            job.limits.cpu_ms = NONSENSE_CPU_MS;
-            self.ask(launcher, job) == Some(Verdict::Accepted)
-        })
+            let limits = Limits { cpu_ms: NONSENSE_CPU_MS, ..LIMITS };
+            let run = self.run(case, Bytes(NONSENSE), AnswerOf(case), limits)?;
+            Ok(self.helper.verdict(&run).ok() == Some(Verdict::Accepted))
+        };
+        self.accepts_nonsense.get_or_init(ask).clone()
     }
 
-    pub fn has_accepted_nonsense(&self) -> bool {
-        self.accepts_nonsense.get() == Some(&true)
+    /// Why no verdict of it counts, as far as it has been tried.
+    pub(super) fn known_flaw(&self) -> Option<String> {
+        let accepts_nonsense = self.accepts_nonsense.get() == Some(&Ok(true));
+        accepts_nonsense.then(|| format!("{}, accepts a nonsense output", self.helper.file))
     }
 
-    /// It judges the interactor's `result` if there is one, or else what the solution printed.
-    pub(super) fn decide<'j>(
-        &'j self,
-        launcher: &mut Launcher,
+    /// Also returns the run in which it judged this output.
+    pub(super) fn examine(
+        &self,
         case: &Case,
-        result: Option<PathBuf>,
-        judged: &mut JudgedRun<'j>,
-    ) -> Result {
-        let file = result.clone().unwrap_or(judged.solution.files.stdout.clone());
-        let output = CheckerFile::Output(&file);
-        let run = self.run(launcher, case, output)?;
-        let verdict = helper::verdict(&self.helper, &run);
+        output: &Path,
+    ) -> Result<(Finding, FinishedRun), Fault> {
+        let run = self.run(case, Output(output), AnswerOf(case), LIMITS)?;
+        let verdict = self.helper.verdict(&run);
 
         let claim = Claim {
             verdict: verdict.as_ref().ok().copied(),
             is_borrowed: self.helper.file.is_borrowed(),
             has_answer: case.answer.is_some(),
         };
-        let unsure = |cause: &str| (Verdict::Unsure, format!("{}, {cause}", self.helper.file));
+        let in_doubt =
+            |cause: &str| Finding::CheckerInDoubt(format!("{}, {cause}", self.helper.file));
 
-        let (verdict, reason) =
-            match trust(claim, |probe| self.probe(probe, launcher, case, output, claim)) {
-                Trust::Counts => (verdict?, "the checker rejects it".into()),
-                Trust::AcceptsNonsense => unsure(&format!("accepts a nonsense output. {ORDER}")),
-                Trust::MayTakeAnotherOrder => unsure(&format!("{ONE_ORDER}. {ORDER}")),
-                Trust::AcceptsNoAnswer => unsure(NO_ANSWER_ACCEPTED),
-                Trust::NeedsTheMissingAnswer => {
-                    judged.decide(Verdict::Ran, NEEDS_ANSWER);
-                    return Ok(());
-                }
-            };
-
-        judged.decide(verdict, &reason);
-        judged.decided_by = DecidedBy::Checker { run, result };
-        Ok(())
+        let finding = match trust(claim, |probe| self.probe(probe, case, Output(output), claim))? {
+            Trust::Counts => match verdict? {
+                Verdict::Accepted => Finding::Right,
+                rejection => Finding::Wrong(rejection.because("the checker rejects it")),
+            },
+            Trust::AcceptsNonsense => in_doubt(&format!("accepts a nonsense output. {ORDER}")),
+            Trust::MayTakeAnotherOrder => in_doubt(&format!("{ONE_ORDER}. {ORDER}")),
+            Trust::AcceptsNoAnswer => in_doubt(NO_ANSWER_ACCEPTED),
+            Trust::NeedsTheMissingAnswer => Finding::Unchecked(NEEDS_ANSWER),
+        };
+        Ok((finding, run))
     }
 
-    fn probe(
-        &self,
-        probe: Probe,
-        launcher: &mut Launcher,
-        case: &Case,
-        output: CheckerFile,
-        claim: Claim,
-    ) -> bool {
-        let answer = CheckerFile::AnswerOf(case);
+    fn probe(&self, probe: Probe, case: &Case, output: CheckerFile, claim: Claim) -> Result<bool> {
+        let answer = AnswerOf(case);
 
         match probe {
-            Probe::AcceptsNonsense => self.accepts_nonsense(launcher, case),
-            Probe::AcceptsTheAnswer => self.accepts(launcher, case, answer, answer),
-            Probe::AcceptsAStoredAnswer => self.accepts_a_stored_answer(launcher),
-            Probe::AcceptsSwappedFiles => self.accepts(launcher, case, answer, output),
-            Probe::AcceptsWithoutTheAnswer => {
-                self.accepts(launcher, case, output, CheckerFile::Bytes(NONSENSE))
-            }
+            Probe::AcceptsNonsense => self.accepts_nonsense(case),
+            Probe::AcceptsTheAnswer => self.accepts(case, answer, answer),
+            Probe::AcceptsAStoredAnswer => self.accepts_a_stored_answer(),
+            Probe::AcceptsSwappedFiles => self.accepts(case, answer, output),
+            Probe::AcceptsWithoutTheAnswer => self.accepts(case, output, Bytes(NONSENSE)),
             Probe::DependsOnAnswer => {
                 // The ANSWER that is the likeliest to change what it said with an empty one.
                 let other = match claim.verdict {
-                    Some(Verdict::Accepted) => CheckerFile::Bytes(DECOY_ANSWER),
+                    Some(Verdict::Accepted) => Bytes(DECOY_ANSWER),
                     _ => output,
                 };
-                self.needs_a_stored_answer(launcher)
-                    || self.verdict_on(launcher, case, output, other) != claim.verdict
+                Ok(self.needs_a_stored_answer()?
+                    || self.verdict_on(case, output, other)? != claim.verdict)
             }
         }
     }
 
-    fn accepts_a_stored_answer(&self, launcher: &mut Launcher) -> bool {
-        *self.accepts_a_stored_answer.get_or_init(|| {
-            self.answered_cases().any(|case| {
-                self.accepts(
-                    launcher,
-                    case,
-                    CheckerFile::AnswerOf(case),
-                    CheckerFile::AnswerOf(case),
-                )
-            })
-        })
+    fn accepts_a_stored_answer(&self) -> Result<bool> {
+        let accepts = |case: &Case| self.accepts(case, AnswerOf(case), AnswerOf(case));
+        self.accepts_a_stored_answer.get_or_init(|| self.any_answered_case(accepts)).clone()
     }
 
-    fn needs_a_stored_answer(&self, launcher: &mut Launcher) -> bool {
-        *self.needs_a_stored_answer.get_or_init(|| {
-            self.answered_cases().any(|case| {
-                let answer = CheckerFile::AnswerOf(case);
-                self.verdict_on(launcher, case, answer, answer)
-                    != self.verdict_on(launcher, case, answer, CheckerFile::Bytes(b""))
-            })
-        })
+    fn needs_a_stored_answer(&self) -> Result<bool> {
+        let needs = |case: &Case| {
+            let answer = AnswerOf(case);
+            Ok(self.verdict_on(case, answer, answer)?
+                != self.verdict_on(case, answer, Bytes(b""))?)
+        };
+        self.needs_a_stored_answer.get_or_init(|| self.any_answered_case(needs)).clone()
     }
 
-    fn answered_cases(&self) -> impl Iterator<Item = &Case> {
-        self.problem.cases.iter().filter(|case| case.answer.is_some()).take(TRIED_CASES)
+    fn any_answered_case(&self, holds: impl Fn(&Case) -> Result<bool>) -> Result<bool> {
+        let answered = self.problem.cases.iter().filter(|case| case.answer.is_some());
+
+        for case in answered.take(TRIED_CASES) {
+            if holds(case)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
-    fn accepts(
+    fn accepts(&self, case: &Case, output: CheckerFile, answer: CheckerFile) -> Result<bool> {
+        Ok(self.verdict_on(case, output, answer)? == Some(Verdict::Accepted))
+    }
+
+    /// `None` when the checker fails.
+    fn verdict_on(
         &self,
-        launcher: &mut Launcher,
         case: &Case,
         output: CheckerFile,
         answer: CheckerFile,
-    ) -> bool {
-        self.verdict_on(launcher, case, output, answer) == Some(Verdict::Accepted)
+    ) -> Result<Option<Verdict>> {
+        Ok(self.helper.verdict(&self.run(case, output, answer, LIMITS)?).ok())
     }
 
     fn run(
         &self,
-        launcher: &mut Launcher,
-        case: &Case,
-        output: CheckerFile,
-    ) -> Result<FinishedRun<'_>> {
-        let job = self.job(launcher, case, output, CheckerFile::AnswerOf(case))?;
-        helper::run(launcher, &self.helper, job)
-    }
-
-    fn verdict_on(
-        &self,
-        launcher: &mut Launcher,
         case: &Case,
         output: CheckerFile,
         answer: CheckerFile,
-    ) -> Option<Verdict> {
-        let job = self.job(launcher, case, output, answer).ok()?;
-        self.ask(launcher, job)
+        limits: Limits,
+    ) -> Result<FinishedRun> {
+        let input = self.launcher.file_with(Text::open(&case.input, TextKind::Saved)?)?;
+        let (output, answer) = (self.copy_of(output)?, self.copy_of(answer)?);
+        self.helper.call_with(self.launcher, &[&input, &output, &answer], limits).run()
     }
 
-    /// `None` when it fails. What it has said about the real output stays in its files.
-    fn ask(&self, launcher: &mut Launcher, job: Job) -> Option<Verdict> {
-        let run = helper::run(launcher, &self.helper, Job { name: "probe".into(), ..job }).ok()?;
-        helper::verdict(&self.helper, &run).ok()
-    }
+    /// A collection's own site trims both texts, and its checkers were only ever tried so.
+    fn copy_of(&self, file: CheckerFile) -> Result<TempFile> {
+        let text = match file {
+            Output(file) => Text::open(file, TextKind::Printed)?,
+            AnswerOf(case) => case.answer_text()?,
+            Bytes(bytes) => Text::of(bytes, TextKind::Printed),
+        };
 
-    fn job(
-        &self,
-        launcher: &Launcher,
-        case: &Case,
-        output: CheckerFile,
-        answer: CheckerFile,
-    ) -> Result<Job> {
-        // A collection's own site trims both texts, and its checkers were only ever tried so.
-        let save =
-            if self.helper.file.is_borrowed() { Text::save_trimmed_as } else { Text::save_as };
-
-        let files = [
-            clean_input(launcher, &case.input)?,
-            save(output.text()?, launcher.file("out"))?,
-            save(answer.text()?, launcher.file("answer"))?,
-        ];
-        Ok(helper::job(&self.helper, &helper::file_arguments(&self.helper, &files), Stdin::Empty))
-    }
-}
-
-impl CheckerFile<'_> {
-    fn text(self) -> Result<Text<'static>> {
-        match self {
-            Self::Output(file) => Text::open(file, TextKind::Printed),
-            Self::AnswerOf(case) => case.answer_text(),
-            Self::Bytes(bytes) => Ok(Text::of(bytes, TextKind::Printed)),
+        match self.helper.file.is_borrowed() {
+            true => self.launcher.file_with_trimmed(text),
+            false => self.launcher.file_with(text),
         }
     }
 }

@@ -1,56 +1,67 @@
-//! Decides whether an output is right: by comparing, by a checker, or by an interactor.
+//! Decides on a finished run. It gathers the facts, and `ruling` gives the verdict.
 
 use super::checker::Checker;
-use super::{comparing, doubtful_case, FinishedRun, JudgedRun, Verdict};
-use crate::build::{Builder, Helper};
-use crate::compare::Comparison;
-use crate::process::Launcher;
-use crate::util::error::Result;
+use super::interactor::Interactor;
+use super::ruling::{rule_on, Facts, Finding};
+use super::{comparing, doubtful_case, DecidedBy, FinishedRun, JudgedRun};
+use crate::build::Builder;
+use crate::compare::{Comparison, Mode};
+use crate::util::error::{unless_machine_failed, Fault, Result};
 use crate::workspace::settings::Key;
-use crate::workspace::{Case, HelperFile, Problem, Role};
-use std::sync::Arc;
+use crate::workspace::{Case, Doubt, HelperFile, Problem, Role};
 
-#[derive(Clone)]
+/// A problem's way to tell a right output.
 pub struct Decider<'a> {
-    pub(super) problem: &'a Problem,
-    /// For when there is no checker.
-    pub rule: Comparison,
-    /// Whether something says if several answers are allowed.
-    pub(super) knows_kind: bool,
-    pub interactor: Option<Helper>,
+    pub problem: &'a Problem,
+    pub(super) interactor: Option<Interactor<'a>>,
     /// The error is why a borrowed one does not build.
-    checker: Option<Result<Arc<Checker<'a>>>>,
+    checker: Option<Result<Checker<'a>>>,
+}
+
+/// Which program printed an output.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Author {
+    Solution,
+    JavaScript,
+    OwnBrute,
+    BorrowedBrute,
 }
 
 impl<'a> Decider<'a> {
-    pub fn of(builder: &Builder, problem: &'a Problem) -> Result<Self> {
-        let checker = match problem.checker()? {
-            None => None,
-            Some(file) => match builder.helper(problem, &file) {
-                Ok(helper) => Some(Ok(Arc::new(Checker::new(problem, helper)))),
-                Err(cause) if file.is_borrowed() => Some(Err(cause)),
-                Err(cause) => return Err(cause),
-            },
-        };
+    /// Builds the checker and the interactor, where the problem has them.
+    pub fn build(builder: &'a Builder, problem: &'a Problem) -> Result<Self> {
+        let mut decider = Self::without_helpers(problem);
 
-        let interactor = builder.own_helper(problem, Role::Interactor)?;
-        let knows_kind = problem.settings.has(Key::Kind) || problem.is_special();
-        Ok(Self { problem, rule: problem.settings.rule, knows_kind, interactor, checker })
+        if let Some(file) = problem.checker()? {
+            decider.checker = Some(match unless_machine_failed(builder.helper(problem, &file))? {
+                Err(cause) if !file.is_borrowed() => return Err(cause),
+                built => built.map(|helper| Checker::new(&builder.launcher, problem, helper)),
+            });
+        }
+        if let Some(file) = problem.helper(Role::Interactor)? {
+            let helper = builder.helper(problem, &file)?;
+            decider.interactor =
+                Some(Interactor::new(&builder.launcher, helper, decider.checker.is_some()));
+        }
+        Ok(decider)
     }
 
-    /// Finds out whether there is a checker to drop. Judging a case does that too.
-    pub fn try_checker(&self, launcher: &mut Launcher) {
-        if let (Some(checker), [case, ..]) = (self.checker(), &self.problem.cases[..]) {
-            checker.accepts_nonsense(launcher, case);
+    pub fn without_helpers(problem: &'a Problem) -> Self {
+        Self { problem, interactor: None, checker: None }
+    }
+
+    /// Finds out whether there is a checker to drop. Deciding on a run does that too.
+    pub fn try_checker(&self) -> Result {
+        match (self.checker(), self.problem.cases.first()) {
+            (Some(checker), Some(case)) => checker.accepts_nonsense(case).map(drop),
+            _ => Ok(()),
         }
     }
 
     /// A warning, if a borrowed checker is not used.
     pub fn dropped_checker(&self) -> Option<String> {
         let fault = match self.checker.as_ref()? {
-            Ok(checker) if checker.helper.file.is_borrowed() && checker.has_accepted_nonsense() => {
-                format!("{}, accepts a nonsense output", checker.helper.file)
-            }
+            Ok(checker) if checker.helper.file.is_borrowed() => checker.known_flaw()?,
             Ok(_) => return None,
             Err(cause) => cause.clone(),
         };
@@ -58,7 +69,7 @@ impl<'a> Decider<'a> {
     }
 
     pub fn checker(&self) -> Option<&Checker<'a>> {
-        let checker = self.checker.as_ref()?.as_deref().ok();
+        let checker = self.checker.as_ref()?.as_ref().ok();
         checker.filter(|_| self.dropped_checker().is_none())
     }
 
@@ -67,45 +78,62 @@ impl<'a> Decider<'a> {
         file.is_borrowed().then_some(file)
     }
 
-    /// For a solution that ran alone.
-    pub(super) fn decide<'j>(
-        &'j self,
-        launcher: &mut Launcher,
+    /// For a program that ran alone. An error that is a program's fault is the checker's.
+    pub fn decide(
+        &self,
         case: &Case,
-        rule: Comparison,
-        solution: FinishedRun<'j>,
-    ) -> Result<JudgedRun<'j>> {
-        let mut judged = JudgedRun::of(solution);
-        if judged.verdict.is_failure() {
-            return Ok(judged);
+        run: FinishedRun,
+        author: Author,
+    ) -> Result<JudgedRun, Fault> {
+        if let Some(failure) = run.failure() {
+            return Ok(JudgedRun::new(run, failure, DecidedBy::Nothing));
         }
-
         if let Some(checker) = self.checker() {
-            checker.accepts_nonsense(launcher, case);
-        }
-        match (self.checker(), &case.answer) {
-            (Some(checker), _) => checker.decide(launcher, case, None, &mut judged)?,
-            (None, Some(answer)) => comparing::decide(self.problem, rule, answer, &mut judged)?,
-            (None, None) => {}
+            checker.accepts_nonsense(case)?;
         }
 
-        if let (Verdict::Ran, Some(reason)) = (judged.verdict, &case.misnamed_answer) {
-            judged.decide(Verdict::Unsure, reason);
-        }
+        let rule = self.rule_for(case, author);
+        let (finding, decided_by) = match (self.checker(), &case.answer) {
+            (Some(checker), _) => match checker.examine(case, &run.stdout)? {
+                (unchecked @ Finding::Unchecked(_), _) => (unchecked, DecidedBy::Nothing),
+                (finding, checker_run) => (finding, DecidedBy::Checker(checker_run)),
+            },
+            (None, Some(_)) => comparing::examine(self.problem, rule, case, &run)?,
+            (None, None) => (Finding::Unchecked("there is no expected output"), DecidedBy::Nothing),
+        };
 
-        // A borrowed checker is not the user's to repair, and the expected output itself is right.
-        if judged.verdict == Verdict::Unsure
-            && self.borrowed_checker().is_some()
-            && comparing::is_the_answer(rule, case, &judged)?
-        {
-            judged.decide(Verdict::Accepted, "");
+        let mut facts = Facts { misnamed_answer: case.misnamed_answer.clone(), ..Facts::default() };
+        match finding {
+            Finding::CheckerInDoubt(_) if self.borrowed_checker().is_some() => {
+                facts.needs_no_checker = comparing::is_the_answer(rule, case, &run)?;
+            }
+            Finding::Wrong(_) | Finding::AnotherAnswer(_) => {
+                let doubt = self.problem.doubt_about(case)?;
+                facts.inexact_sample = doubtful_case::explain(doubt, rule, case, &run)?;
+                facts.may_be_special = doubt == Some(Doubt::StrippedLines)
+                    && !self.knows_kind(author)
+                    && comparing::may_be_another_answer(&decided_by);
+            }
+            _ => {}
         }
+        Ok(JudgedRun::new(run, rule_on(finding, facts), decided_by))
+    }
 
-        // A checker in doubt is the first thing to settle.
-        let is_compared = self.checker().is_none();
-        if judged.verdict.is_rejection() || (is_compared && judged.verdict == Verdict::Unsure) {
-            doubtful_case::reconsider(self, rule, case, &mut judged)?;
+    fn rule_for(&self, case: &Case, author: Author) -> Comparison {
+        let rule = self.problem.settings.rule;
+
+        match author {
+            Author::JavaScript => Comparison { mode: Mode::Json, ..rule },
+            // A collection never checks white space.
+            Author::BorrowedBrute => rule.ignoring_white_space(),
+            _ if case.has_borrowed_answer => rule.ignoring_white_space(),
+            Author::Solution | Author::OwnBrute => rule,
         }
-        Ok(judged)
+    }
+
+    /// A brute with another output is wrong, or one of several. Either way it may blame nobody.
+    fn knows_kind(&self, author: Author) -> bool {
+        let is_brute = matches!(author, Author::OwnBrute | Author::BorrowedBrute);
+        is_brute || self.problem.settings.has(Key::Kind) || self.problem.is_special()
     }
 }

@@ -1,7 +1,7 @@
-//! Takes back a rejection, when the way in which the case was made can explain it.
+//! Whether the way in which a sample was copied can explain a rejected output.
 
-use super::{comparing, DecidedBy, Decider, JudgedRun, Verdict};
-use crate::compare::{self, Comparison, Mismatch};
+use super::FinishedRun;
+use crate::compare::{self, Comparison};
 use crate::formats::{Text, TextKind};
 use crate::import::page;
 use crate::util::error::Result;
@@ -11,52 +11,25 @@ use crate::workspace::{Case, Doubt};
 /// An output that is longer than the answer by more than this is wrong for another reason.
 const MOST_EXTRA_BYTES: u64 = 1 << 20;
 const SETTLE: &str = "To settle it, copy the page in the browser and use import";
-const UNKNOWN_KIND: &str = "unless several answers are allowed (스페셜 저지), which Competitive \
-    Companion does not tell. Set kind = \"plain\" or \"special\" in Cargo.toml, or import the page";
 
-pub(super) fn reconsider(
-    decider: &Decider,
+/// What to say, if it can.
+pub(super) fn explain(
+    doubt: Option<Doubt>,
     rule: Comparison,
     case: &Case,
-    judged: &mut JudgedRun,
-) -> Result {
-    let problem = decider.problem;
-    let (Some(file), Some(doubt)) = (&case.answer, problem.doubt_about(case)?) else {
-        return Ok(());
+    run: &FinishedRun,
+) -> Result<Option<String>> {
+    let (explain, file): (fn(_, &str, &str, &str) -> _, _) = match (doubt, &case.answer) {
+        (Some(Doubt::GuessedBorders), Some(file)) => (about_borders, file),
+        (Some(Doubt::StrippedLines), Some(file)) => (about_line_ends, file),
+        _ => return Ok(None),
     };
-
-    let explain = match doubt {
-        Doubt::GuessedBorders => about_borders,
-        Doubt::StrippedLines => about_line_ends,
-        Doubt::BorrowedSpacing if matches!(judged.decided_by, DecidedBy::Comparison { .. }) => {
-            return comparing::decide(problem, rule.ignoring_white_space(), file, judged);
-        }
-        Doubt::BorrowedSpacing => return Ok(()),
-    };
-
-    if doubt == Doubt::StrippedLines && !decider.knows_kind && may_be_another_answer(judged) {
-        let reason = format!("this is {} {UNKNOWN_KIND}", judged.verdict.code());
-        judged.decide(Verdict::Unsure, &reason);
-    }
 
     let answer = case.answer_text()?.into_string()?;
-    if judged.solution.usage.output_bytes > answer.len() as u64 + MOST_EXTRA_BYTES {
-        return Ok(());
+    if run.usage.output_bytes > answer.len() as u64 + MOST_EXTRA_BYTES {
+        return Ok(None);
     }
-    let output = Text::open(&judged.solution.files.stdout, TextKind::Printed)?.into_string()?;
-
-    if let Some(reason) = explain(rule, &answer, &output, &shown(file)) {
-        judged.decide(Verdict::Unsure, &reason);
-    }
-    Ok(())
-}
-
-/// A number outside the tolerance is wrong, whatever the kind is.
-fn may_be_another_answer(judged: &JudgedRun) -> bool {
-    let DecidedBy::Comparison { difference: Some(difference), .. } = &judged.decided_by else {
-        return false;
-    };
-    difference.mismatch != Mismatch::DistantDecimals
+    Ok(explain(rule, &answer, &run.output()?.into_string()?, &shown(file)))
 }
 
 fn about_borders(rule: Comparison, answer: &str, output: &str, file: &str) -> Option<String> {

@@ -1,19 +1,19 @@
 //! Lets an interactor decide whether a dialogue is right.
 
-use super::checker::DECOY_ANSWER;
-use super::{helper, DecidedBy, Decider, FinishedRun, JudgedRun, Verdict, INPUT};
+use super::checker::{Checker, DECOY_ANSWER};
+use super::helper::LIMITS;
+use super::ruling::{rule_on, Facts};
+use super::{Call, DecidedBy, FinishedRun, JudgedRun, Verdict};
 use crate::build::Helper;
 use crate::formats::text::is_blank;
-use crate::process::{Exit, Job, Launcher, Stdin, Stop};
-use crate::util::error::{At, Result};
+use crate::formats::{Text, TextKind};
+use crate::process::{Exit, Launcher, Limits, Stop};
+use crate::util::error::{Fault, Result};
 use crate::util::preview::Preview;
+use crate::util::temp_file::TempFile;
 use crate::workspace::{Case, Language};
-use std::fs;
 use std::path::Path;
 
-/// The name of the file that it may write for a checker.
-const RESULT: &str = "result";
-const ANSWER: &str = "answer";
 /// Low enough that a spinning interactor is caught before the solution seems blocked.
 const EXTRA_CPU_MS: u64 = 500;
 const UNCHECKED_RESULT: &str =
@@ -21,125 +21,113 @@ const UNCHECKED_RESULT: &str =
 const NEEDS_ANSWER: &str =
     "there is no expected output, and the interactor reads one. Add the .out";
 
+pub struct Interactor<'a> {
+    launcher: &'a Launcher,
+    helper: Helper,
+    /// Whether it gets RESULT and ANSWER after INPUT.
+    takes_three_files: bool,
+}
+
+/// Those of one run.
+struct Files {
+    input: TempFile,
+    result: TempFile,
+    answer: TempFile,
+}
+
 /// All that an interactor did: how it ended, and what it wrote.
 #[derive(PartialEq)]
 struct Reaction {
     exit: Exit,
-    texts: [String; 2],
+    replies: String,
+    result: String,
 }
 
-impl Decider<'_> {
-    pub(super) fn interactor_job(
+impl<'a> Interactor<'a> {
+    pub fn new(launcher: &'a Launcher, helper: Helper, has_checker: bool) -> Self {
+        let takes_three_files = has_checker || helper.file.language == Language::Cpp;
+        Self { launcher, helper, takes_three_files }
+    }
+
+    /// Runs the solution against it. The launcher marks as cancelled the side that did not fail first.
+    pub fn play(
         &self,
-        launcher: &Launcher,
-        interactor: &Helper,
+        solution: Call<'a>,
         case: &Case,
-        solution: &Job,
-    ) -> Result<Job> {
-        // The last case's must not be judged again.
-        let result = launcher.file(RESULT);
-        fs::write(&result, "").at(&result)?;
+        checker: Option<&Checker>,
+    ) -> Result<JudgedRun, Fault> {
+        let limits = Limits { cpu_ms: solution.job.limits.cpu_ms + EXTRA_CPU_MS, ..LIMITS };
+        let files = self.files(case, case.answer_text()?)?;
+        let [run, interactor] = solution.run_against(self.call(&files, limits))?;
 
-        let mut files = vec![launcher.file(INPUT)];
-        if self.gets_answer(interactor) {
-            files.extend([result, case.answer_text()?.save_as(launcher.file(ANSWER))?]);
-        }
+        let first_failure = run.failure().filter(|_| run.usage.stop != Some(Stop::Cancelled));
+        let misses_answer = case.answer.is_none()
+            && self.takes_three_files
+            && interactor.broken_limit().is_none()
+            && self.depends_on_answer(case, &run.stdout, limits)?;
 
-        let arguments = helper::file_arguments(interactor, &files);
-        let mut job = helper::job(interactor, &arguments, Stdin::Empty);
-        job.limits.cpu_ms = solution.limits.cpu_ms + EXTRA_CPU_MS;
-        Ok(job)
+        let ruling = match first_failure {
+            // What it sent for want of an answer may have caused the crash.
+            Some(_) if misses_answer => Verdict::Unsure.because(NEEDS_ANSWER),
+            None if misses_answer => Verdict::Ran.because(NEEDS_ANSWER),
+            Some(failure) => failure,
+            None => match (self.helper.verdict(&interactor)?, checker) {
+                (Verdict::Accepted, _) if run.usage.left_unread => Verdict::WrongAnswer
+                    .because("it printed more after the interactor had accepted"),
+                (Verdict::Accepted, Some(checker)) => {
+                    let (finding, checker) = checker.examine(case, &files.result)?;
+                    let result = files.result;
+                    let decided_by =
+                        DecidedBy::InteractorAndChecker { interactor, result, checker };
+                    return Ok(JudgedRun::new(run, rule_on(finding, Facts::default()), decided_by));
+                }
+                (Verdict::Accepted, None) if is_blank(&files.result) => {
+                    Verdict::Accepted.because("")
+                }
+                (Verdict::Accepted, None) => Verdict::Unsure.because(UNCHECKED_RESULT),
+                (rejection, _) => rejection.because("the interactor rejects it"),
+            },
+        };
+        Ok(JudgedRun::new(run, ruling, DecidedBy::Interactor(interactor)))
     }
 
-    fn gets_answer(&self, interactor: &Helper) -> bool {
-        interactor.file.language == Language::Cpp || self.checker().is_some()
-    }
+    /// Plays the solution's side to it again, with other ANSWERs. The solution does not run,
+    /// since it may be random. The first and the last run show whether the interactor is.
+    fn depends_on_answer(&self, case: &Case, said: &Path, limits: Limits) -> Result<bool> {
+        let reaction_to = |answer: &[u8]| -> Result<Reaction> {
+            let files = self.files(case, Text::of(answer, TextKind::Printed))?;
+            let FinishedRun { usage, stdout, .. } =
+                self.call(&files, limits).with_input(said)?.run()?;
+            let (replies, result) =
+                (Preview::of(&stdout)?.text(), Preview::of(&files.result)?.text());
+            Ok(Reaction { exit: usage.exit, replies, result })
+        };
 
-    /// The launcher has marked as cancelled the side that did not fail first.
-    pub(super) fn decide_dialogue<'j>(
-        &'j self,
-        launcher: &mut Launcher,
-        interactor: &Helper,
-        case: &Case,
-        solution: FinishedRun<'j>,
-        other_side: FinishedRun<'j>,
-    ) -> Result<JudgedRun<'j>> {
-        let mut judged = JudgedRun::of(solution);
+        // A dialogue mostly ends with the solution's answer, as in `! 42`.
+        let said = Preview::of(said)?.text();
+        let last_line = said.lines().last().unwrap_or_default().trim_start_matches(['!', ' ']);
+        let last_word = last_line.split_whitespace().last().unwrap_or_default();
 
-        let is_cancelled = judged.solution.usage.stop == Some(Stop::Cancelled);
-        let has_failed_first = judged.verdict.is_failure() && !is_cancelled;
-
-        let may_miss_answer = case.answer.is_none()
-            && self.gets_answer(interactor)
-            && other_side.broken_limit().is_none();
-        if may_miss_answer && depends_on_answer(launcher, &other_side, &judged.solution.files.said)?
-        {
-            // What it sent for want of an answer may have caused a crash.
-            judged.decide(
-                if has_failed_first { Verdict::Unsure } else { Verdict::Ran },
-                NEEDS_ANSWER,
-            );
-            judged.decided_by = DecidedBy::Interactor(other_side);
-            return Ok(judged);
-        }
-
-        if !has_failed_first {
-            match helper::verdict(interactor, &other_side)? {
-                Verdict::Accepted if judged.solution.usage.left_unread => judged.decide(
-                    Verdict::WrongAnswer,
-                    "it printed more after the interactor had accepted",
-                ),
-                verdict => judged.decide(verdict, "the interactor rejects it"),
+        let without_answer = reaction_to(b"")?;
+        for other in [DECOY_ANSWER, last_line.as_bytes(), last_word.as_bytes()] {
+            if reaction_to(other)? != without_answer {
+                return Ok(reaction_to(b"")? == without_answer);
             }
         }
-
-        judged.decided_by = DecidedBy::Interactor(other_side);
-        if judged.verdict != Verdict::Accepted {
-            return Ok(judged);
-        }
-
-        let result = launcher.file(RESULT);
-        match self.checker() {
-            Some(checker) => checker.decide(launcher, case, Some(result), &mut judged)?,
-            None if is_blank(&result) => {}
-            None => judged.decide(Verdict::Unsure, UNCHECKED_RESULT),
-        }
-        Ok(judged)
+        Ok(false)
     }
-}
 
-/// Plays the solution's side to the interactor again, with other ANSWERs. The solution does not run,
-/// since it may be random. The first and the last run show whether the interactor is.
-fn depends_on_answer(
-    launcher: &mut Launcher,
-    interactor: &FinishedRun,
-    said: &Path,
-) -> Result<bool> {
-    let (answer_file, result_file) = (launcher.file(ANSWER), launcher.file(RESULT));
-    let job =
-        Job { name: "probe".into(), stdin: Stdin::File(said.into()), ..interactor.job.clone() };
-    let result = fs::read(&result_file).at(&result_file)?;
-
-    let mut reaction_to = |answer: &[u8]| -> Result<Reaction> {
-        fs::write(&answer_file, answer).at(&answer_file)?;
-        let exit = launcher.run(&job)?.exit;
-        let [replies, result] =
-            [&launcher.output_files(&job.name).stdout, &result_file].map(|file| Preview::of(file));
-        Ok(Reaction { exit, texts: [replies?.text(), result?.text()] })
-    };
-
-    // A dialogue mostly ends with the solution's answer, as in `! 42`.
-    let said = Preview::of(said)?.text();
-    let last_line = said.lines().last().unwrap_or_default().trim_start_matches(['!', ' ']);
-    let last_word = last_line.split_whitespace().last().unwrap_or_default();
-
-    let without_answer = reaction_to(b"")?;
-    let mut differs = false;
-    for other in [DECOY_ANSWER, last_line.as_bytes(), last_word.as_bytes()] {
-        differs = differs || reaction_to(other)? != without_answer;
+    fn files(&self, case: &Case, answer: Text) -> Result<Files> {
+        Ok(Files {
+            input: self.launcher.file_with(Text::open(&case.input, TextKind::Saved)?)?,
+            result: self.launcher.file_with(Text::of(b"", TextKind::Printed))?,
+            answer: self.launcher.file_with(answer)?,
+        })
     }
-    let depends = differs && reaction_to(b"")? == without_answer;
 
-    fs::write(&result_file, result).at(&result_file)?;
-    Ok(depends)
+    fn call(&self, Files { input, result, answer }: &Files, limits: Limits) -> Call<'a> {
+        let files: &[&Path] =
+            if self.takes_three_files { &[input, result, answer] } else { &[input] };
+        self.helper.call_with(self.launcher, files, limits)
+    }
 }

@@ -15,7 +15,7 @@ pub const EXTRA_CPU_MS: u64 = 500;
 pub const EXTRA_MEMORY_KB: u64 = 256 * 1024;
 
 pub struct OnNode {
-    pub command: Vec<String>,
+    pub program: Program,
     pub version: String,
 }
 
@@ -35,6 +35,6 @@ impl OnNode {
             command.push(path.to_string_lossy().into());
         }
 
-        Ok(Self { command, version: version.into() })
+        Ok(Self { program: Program { command, ..native.clone() }, version: version.into() })
     }
 }

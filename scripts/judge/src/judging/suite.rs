@@ -1,10 +1,9 @@
 //! Judges many problems on all their cases: builds in parallel, then runs in parallel.
 
-use crate::build::{BuildError, Builder, Built, Profile};
-use crate::judging::explain::{CaseReport, Detail, Explainer};
-use crate::judging::Judge;
-use crate::process::LazyLauncher;
-use crate::util::error::Result;
+use super::explain::Detail;
+use super::{Builds, Decider, Judge, JudgedRun, Solution};
+use crate::build::{Builder, Built, Profile};
+use crate::util::error::{Fault, Result};
 use crate::util::parallel;
 use crate::workspace::cases::StrayFile;
 use crate::workspace::{Case, Problem};
@@ -21,16 +20,17 @@ pub struct Suite<'a> {
 /// Arrives in the order of the problems and their cases, whichever finished first.
 pub enum Update<'a> {
     Started(&'a Judge<'a>),
-    NotBuilt(&'a Problem, &'a BuildError),
-    Judged(&'a Problem, &'a Case, Result<CaseReport>),
+    NotBuilt(&'a Problem, &'a Fault),
+    /// The solution compiles, and nothing can judge it. This says what to write.
+    NoInteractor(&'a Problem, String),
+    Judged(&'a Solution<'a>, &'a Case, Result<Box<JudgedRun>>),
     Unjudged(&'a Problem, &'a StrayFile),
 }
 
 /// One job for a worker. Each gives one update.
 enum Task<'a> {
-    Start(&'a Judge<'a>),
-    ReportNotBuilt(&'a Problem, &'a BuildError),
-    Judge(&'a Explainer<'a>, &'a Case),
+    Start(&'a Problem, &'a Built<Judge<'a>>),
+    Judge(&'a Judge<'a>, &'a Case),
     ReportUnjudged(&'a Problem, &'a StrayFile),
 }
 
@@ -40,7 +40,7 @@ impl<'a> Suite<'a> {
         let mut judges = Vec::new();
         parallel::for_each(
             self.problems,
-            |(), problem| Judge::new(self.builder, problem, self.profile),
+            |problem| self.build(problem),
             |judge| judges.push(judge),
             |done| (self.progress)(&format!("compiled {done} of {}", self.problems.len())),
         );
@@ -49,45 +49,52 @@ impl<'a> Suite<'a> {
         judges
     }
 
-    fn judge_all(&self, judges: &[Built<Judge>], report: impl FnMut(Update)) {
-        let explain = |judge| Explainer::new(judge, self.detail);
-        let explainers = Vec::from_iter(judges.iter().map(|built| built.as_ref().map(explain)));
+    fn build(&self, problem: &'a Problem) -> Built<Judge<'a>> {
+        let solution = Solution::build(self.builder, problem, self.profile)?;
+        let decider = Decider::build(self.builder, problem)?;
 
+        // So that the report can say which checker is used.
+        decider.try_checker()?;
+        Ok(Judge::new(solution, decider))
+    }
+
+    fn judge_all(&self, judges: &[Built<Judge>], report: impl FnMut(Update)) {
         let mut tasks = Vec::new();
-        for (problem, explainer) in self.problems.iter().zip(&explainers) {
-            match explainer {
-                Err(error) => tasks.push(Task::ReportNotBuilt(problem, error)),
-                Ok(explainer) => {
-                    tasks.push(Task::Start(explainer.judge));
-                    tasks.extend(problem.cases_to_judge().map(|case| Task::Judge(explainer, case)));
-                    let unjudged = problem.unjudged.iter();
-                    tasks.extend(unjudged.map(|file| Task::ReportUnjudged(problem, file)));
-                }
+
+        for (problem, built) in self.problems.iter().zip(judges) {
+            tasks.push(Task::Start(problem, built));
+            if let (Ok(judge), Ok(())) = (built, problem.require_interactor()) {
+                tasks.extend(problem.cases_to_judge().map(|case| Task::Judge(judge, case)));
+                tasks.extend(
+                    problem.unjudged.iter().map(|file| Task::ReportUnjudged(problem, file)),
+                );
             }
         }
 
         let progress = |done| (self.progress)(&format!("{done} of {}", tasks.len()));
-        parallel::for_each(&tasks, |launcher, task| self.work(launcher, task), report, progress);
+        parallel::for_each(&tasks, |task| self.work(task), report, progress);
     }
 
-    fn work<'s>(&self, launcher: &mut LazyLauncher, task: &Task<'s>) -> Update<'s> {
-        let launcher = launcher.get(|| self.builder.scratch.new_folder());
-
+    fn work<'s>(&self, task: &Task<'s>) -> Update<'s> {
         match *task {
-            Task::Start(judge) => {
-                // So that the report can say which checker is used. Each case reports a launcher's error.
-                if let (Some(decider), Ok(launcher)) = (&judge.decider, launcher) {
-                    decider.try_checker(launcher);
-                }
-                Update::Started(judge)
+            Task::Start(problem, Err(fault)) => Update::NotBuilt(problem, fault),
+            Task::Start(problem, Ok(judge)) => match problem.require_interactor() {
+                Ok(()) => Update::Started(judge),
+                Err(reason) => Update::NoInteractor(problem, reason),
+            },
+            Task::Judge(judge, case) => {
+                Update::Judged(&judge.solution, case, self.judge(judge, case))
             }
-            Task::ReportNotBuilt(problem, error) => Update::NotBuilt(problem, error),
             Task::ReportUnjudged(problem, file) => Update::Unjudged(problem, file),
-            Task::Judge(explainer, case) => {
-                let case_report =
-                    launcher.and_then(|ready| explainer.judge_and_explain(ready, case));
-                Update::Judged(explainer.judge.problem, case, case_report)
-            }
         }
+    }
+
+    fn judge(&self, judge: &Judge, case: &Case) -> Result<Box<JudgedRun>> {
+        let mut judged = judge.judge(case, Builds::All)?;
+
+        if self.detail != Detail::VerdictOnly {
+            judge.look_for_overflow(case, &mut judged)?;
+        }
+        Ok(judged.into())
     }
 }

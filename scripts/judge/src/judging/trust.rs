@@ -1,6 +1,7 @@
 //! The rule for checkers: whether what one has said about an output counts.
 
 use super::Verdict;
+use crate::util::error::Result;
 
 /// What can be found out about a checker by running it again, on other files.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,33 +40,33 @@ pub struct Claim {
 }
 
 /// `probe` runs the checker, so it is asked only what matters for this claim.
-pub fn trust(claim: Claim, mut probe: impl FnMut(Probe) -> bool) -> Trust {
-    if probe(Probe::AcceptsNonsense) {
-        return Trust::AcceptsNonsense;
+pub fn trust(claim: Claim, probe: impl Fn(Probe) -> Result<bool>) -> Result<Trust> {
+    if probe(Probe::AcceptsNonsense)? {
+        return Ok(Trust::AcceptsNonsense);
     }
-    if !claim.has_answer && probe(Probe::DependsOnAnswer) {
-        return Trust::NeedsTheMissingAnswer;
+    if !claim.has_answer && probe(Probe::DependsOnAnswer)? {
+        return Ok(Trust::NeedsTheMissingAnswer);
     }
 
     match claim.verdict {
         Some(Verdict::Accepted) if claim.has_answer => {
-            let has_judged_the_output = probe(Probe::AcceptsSwappedFiles)
-                || probe(Probe::AcceptsWithoutTheAnswer)
-                || !probe(Probe::AcceptsTheAnswer);
+            let has_judged_the_output = probe(Probe::AcceptsSwappedFiles)?
+                || probe(Probe::AcceptsWithoutTheAnswer)?
+                || !probe(Probe::AcceptsTheAnswer)?;
             if !has_judged_the_output {
-                return Trust::MayTakeAnotherOrder;
+                return Ok(Trust::MayTakeAnotherOrder);
             }
         }
         Some(verdict) if verdict.is_rejection() && claim.is_borrowed => {
-            let can_accept = probe(Probe::AcceptsAStoredAnswer)
-                || (claim.has_answer && probe(Probe::AcceptsTheAnswer));
+            let can_accept = probe(Probe::AcceptsAStoredAnswer)?
+                || (claim.has_answer && probe(Probe::AcceptsTheAnswer)?);
             if !can_accept {
-                return Trust::AcceptsNoAnswer;
+                return Ok(Trust::AcceptsNoAnswer);
             }
         }
         _ => {}
     }
-    Trust::Counts
+    Ok(Trust::Counts)
 }
 
 #[cfg(test)]
@@ -103,7 +104,11 @@ mod tests {
             (borrowed(crashes), &[], Trust::Counts),
         ];
         for (row, &(claim, holding, expected)) in rows.iter().enumerate() {
-            assert_eq!(trust(claim, |probe| holding.contains(&probe)), expected, "row {row}");
+            assert_eq!(
+                trust(claim, |probe| Ok(holding.contains(&probe))),
+                Ok(expected),
+                "row {row}"
+            );
         }
     }
 }

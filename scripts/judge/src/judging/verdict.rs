@@ -2,6 +2,7 @@
 
 use super::{FinishedRun, Panic};
 use crate::compare::{Comparison, Difference};
+use crate::util::temp_file::TempFile;
 use std::path::PathBuf;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,6 +21,13 @@ pub enum Verdict {
     Unsure,
 }
 
+/// A verdict and its reason.
+#[derive(Debug, PartialEq)]
+pub struct Ruling {
+    pub verdict: Verdict,
+    pub reason: String,
+}
+
 impl Verdict {
     pub fn code(self) -> &'static str {
         match self {
@@ -34,6 +42,10 @@ impl Verdict {
             Self::Ran => "RAN",
             Self::Unsure => "UNSURE",
         }
+    }
+
+    pub fn because(self, reason: impl Into<String>) -> Ruling {
+        Ruling { verdict: self, reason: reason.into() }
     }
 
     pub fn is_failure(self) -> bool {
@@ -51,52 +63,63 @@ impl Verdict {
     }
 }
 
-/// A verdict and what it rests on. Its files last only until the launcher runs the next case.
-pub struct JudgedRun<'a> {
+/// A verdict and what it rests on. It goes as it is from the run to the report.
+pub struct JudgedRun {
     pub verdict: Verdict,
     /// Empty for an accepted case. For `UNSURE` it also says how to settle that.
     pub reason: String,
-    pub solution: FinishedRun<'a>,
-    pub decided_by: DecidedBy<'a>,
+    pub run: FinishedRun,
+    pub decided_by: DecidedBy,
     /// The native build has passed, and this is about the JavaScript file.
     pub is_on_node: bool,
+    /// Where the debug build panics on this input, if it was tried.
+    pub debug_panic: Option<Panic>,
 }
 
-/// What looked at the solution's output.
-pub enum DecidedBy<'a> {
-    /// The solution crashed or broke a limit, or there is no expected output.
+/// What looked at the output.
+pub enum DecidedBy {
+    /// The program crashed or broke a limit, or there is no expected output.
     Nothing,
-    Comparison {
-        rule: Comparison,
-        answer: PathBuf,
-        difference: Option<Difference>,
+    Comparison(Compared),
+    Checker(FinishedRun),
+    Interactor(FinishedRun),
+    /// The checker has judged the file that the interactor wrote.
+    InteractorAndChecker {
+        interactor: FinishedRun,
+        result: TempFile,
+        checker: FinishedRun,
     },
-    Checker {
-        run: FinishedRun<'a>,
-        /// The interactor's file, if it judged that in place of the solution's output.
-        result: Option<PathBuf>,
-    },
-    Interactor(FinishedRun<'a>),
 }
 
-impl<'a> JudgedRun<'a> {
-    /// `RAN`, unless the solution crashed or broke a limit.
-    pub(super) fn of(solution: FinishedRun<'a>) -> Self {
-        let (verdict, reason) =
-            solution.failure().unwrap_or((Verdict::Ran, "there is no expected output".into()));
-        Self { verdict, reason, solution, decided_by: DecidedBy::Nothing, is_on_node: false }
+/// An output, beside the expected one.
+pub struct Compared {
+    pub rule: Comparison,
+    pub answer: PathBuf,
+    /// The native build's output, where that stood in for the answer.
+    pub stand_in: Option<TempFile>,
+    pub difference: Option<Difference>,
+}
+
+impl DecidedBy {
+    pub fn difference(&self) -> Option<&Difference> {
+        match self {
+            Self::Comparison(compared) => compared.difference.as_ref(),
+            _ => None,
+        }
+    }
+}
+
+impl JudgedRun {
+    pub(super) fn new(run: FinishedRun, ruling: Ruling, decided_by: DecidedBy) -> Self {
+        let Ruling { verdict, reason } = ruling;
+        Self { verdict, reason, run, decided_by, is_on_node: false, debug_panic: None }
     }
 
     /// The panic that the verdict is about.
     pub fn fatal_panic(&self) -> Option<Panic> {
         match self.verdict {
-            Verdict::RuntimeError => self.solution.panic(),
+            Verdict::RuntimeError => self.run.panic(),
             _ => None,
         }
-    }
-
-    pub(super) fn decide(&mut self, verdict: Verdict, reason: &str) {
-        self.verdict = verdict;
-        self.reason = if verdict == Verdict::Accepted { String::new() } else { reason.into() };
     }
 }

@@ -5,9 +5,8 @@
 //! long the interactor takes to say so. So the interactor may finish what a failed solution has said.
 //! A side sees the end of its input only after the other's end has been recorded.
 
-use super::spawn::{fresh_file, spawn};
-use super::watchdog::Running;
-use super::{os, Exit, Job, OutputFiles, Stop, Usage};
+use super::watchdog::{fresh_file, spawn, Running};
+use super::{os, Exit, Job, Stop, Usage};
 use crate::util::error::{At, Result};
 use std::collections::VecDeque;
 use std::io::{self, BufReader, PipeReader, PipeWriter, Read, Write};
@@ -52,16 +51,15 @@ struct Dialogue {
     side_ended: Condvar,
 }
 
-/// Returns what the solution used, and then the interactor. The end of the dialogue is left as
-/// the solution's stdout, and all that it said as its `said` file.
+/// Returns what the solution used, and then the interactor. All that the solution said is left as
+/// its stdout, and the end of the dialogue as the interactor's.
 pub fn run(folder: &Path, solution: &Job, interactor: &Job) -> Result<Vec<Usage>> {
     let (interactor_stdin, to_interactor) = io::pipe().at(folder)?;
     let (from_interactor, interactor_stdout) = io::pipe().at(folder)?;
     let (solution_stdin, to_solution) = io::pipe().at(folder)?;
     let (from_solution, solution_stdout) = io::pipe().at(folder)?;
     let unread = interactor_stdin.try_clone().at(folder)?;
-    let OutputFiles { stdout: transcript, said, .. } = OutputFiles::of(folder, &solution.name);
-    let said = fresh_file(&said)?;
+    let (said, mut transcript) = (fresh_file(&solution.stdout)?, fresh_file(&interactor.stdout)?);
 
     let interactor = spawn(folder, interactor, interactor_stdin.into(), interactor_stdout.into())?;
     let solution = match spawn(folder, solution, solution_stdin.into(), solution_stdout.into()) {
@@ -96,7 +94,7 @@ pub fn run(folder: &Path, solution: &Job, interactor: &Job) -> Result<Vec<Usage>
         None => {}
     }
 
-    fresh_file(&transcript)?.write_all(&log.transcript()).at(folder)?;
+    transcript.write_all(&log.transcript()).at(folder)?;
     Ok(vec![solution, interactor])
 }
 

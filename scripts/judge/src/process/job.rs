@@ -1,6 +1,6 @@
 //! What the runner asks of a launcher, and what it gets back.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 #[derive(Clone, Copy)]
 pub struct Limits {
@@ -34,38 +34,19 @@ pub enum JobKind {
     Solution,
     /// The same, and a panic prints a backtrace.
     DebugSolution,
-    /// It starts faster, but its peak memory may include the launcher's.
+    /// It starts faster, but its peak memory may include the server's.
     Helper,
 }
 
 /// One program to run.
 #[derive(Clone)]
 pub struct Job {
-    /// Names the files that take its stdout and stderr.
-    pub name: String,
     pub kind: JobKind,
     pub command: Vec<String>,
     pub stdin: Stdin,
-    pub limits: Limits,
-}
-
-/// The files that take a job's output, until the next job of that name.
-#[derive(Clone)]
-pub struct OutputFiles {
     pub stdout: PathBuf,
     pub stderr: PathBuf,
-    /// Only of a solution in a dialogue.
-    pub said: PathBuf,
-}
-
-impl OutputFiles {
-    pub(super) fn of(folder: &Path, job: &str) -> Self {
-        Self {
-            stdout: folder.join(format!("{job}.stdout")),
-            stderr: folder.join(format!("{job}.stderr")),
-            said: folder.join(format!("{job}.said")),
-        }
-    }
+    pub limits: Limits,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

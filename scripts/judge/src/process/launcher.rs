@@ -1,57 +1,137 @@
-//! The runner's end of a launcher.
+//! Runs jobs, from any thread, and owns the folder that their files are in.
 
-use super::{os, protocol, serve, tool, typed, Job, OutputFiles, Stop, Usage};
-use crate::formats::json;
+use super::{os, protocol, serve, tool, typed, Job, JobKind, Stop, Usage};
+use crate::formats::{json, Text};
 use crate::util::error::{At, Result};
+use crate::util::temp_file::TempFile;
+use std::collections::HashSet;
 use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Stdio};
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::RwLock;
-use std::{slice, thread};
+use std::sync::{Mutex, MutexGuard, RwLock};
+use std::thread;
 
-/// A run takes the read lock to share the machine, or the write lock to have it alone.
-static MACHINE: RwLock<()> = RwLock::new(());
-static RUNS_STARTED: AtomicUsize = AtomicUsize::new(0);
-static RUNS_ENDED: AtomicUsize = AtomicUsize::new(0);
-
-/// A private folder, and a process that runs jobs in it, one request at a time.
 /// It measures and limits programs; it is no defence against a hostile one.
+#[derive(Default)]
 pub struct Launcher {
     folder: PathBuf,
-    process: Child,
-    replies: BufReader<ChildStdout>,
-    /// The command of the last run, if that timed out.
-    timed_out: Option<Vec<String>>,
+    files_made: AtomicUsize,
+    /// Another is started whenever a job finds none here.
+    idle_servers: Mutex<Vec<Server>>,
+    /// A run takes the read lock to share the machine, or the write lock to have it alone.
+    machine: RwLock<()>,
+    runs_started: AtomicUsize,
+    runs_ended: AtomicUsize,
+    /// The commands whose last run timed out.
+    timed_out: Mutex<HashSet<Vec<String>>>,
 }
 
-/// A worker's launcher, which is started when it is first needed.
-#[derive(Default)]
-pub struct LazyLauncher(Option<Launcher>);
-
-struct SharedRun {
-    usages: Vec<Usage>,
-    overlapped_another: bool,
+/// A process that runs jobs, one request at a time.
+struct Server {
+    process: Child,
+    replies: BufReader<ChildStdout>,
 }
 
 impl Launcher {
-    /// Takes over `folder`, which is removed at the end however the runner ends.
-    pub fn start(folder: PathBuf) -> Result<Self> {
-        Self::start_with_stderr(folder, Stdio::inherit())
+    /// Takes over `folder`. Its servers remove that at the end, however the runner ends.
+    pub fn new(folder: PathBuf) -> Self {
+        Self { folder, ..Self::default() }
     }
 
-    /// For jobs with `Stdin::Typed`. The launcher's stdin and stdout carry requests and replies,
-    /// so typed input goes by its spare stream.
-    pub fn start_for_typing(folder: PathBuf, refuse: fn(&str)) -> Result<Self> {
-        let (reader, writer) = io::pipe().at(&folder)?;
+    /// The file is not made yet.
+    pub fn new_file(&self) -> TempFile {
+        TempFile(self.folder.join(self.files_made.fetch_add(1, Relaxed).to_string()))
+    }
+
+    pub fn file_with(&self, text: Text) -> Result<TempFile> {
+        let file = self.new_file();
+        text.save_as(&file)?;
+        Ok(file)
+    }
+
+    /// The same, with no white space at the end of a line or of the file.
+    pub fn file_with_trimmed(&self, text: Text) -> Result<TempFile> {
+        let file = self.new_file();
+        text.save_trimmed_as(&file)?;
+        Ok(file)
+    }
+
+    /// The path to one of its files from the folder in which a job runs.
+    pub fn seen_by_job(file: &Path) -> PathBuf {
+        Path::new("..").join(file.file_name().unwrap_or_default())
+    }
+
+    /// Prepares for the next job, which has `Stdin::Typed`. A server's stdin and stdout carry
+    /// requests and replies, so typed input goes by its spare stream.
+    pub fn start_typing(&self, refuse: fn(&str)) -> Result {
+        let (reader, writer) = io::pipe().at(&self.folder)?;
         thread::spawn(move || typed::pass_on_lines(writer, refuse));
-        Self::start_with_stderr(folder, reader.into())
+
+        locked(&self.idle_servers).push(Server::start(&self.folder, reader.into())?);
+        Ok(())
     }
 
-    fn start_with_stderr(folder: PathBuf, stderr: Stdio) -> Result<Self> {
+    /// Runs a job, wired to its interactor if that comes second, and reports on each.
+    ///
+    /// A solution's timeout beside another run is tried again alone, so that load never decides a
+    /// verdict. So is a run that seems never to have begun: macOS can scan a new program for seconds.
+    pub fn run(&self, jobs: &[Job]) -> Result<Vec<Usage>> {
+        let Job { kind, command, .. } = &jobs[0];
+
+        // After one timeout the next is likely, and a shared attempt would be wasted.
+        if !locked(&self.timed_out).contains(command) {
+            let _shared = self.machine.read();
+            let ended_before = self.runs_ended.load(Relaxed);
+            self.runs_started.fetch_add(1, Relaxed);
+
+            let usages = self.ask(jobs);
+            let has_overlapped = self.runs_started.load(Relaxed) > ended_before + 1;
+            self.runs_ended.fetch_add(1, Relaxed);
+
+            let usages = usages?;
+            let was_crowded = has_overlapped && any_timed_out(jobs, &usages);
+            let was_held_up = usages.iter().any(waited_in_silence);
+            if *kind == JobKind::Helper || !(was_crowded || was_held_up) {
+                return Ok(usages);
+            }
+        }
+
+        let _alone = self.machine.write();
+        let usages = self.ask(jobs)?;
+        if any_timed_out(jobs, &usages) {
+            locked(&self.timed_out).insert(command.clone());
+        } else {
+            locked(&self.timed_out).remove(command);
+        }
+        Ok(usages)
+    }
+
+    fn ask(&self, jobs: &[Job]) -> Result<Vec<Usage>> {
+        let idle = locked(&self.idle_servers).pop();
+        let mut server = match idle {
+            Some(server) => server,
+            None => Server::start(&self.folder, Stdio::inherit())?,
+        };
+
+        let request = json::list(jobs.iter().map(protocol::encode_job)) + "\n";
+        let Some(reply) = server.exchange(&request).ok().filter(|reply| reply.ends_with('\n'))
+        else {
+            bail!("the process that launches solutions was killed; run the command again");
+        };
+        locked(&self.idle_servers).push(server);
+
+        let usages: Option<_> =
+            protocol::rows(&reply)?.iter().map(|row| protocol::decode_usage(row)).collect();
+        usages.ok_or("the launcher sent a reply that cannot be read".into())
+    }
+}
+
+impl Server {
+    fn start(folder: &Path, stderr: Stdio) -> Result<Self> {
         let mut command = tool::own_command()?;
-        command.arg(serve::ARGUMENT).arg(&folder);
+        command.arg(serve::ARGUMENT).arg(folder);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(stderr);
         os::shield_from_ctrl_c(&mut command);
 
@@ -60,67 +140,7 @@ impl Launcher {
 
         let mut process = command.spawn().at(command.get_program())?;
         let replies = BufReader::new(process.stdout.take().expect("stdout is piped"));
-        Ok(Self { folder, process, replies, timed_out: None })
-    }
-
-    pub fn file(&self, name: &str) -> PathBuf {
-        self.folder.join(name)
-    }
-
-    /// The path to one of its files from the folder in which a job runs.
-    pub fn seen_by_job(file: &Path) -> PathBuf {
-        Path::new("..").join(file.file_name().unwrap_or_default())
-    }
-
-    pub fn output_files(&self, job: &str) -> OutputFiles {
-        OutputFiles::of(&self.folder, job)
-    }
-
-    pub fn run(&mut self, job: &Job) -> Result<Usage> {
-        Ok(self.run_shared(slice::from_ref(job))?.usages[0])
-    }
-
-    /// Runs a solution, wired to its interactor if that comes second, and reports on each.
-    /// A timeout beside another run is tried again alone, so that load never decides a verdict.
-    /// So is a run that seems never to have begun: macOS can scan a new program for seconds.
-    pub fn run_timed(&mut self, jobs: &[Job]) -> Result<Vec<Usage>> {
-        // After one timeout the next is likely, and a shared attempt would be wasted.
-        if self.timed_out.as_ref() != Some(&jobs[0].command) {
-            let shared = self.run_shared(jobs)?;
-            let was_crowded = shared.overlapped_another && any_timed_out(jobs, &shared.usages);
-            let was_held_up = shared.usages.iter().any(waited_in_silence);
-            if !was_crowded && !was_held_up {
-                return Ok(shared.usages);
-            }
-        }
-
-        let _alone = MACHINE.write();
-        let usages = self.ask(jobs)?;
-        self.timed_out = any_timed_out(jobs, &usages).then(|| jobs[0].command.clone());
-        Ok(usages)
-    }
-
-    fn run_shared(&mut self, jobs: &[Job]) -> Result<SharedRun> {
-        let _shared = MACHINE.read();
-        let ended_before = RUNS_ENDED.load(Relaxed);
-        RUNS_STARTED.fetch_add(1, Relaxed);
-
-        let usages = self.ask(jobs);
-
-        let overlapped_another = RUNS_STARTED.load(Relaxed) > ended_before + 1;
-        RUNS_ENDED.fetch_add(1, Relaxed);
-        Ok(SharedRun { usages: usages?, overlapped_another })
-    }
-
-    fn ask(&mut self, jobs: &[Job]) -> Result<Vec<Usage>> {
-        let request = json::list(jobs.iter().map(protocol::encode_job)) + "\n";
-        let Some(reply) = self.exchange(&request).ok().filter(|reply| reply.ends_with('\n')) else {
-            bail!("the process that launches solutions was killed; run the command again");
-        };
-
-        let usages: Option<_> =
-            protocol::rows(&reply)?.iter().map(|row| protocol::decode_usage(row)).collect();
-        usages.ok_or("the launcher sent a reply that cannot be read".into())
+        Ok(Self { process, replies })
     }
 
     fn exchange(&mut self, request: &str) -> io::Result<String> {
@@ -133,21 +153,15 @@ impl Launcher {
     }
 }
 
-impl Drop for Launcher {
+impl Drop for Server {
     fn drop(&mut self) {
-        // Waiting closes the launcher's stdin, which tells it to clean up and leave.
+        // Waiting closes its stdin, which tells it to clean up and leave.
         let _ = self.process.wait();
     }
 }
 
-impl LazyLauncher {
-    pub fn get(&mut self, new_folder: impl FnOnce() -> Result<PathBuf>) -> Result<&mut Launcher> {
-        let launcher = match self.0.take() {
-            Some(started) => started,
-            None => Launcher::start(new_folder()?)?,
-        };
-        Ok(self.0.insert(launcher))
-    }
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().expect("no holder panics")
 }
 
 fn any_timed_out(jobs: &[Job], usages: &[Usage]) -> bool {

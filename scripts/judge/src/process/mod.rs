@@ -1,8 +1,8 @@
 //! Starts every process that the runner starts, and holds all of its `unsafe` and per-OS code.
 //!
-//! A judged program is not the runner's child but a launcher's: a small, idle copy of this
+//! A judged program is not the runner's child but a server's: a small, idle copy of this
 //! binary. On Linux a child's peak memory starts from its parent's, so the parent must be small.
-//! The launcher also outlives a runner that is interrupted or killed, and cleans up after it.
+//! The server also outlives a runner that is interrupted or killed, and cleans up after it.
 
 pub mod clipboard;
 mod dialogue;
@@ -12,7 +12,6 @@ mod launcher;
 mod protocol;
 mod rerun;
 pub mod serve;
-mod spawn;
 pub mod tool;
 pub mod typed;
 mod watchdog;
@@ -33,8 +32,8 @@ use unix as os;
 #[cfg(windows)]
 use windows as os;
 
-pub use job::{Exit, Job, JobKind, Limits, OutputFiles, Stdin, Stop, Usage};
-pub use launcher::{Launcher, LazyLauncher};
+pub use job::{Exit, Job, JobKind, Limits, Stdin, Stop, Usage};
+pub use launcher::Launcher;
 pub use os::{
     cpp_link_flags, enable_escape_codes, rename, signal_name, stack_link_flag, END_OF_INPUT,
     QUICK_START_FLAGS,

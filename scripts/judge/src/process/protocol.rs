@@ -1,9 +1,10 @@
-//! Jobs and their usages as they go to a launcher and come back: one line of JSON, a row for each.
+//! Jobs and their usages as they go to a server and come back: one line of JSON, a row for each.
 
 use super::{Exit, Job, JobKind, Limits, Stdin, Stop, Usage};
 use crate::formats::json::{self, Scalar};
 use crate::formats::{Text, TextKind};
 use crate::util::error::Result;
+use std::path::Path;
 
 // A kind or a stop is sent as its place in these lists, which follow the enums' own order.
 const KINDS: [JobKind; 3] = [JobKind::Solution, JobKind::DebugSolution, JobKind::Helper];
@@ -25,24 +26,27 @@ pub fn rows(line: &str) -> Result<Vec<Vec<Scalar>>> {
 }
 
 pub fn encode_job(job: &Job) -> String {
-    let name = json::quote(&job.name);
     let kind = job.kind as usize;
     let command = Vec::from_iter(job.command.iter().map(|word| json::quote(word))).join(",");
     let stdin = match &job.stdin {
         Stdin::Empty => "null".into(),
-        Stdin::File(path) => json::quote(&path.to_string_lossy()),
+        Stdin::File(path) => quote_path(path),
         Stdin::Typed => "true".into(),
     };
 
+    let (stdout, stderr) = (quote_path(&job.stdout), quote_path(&job.stderr));
     let Limits { cpu_ms, memory_kb, output_bytes } = job.limits;
-    format!("[{name},{kind},{stdin},{cpu_ms},{memory_kb},{output_bytes},{command}]")
+    format!("[{kind},{stdin},{stdout},{stderr},{cpu_ms},{memory_kb},{output_bytes},{command}]")
+}
+
+fn quote_path(path: &Path) -> String {
+    json::quote(&path.to_string_lossy())
 }
 
 pub fn decode_job(row: &[Scalar]) -> Option<Job> {
-    let [name, kind, stdin, cpu, memory, output, command @ ..] = row else { return None };
+    let [kind, stdin, stdout, stderr, cpu, memory, output, command @ ..] = row else { return None };
 
     Some(Job {
-        name: name.as_str()?.into(),
         kind: *KINDS.get(kind.number::<usize>()?)?,
         command: command.iter().filter_map(Scalar::as_str).map(Into::into).collect(),
         stdin: match stdin {
@@ -50,6 +54,8 @@ pub fn decode_job(row: &[Scalar]) -> Option<Job> {
             Scalar::String(path) => Stdin::File(path.into()),
             _ => Stdin::Typed,
         },
+        stdout: stdout.as_str()?.into(),
+        stderr: stderr.as_str()?.into(),
         limits: Limits {
             cpu_ms: cpu.number()?,
             memory_kb: memory.number()?,

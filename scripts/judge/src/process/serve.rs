@@ -1,7 +1,7 @@
-//! The launcher's own main loop: run each requested job, reply, and clean up when stdin closes.
+//! A server's main loop: run each requested job, reply, and clean up when stdin closes.
 
-use super::spawn::{fresh_file, spawn, WORKING_FOLDER};
-use super::{dialogue, os, protocol, watchdog, Job, OutputFiles, Stdin, Usage};
+use super::watchdog::{fresh_file, spawn};
+use super::{dialogue, os, protocol, watchdog, Job, Stdin, Usage};
 use crate::formats::json;
 use crate::util::error::{At, Result};
 use std::fs::{self, File};
@@ -25,8 +25,11 @@ pub fn serve(folder: &Path) {
     let (sender, requests) = mpsc::channel();
     thread::spawn(|| read_requests(sender));
 
+    // Programs run in an empty folder, so they cannot find a file that the judge lacks.
+    let working_folder = folder.join(format!("empty-{}", std::process::id()));
+
     for request in requests {
-        let reply = match run(folder, &request) {
+        let reply = match run(&working_folder, &request) {
             Ok(usages) => json::list(usages.iter().map(protocol::encode_usage)),
             Err(error) => json::quote(&error),
         };
@@ -49,7 +52,7 @@ fn read_requests(sender: Sender<String>) {
 }
 
 fn run(folder: &Path, request: &str) -> Result<Vec<Usage>> {
-    make_empty(&folder.join(WORKING_FOLDER))?;
+    make_empty(folder)?;
 
     let jobs: Vec<Job> =
         protocol::rows(request)?.iter().filter_map(|row| protocol::decode_job(row)).collect();
@@ -67,7 +70,7 @@ fn run(folder: &Path, request: &str) -> Result<Vec<Usage>> {
 /// On a full disk a program cannot write its output, and that is not its fault.
 /// The standard library cannot ask how many bytes are free, so this writes some.
 fn require_free_space(folder: &Path) -> Result {
-    let probe = folder.join("free-space");
+    let probe = folder.with_extension("free-space");
     let written = fs::write(&probe, [0; PROBE_BYTES]);
     let _ = fs::remove_file(probe);
 
@@ -87,10 +90,10 @@ fn run_alone(folder: &Path, job: &Job) -> Result<Usage> {
     let stdin = match &job.stdin {
         Stdin::Empty => Stdio::null(),
         Stdin::File(path) => File::open(path).at(path)?.into(),
-        // See `Launcher::start_for_typing`.
+        // See `Launcher::start_typing`.
         Stdin::Typed => io::stderr().into(),
     };
-    let stdout = fresh_file(&OutputFiles::of(folder, &job.name).stdout)?;
+    let stdout = fresh_file(&job.stdout)?;
 
     let running = spawn(folder, job, stdin, stdout.try_clone().at(folder)?.into())?;
     running.stdout.get_or_init(|| stdout);

@@ -28,7 +28,7 @@ pub struct Process(c_int);
 
 impl Process {
     pub fn spawn(mut command: Command, job: &Job) -> io::Result<Self> {
-        // Set on the launcher, for the child to inherit.
+        // Set on the server, for the child to inherit.
         set_limit(RLIMIT_STACK, job.limits.memory_kb * 1024);
         set_limit(RLIMIT_CORE, 0);
         command.process_group(0);
@@ -105,14 +105,6 @@ fn set_limit(resource: c_int, wanted: u64) {
             limit.soft = limit.hard.min(wanted as c_ulong);
             setrlimit(resource, &limit);
         }
-    }
-}
-
-/// Truncating the file instead would make ext4 write the new one to disk when it is closed.
-pub fn discard_contents(file: &Path) -> io::Result<()> {
-    match fs::remove_file(file) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
-        removed => removed,
     }
 }
 

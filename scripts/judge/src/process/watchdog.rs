@@ -1,10 +1,11 @@
-//! The launcher's thread that kills a program which breaks a limit.
+//! Starts a server's programs, and kills one that breaks a limit.
 
 use super::os::Process;
-use super::{Job, Limits, Stdin, Stop, Usage};
-use crate::util::error::Result;
+use super::{Job, JobKind, Limits, Stdin, Stop, Usage};
+use crate::util::error::{At, Result};
 use std::fs::{self, File};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::sync::{Arc, Mutex, OnceLock, Weak};
@@ -56,23 +57,36 @@ pub fn abandon() {
     ABANDONED.store(true, Relaxed);
 }
 
-pub fn watch(process: Process, job: &Job, stderr: PathBuf) -> Running {
+pub fn spawn(folder: &Path, job: &Job, stdin: Stdio, stdout: Stdio) -> Result<Running> {
+    let mut command = Command::new(&job.command[0]);
+    command.args(&job.command[1..]).current_dir(folder);
+    command.stdin(stdin).stdout(stdout).stderr(fresh_file(&job.stderr)?);
+    if job.kind == JobKind::DebugSolution {
+        command.env("RUST_BACKTRACE", "1");
+    }
+
     let running = Arc::new(RunningProgram {
-        process,
+        process: Process::spawn(command, job).at(&job.command[0])?,
         relayed_bytes: AtomicU64::new(0),
         earned_ms: AtomicU64::new(0),
         limits: job.limits,
         is_typed: job.stdin == Stdin::Typed,
         started: Instant::now(),
         stdout: OnceLock::new(),
-        stderr,
+        stderr: job.stderr.clone(),
         exit_reason: OnceLock::new(),
     });
 
     let mut watched = WATCHED.lock().expect("no holder panics");
     watched.retain(|earlier| earlier.strong_count() > 0);
     watched.push(Arc::downgrade(&running));
-    running
+    Ok(running)
+}
+
+/// It is opened for appending, so that it can be emptied while a program writes to it.
+pub fn fresh_file(path: &Path) -> Result<File> {
+    File::create(path).at(path)?;
+    File::options().read(true).append(true).open(path).at(path)
 }
 
 impl RunningProgram {

@@ -2,14 +2,13 @@
 
 use super::job::UsedSoFar;
 use super::{interrupt, Exit, Job};
-use std::fs::{self, File};
 use std::os::windows::io::{AsHandle, AsRawHandle, HandleOrNull, OwnedHandle, RawHandle};
 use std::os::windows::process::CommandExt;
 use std::path::Path;
 use std::process::{Child, Command};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
-use std::{io, thread};
+use std::{fs, io, thread};
 
 pub const QUICK_START_FLAGS: &[&str] = &[];
 /// The keys that end what a user types.
@@ -182,12 +181,6 @@ pub fn cpp_link_flags(version: &str) -> &'static [&'static str] {
     }
     // Without -static, a program from MinGW loads any libstdc++-6.dll on the PATH.
     &["-static", "-Wl,--stack,1073741824"]
-}
-
-/// If the file were removed while it is still open, its name might go only later, and take a new
-/// file of that name with it.
-pub fn discard_contents(file: &Path) -> io::Result<()> {
-    File::create(file).map(drop)
 }
 
 /// A virus scanner opens each new file for a moment, and its folder cannot be renamed meanwhile.

@@ -7,10 +7,12 @@ use super::helpers::Helpers;
 use super::inputs::Round;
 use crate::build::Helper;
 use crate::formats::text::is_blank;
-use crate::judging::helper::{self, HelperOutput, LIMITS};
-use crate::judging::{clean_input, Decider, Judge, Verdict};
-use crate::process::{Launcher, Limits, Stdin};
-use crate::util::error::Result;
+use crate::formats::{Text, TextKind};
+use crate::judging::helper::LIMITS;
+use crate::judging::{Author, Call, Decider, FinishedRun, JudgedRun, Verdict};
+use crate::process::Limits;
+use crate::util::error::{unless_machine_failed, Fault, Result};
+use crate::util::temp_file::TempFile;
 use crate::workspace::{Case, Doubt, HelperFile};
 use std::sync::OnceLock;
 use std::time::{Duration, Instant};
@@ -24,7 +26,7 @@ pub struct Brutes<'a> {
     helpers: &'a Helpers<'a>,
     decider: &'a Decider<'a>,
     /// For each brute, whether it passes the cases.
-    tested: Vec<OnceLock<Result>>,
+    tested: Vec<OnceLock<Result<(), Fault>>>,
 }
 
 /// The brutes that are left to ask about one input, and what the others did.
@@ -32,6 +34,7 @@ pub struct BruteQueue<'a> {
     brutes: &'a Brutes<'a>,
     unasked: Vec<usize>,
     pub answered_by: Option<&'a HelperFile>,
+    pub answer: Option<TempFile>,
     pub faults: Vec<BruteFault<'a>>,
 }
 
@@ -82,14 +85,25 @@ impl<'a> Brutes<'a> {
     pub fn queue(&'a self, is_wanted: impl Fn(&HelperFile) -> bool) -> BruteQueue<'a> {
         let files = &self.helpers.brutes;
         let unasked = (0..files.len()).rev().filter(|&index| is_wanted(&files[index])).collect();
-        BruteQueue { brutes: self, unasked, answered_by: None, faults: Vec::new() }
+        BruteQueue { brutes: self, unasked, answered_by: None, answer: None, faults: Vec::new() }
     }
 
-    fn require_passes_cases(&self, launcher: &mut Launcher, brute: &Helper) -> Result {
+    fn run(&self, brute: &Helper, case: &Case, limits: Limits) -> Result<FinishedRun> {
+        Call::new(&self.helpers.builder.launcher, &brute.program, limits)
+            .with_input(&case.input)?
+            .run()
+    }
+
+    /// The inner error is the checker's.
+    fn judge(&self, brute: &Helper, case: &Case, limits: Limits) -> Result<Result<JudgedRun>> {
+        let author =
+            if brute.file.is_borrowed() { Author::BorrowedBrute } else { Author::OwnBrute };
+        unless_machine_failed(self.decider.decide(case, self.run(brute, case, limits)?, author))
+    }
+
+    fn require_passes_cases(&self, brute: &Helper) -> Result<(), Fault> {
         let (problem, is_own) = (self.helpers.problem, !brute.file.is_borrowed());
         let cpu_ms = if is_own { OWN_TESTING_CPU_MS } else { LIMITS.cpu_ms };
-        let judge =
-            Judge::of_brute(self.helpers.builder, brute, self.decider, Limits { cpu_ms, ..LIMITS });
 
         // An answer that came from a brute shows nothing about another brute.
         let mut cases = Vec::from_iter(&problem.cases);
@@ -99,9 +113,8 @@ impl<'a> Brutes<'a> {
 
         let started = Instant::now();
         for case in cases.into_iter().take_while(|_| started.elapsed() < TESTING_TIME) {
-            let Ok(judged) = judge.judge(launcher, case) else {
-                // A checker that fails says nothing about the brute, but a damaged file of doubts hides a rejection.
-                problem.doubt_about(case)?;
+            // A checker that fails says nothing about the brute.
+            let Ok(judged) = self.judge(brute, case, Limits { cpu_ms, ..LIMITS })? else {
                 continue;
             };
             let (verdict, reason) = (judged.verdict, judged.reason);
@@ -111,8 +124,10 @@ impl<'a> Brutes<'a> {
             match verdict {
                 Verdict::Accepted | Verdict::Ran | Verdict::Unsure => {}
                 Verdict::TimeLimit | Verdict::MemoryLimit if is_own => {}
-                _ if is_own && !reason.is_empty() => bail!("{fault}: {reason}"),
-                _ => return Err(fault),
+                _ if is_own && !reason.is_empty() => {
+                    return Err(Fault::Program(format!("{fault}: {reason}")))
+                }
+                _ => return Err(Fault::Program(fault)),
             }
         }
         Ok(())
@@ -121,17 +136,17 @@ impl<'a> Brutes<'a> {
 
 impl<'a> BruteQueue<'a> {
     /// The next brute that builds and passes the problem's cases. The user's own must.
-    pub fn next_brute(&mut self, launcher: &mut Launcher) -> Result<Option<&'a Helper>> {
+    pub fn next_brute(&mut self) -> Result<Option<&'a Helper>> {
         let brutes = self.brutes;
 
         while let Some(index) = self.unasked.pop() {
             let file = &brutes.helpers.brutes[index];
             let usable = brutes.helpers.build(file).and_then(|brute| {
-                let test = || brutes.require_passes_cases(launcher, brute);
+                let test = || brutes.require_passes_cases(brute);
                 brutes.tested[index].get_or_init(test).clone().map(|()| brute)
             });
 
-            match usable {
+            match unless_machine_failed(usable)? {
                 Err(cause) if file.is_borrowed() => self.note(file, FaultKind::Unusable, cause),
                 usable => return usable.map(Some),
             }
@@ -140,39 +155,48 @@ impl<'a> BruteQueue<'a> {
     }
 
     /// Gives the case the answer of the first brute that has one.
-    pub fn find_answer(&mut self, launcher: &mut Launcher, case: &mut Case) -> Result {
+    pub fn find_answer(&mut self, case: &mut Case) -> Result {
         while case.answer.is_none() {
-            let Some(brute) = self.next_brute(launcher)? else { break };
-            let stdin = Stdin::File(clean_input(launcher, &case.input)?);
+            let Some(brute) = self.next_brute()? else { break };
+            let run = self.brutes.run(brute, case, LIMITS)?;
 
-            match helper::output(launcher, brute, &[], stdin, LIMITS)? {
-                HelperOutput::Printed(file) => {
-                    case.answer = Some(file);
-                    self.answered_by = Some(&brute.file);
+            match brute.require_success(&run) {
+                Ok(()) => self.take_answer(&brute.file, run, case)?,
+                Err(cause) if run.broken_limit().is_some() => {
+                    self.note(&brute.file, FaultKind::TooSlow, cause.into())
                 }
-                HelperOutput::Crashed(cause) => self.note(&brute.file, FaultKind::Crashes, cause),
-                HelperOutput::BrokeALimit(cause) => {
-                    self.note(&brute.file, FaultKind::TooSlow, cause)
-                }
+                Err(cause) => self.note(&brute.file, FaultKind::Crashes, cause.into()),
             }
         }
         Ok(())
     }
 
-    /// Asks the brutes that are left about the case's answer, until one gives another.
-    pub fn ask_the_others(&mut self, launcher: &mut Launcher, case: &Case) -> Result {
-        while !self.has(FaultKind::Disagrees) {
-            let Some(brute) = self.next_brute(launcher)? else { break };
-            let judge =
-                Judge::of_brute(self.brutes.helpers.builder, brute, self.brutes.decider, LIMITS);
+    /// A borrowed one is tidied.
+    fn take_answer(&mut self, brute: &'a HelperFile, run: FinishedRun, case: &mut Case) -> Result {
+        let mut answer = run.stdout;
+        if brute.is_borrowed() {
+            let launcher = &self.brutes.helpers.builder.launcher;
+            answer = launcher.file_with_trimmed(Text::open(&answer, TextKind::Saved)?)?;
+        }
 
-            let (kind, cause) = match judge.judge(launcher, case).map(|judged| judged.verdict) {
-                Ok(Verdict::Accepted | Verdict::Ran | Verdict::Unsure) => continue,
-                Ok(Verdict::RuntimeError) => (FaultKind::Crashes, "crashed"),
-                Ok(verdict) if !verdict.is_rejection() => (FaultKind::TooSlow, "broke a limit"),
-                // A checker fails when one of the two answers is impossible, or too good.
-                Ok(_) | Err(_) => (FaultKind::Disagrees, "disagrees with the first answer"),
-            };
+        (case.answer, case.has_borrowed_answer) = (Some(answer.to_path_buf()), brute.is_borrowed());
+        (self.answer, self.answered_by) = (Some(answer), Some(brute));
+        Ok(())
+    }
+
+    /// Asks the brutes that are left about the case's answer, until one gives another.
+    pub fn ask_the_others(&mut self, case: &Case) -> Result {
+        while !self.has(FaultKind::Disagrees) {
+            let Some(brute) = self.next_brute()? else { break };
+
+            let (kind, cause) =
+                match self.brutes.judge(brute, case, LIMITS)?.map(|judged| judged.verdict) {
+                    Ok(Verdict::Accepted | Verdict::Ran | Verdict::Unsure) => continue,
+                    Ok(Verdict::RuntimeError) => (FaultKind::Crashes, "crashed"),
+                    Ok(verdict) if !verdict.is_rejection() => (FaultKind::TooSlow, "broke a limit"),
+                    // A checker fails when one of the two answers is impossible, or too good.
+                    Ok(_) | Err(_) => (FaultKind::Disagrees, "disagrees with the first answer"),
+                };
             self.note(&brute.file, kind, format!("{}, {cause}", brute.file));
         }
         Ok(())
@@ -207,9 +231,9 @@ impl<'a> BruteQueue<'a> {
     }
 
     /// For `add`. An answer may be stored only if `stress` would blame a solution that has another.
-    pub fn find_sure_answer(&mut self, launcher: &mut Launcher, case: &mut Case) -> Result {
-        self.find_answer(launcher, case)?;
-        self.ask_the_others(launcher, case)?;
+    pub fn find_sure_answer(&mut self, case: &mut Case) -> Result {
+        self.find_answer(case)?;
+        self.ask_the_others(case)?;
 
         let wrong_solution = Evidence { verdict: Verdict::WrongAnswer, ..Evidence::default() };
         match decide(self.added_to(wrong_solution, case)) {

@@ -1,7 +1,7 @@
 //! Gathers the helpers, the user's own or else borrowed ones, and builds each when it is first needed.
 
-use crate::build::{Builder, Helper};
-use crate::util::error::Result;
+use crate::build::{Builder, Built, Helper};
+use crate::util::error::{Fault, Result};
 use crate::util::parallel;
 use crate::workspace::{FixedInput, HelperFile, Problem, Role};
 use std::collections::HashMap;
@@ -23,7 +23,7 @@ pub struct Helpers<'a> {
     /// In the order in which they are asked.
     pub brutes: Vec<HelperFile>,
     /// By their labels.
-    built: HashMap<String, OnceLock<Result<Helper>>>,
+    built: HashMap<String, OnceLock<Built<Helper>>>,
 }
 
 impl InputSource {
@@ -80,15 +80,15 @@ impl<'a> Helpers<'a> {
         Ok(Self { builder, problem, sources, brutes, built })
     }
 
-    pub fn build(&self, file: &HelperFile) -> Result<&Helper> {
+    pub fn build(&self, file: &HelperFile) -> Built<&Helper> {
         let built = self.built[&file.label].get_or_init(|| self.builder.helper(self.problem, file));
-        built.as_ref().map_err(String::clone)
+        built.as_ref().map_err(Fault::clone)
     }
 
     /// Side by side. An error waits until its helper is used.
     pub fn build_all(&self, files: &[&HelperFile], progress: fn(&str)) {
         let show = |done| progress(&format!("compiling helpers ({done} of {} done)", files.len()));
-        parallel::for_each(files, |(), file| self.build(file).is_ok(), drop, show);
+        parallel::for_each(files, |file| self.build(file).is_ok(), drop, show);
     }
 }
 

@@ -2,14 +2,15 @@
 
 use super::helpers::{Helpers, InputSource};
 use super::validator;
-use crate::judging::helper::{self, HelperOutput};
-use crate::process::{Launcher, Stdin};
-use crate::util::error::Result;
+use crate::formats::{Text, TextKind};
+use crate::judging::helper::LIMITS;
+use crate::judging::Call;
+use crate::util::error::{unless_machine_failed, Fault, Result};
 use crate::util::hash::stable_hash;
 use crate::util::preview::Preview;
 use crate::util::random::Random;
+use crate::util::temp_file::TempFile;
 use std::fmt;
-use std::path::PathBuf;
 
 /// Any language can read a seed below this into its usual integer.
 pub const SEED_LIMIT: usize = 1 << 31;
@@ -38,10 +39,9 @@ pub struct Round<'a> {
     pub tries_debug_build: bool,
 }
 
+/// What is remembered of an input when its file is gone.
 #[derive(Clone, Default)]
 pub struct Input {
-    /// The next round may overwrite it.
-    pub path: PathBuf,
     pub bytes: u64,
     pub beginning: Vec<u8>,
     pub hash: u32,
@@ -49,46 +49,38 @@ pub struct Input {
     pub is_large: bool,
 }
 
-/// Or why its source gave none.
-type Generated = Result<Input, String>;
-
 impl Round<'_> {
-    /// An error is the machine's.
-    pub(super) fn input(self, helpers: &Helpers, launcher: &mut Launcher) -> Result<Generated> {
-        let path = match self.run_source(helpers, launcher)? {
-            HelperOutput::Printed(path) => path,
-            HelperOutput::Crashed(cause) | HelperOutput::BrokeALimit(cause) => {
-                return Ok(Err(cause))
+    /// An error that is a program's fault is that of the round's source.
+    pub(super) fn input(self, helpers: &Helpers) -> Result<(Input, TempFile), Fault> {
+        let launcher = &helpers.builder.launcher;
+        let print = |file, arguments: &[usize]| -> Result<TempFile, Fault> {
+            let helper = helpers.build(file)?;
+            let run =
+                Call::new(launcher, &helper.program, LIMITS).with_arguments(arguments).run()?;
+            helper.require_success(&run).map(|()| run.stdout)
+        };
+
+        let mut is_at_bound = false;
+        let file = match self.source {
+            InputSource::Fixed(input) => {
+                launcher.file_with(Text::open(&input.path, TextKind::Saved)?)?
+            }
+            InputSource::Generator(file) => print(file, &[self.seed, self.size])?,
+            InputSource::Singlegen(file) => print(file, &[])?,
+            InputSource::Validator(file) => {
+                let drawn = validator::draw(launcher, helpers.build(file)?, self.seed, self.size)?;
+                is_at_bound = drawn.is_at_bound;
+                drawn.input
             }
         };
-        let Preview { head, size: bytes, .. } = Preview::of(&path)?;
 
+        let Preview { head, size: bytes, .. } = Preview::of(&file)?;
         let is_large = match self.source {
-            InputSource::Validator(_) => {
-                !self.is_small && validator::has_reached_its_bound(launcher)
-            }
+            InputSource::Validator(_) => !self.is_small && is_at_bound,
             source => bytes >= LARGE_BYTES || (source.is_own_generator() && !self.is_small),
         };
         let beginning = head[..head.len().min(KEPT_BYTES)].into();
-        Ok(Ok(Input { path, bytes, beginning, hash: stable_hash(&head) ^ bytes as u32, is_large }))
-    }
-
-    fn run_source(self, helpers: &Helpers, launcher: &mut Launcher) -> Result<HelperOutput> {
-        let (file, arguments) = match self.source {
-            InputSource::Fixed(input) => return Ok(HelperOutput::Printed(input.path.clone())),
-            InputSource::Generator(file) => {
-                (file, vec![self.seed.to_string(), self.size.to_string()])
-            }
-            InputSource::Singlegen(file) | InputSource::Validator(file) => (file, Vec::new()),
-        };
-
-        match helpers.build(file) {
-            Err(cause) => Ok(HelperOutput::Crashed(cause)),
-            Ok(built) if self.source.is_validator() => {
-                validator::draw(launcher, built, self.seed, self.size)
-            }
-            Ok(built) => helper::output(launcher, built, &arguments, Stdin::Empty, helper::LIMITS),
-        }
+        Ok((Input { bytes, beginning, hash: stable_hash(&head) ^ bytes as u32, is_large }, file))
     }
 }
 
@@ -112,7 +104,6 @@ impl Input {
 
 /// Whether the generator makes larger inputs for this SIZE than for 1.
 pub fn uses_size(helpers: &Helpers, source: &InputSource, size: usize) -> Result<bool> {
-    let launcher = &mut helpers.builder.launcher()?;
     let mut longest_small = 0;
     let mut large_lengths = Vec::new();
     let mut random = Random(0);
@@ -127,11 +118,11 @@ pub fn uses_size(helpers: &Helpers, source: &InputSource, size: usize) -> Result
             tries_node: false,
             tries_debug_build: false,
         };
-        let large = round.input(helpers, launcher)?;
-        let small = Round { size: 1, ..round }.input(helpers, launcher)?;
+        let large = unless_machine_failed(round.input(helpers))?;
+        let small = unless_machine_failed(Round { size: 1, ..round }.input(helpers))?;
 
         // A generator that fails does not ignore SIZE, and its round will name it.
-        let (Ok(large), Ok(small)) = (large, small) else { return Ok(true) };
+        let (Ok((large, _)), Ok((small, _))) = (large, small) else { return Ok(true) };
         let is_far_longer = large.is_large && large.bytes >= 10 * small.bytes;
         if is_far_longer || size == 1 || (size < SIZE_THAT_SHOWS && large.hash != small.hash) {
             return Ok(true);

@@ -1,6 +1,7 @@
 //! The one loop. It takes each round's result in order, and is the only owner of state.
 
 use super::brutes::{BruteFault, FaultKind, Response};
+use super::decide::{decide, Decision};
 use super::inputs::{self, Round};
 use super::round::{Counterexample, Programs, RoundResult};
 use super::stages::{self, Options, Restrictions, Stage};
@@ -40,12 +41,10 @@ pub struct SearchState<'a> {
 impl<'a> Search<'a> {
     /// Tries the checker, and returns the first brute that counts.
     pub fn try_helpers(&mut self) -> Result<Option<&'a HelperFile>> {
-        let Programs { helpers, decider, brutes, .. } = self.programs;
-        let launcher = &mut helpers.builder.launcher()?;
-        decider.try_checker(launcher);
+        self.programs.judge.decider.try_checker()?;
 
-        let mut brutes = brutes.queue(|_| true);
-        let first = brutes.next_brute(launcher)?;
+        let mut brutes = self.programs.brutes.queue(|_| true);
+        let first = brutes.next_brute()?;
         for BruteFault { brute, cause, .. } in brutes.faults {
             self.leave_out(&brute.label, &cause);
         }
@@ -110,9 +109,9 @@ impl<'a> Search<'a> {
 
             let stopped = parallel::in_order(
                 stage.rounds - first,
-                |launcher, index| {
+                |index| {
                     let round = stage.round(options.seed, first + index, &restrictions);
-                    (round, programs.run(launcher, round, &restrictions))
+                    (round, programs.run(round, &restrictions))
                 },
                 |(_, result)| result.as_ref().is_ok_and(RoundResult::changes_later_rounds),
                 |(round, result)| {
@@ -173,17 +172,17 @@ impl<'a> Search<'a> {
             self.leave_out(label, &format!("going on without {label}: {}", result.cause_of_skip));
         }
         if let Some(counterexample) = result.counterexample {
-            self.keep(counterexample);
+            self.keep(counterexample, decide(result.evidence));
         }
         Ok(())
     }
 
-    fn keep(&mut self, new: Counterexample<'a>) {
+    fn keep(&mut self, new: Counterexample<'a>, decision: Decision) {
         // From now on there is something to lose.
         interrupt::catch_ctrl_c();
         let rank = |unsure: &Counterexample| (!unsure.is_crash_or_limit(), unsure.input.bytes);
 
-        if new.case_report.verdict.is_failure() {
+        if decision == Decision::Failure {
             self.state.restrictions.shorter_than = Some(new.input.bytes);
             self.state.failure = Some(new);
         } else if self.state.unsure.as_ref().is_none_or(|old| rank(&new) < rank(old)) {

@@ -1,9 +1,11 @@
 //! Gets an input from a validator that is built to write one. templates/validator_testlib.h says how.
 
 use crate::build::Helper;
-use crate::judging::helper::{self, HelperOutput, LIMITS};
-use crate::process::{Launcher, Limits, Stdin};
-use crate::util::error::Result;
+use crate::judging::helper::LIMITS;
+use crate::judging::{Call, FinishedRun};
+use crate::process::{Launcher, Limits};
+use crate::util::error::{Fault, Result};
+use crate::util::temp_file::TempFile;
 use std::fs;
 use std::time::{Duration, Instant};
 
@@ -20,62 +22,50 @@ const WASTED_BYTES_PER_SIZE: u64 = 40_000_000;
 const SMALL_TIME: Duration = Duration::from_millis(400);
 const LARGE_TIME: Duration = Duration::from_millis(2000);
 
-// The files that it writes, in the launcher's folder.
-const INPUT: &str = "drawn";
-const REPORT: &str = "drawn-report";
+pub struct Drawn {
+    pub input: TempFile,
+    /// Whether it reached the problem's own bound on a size.
+    pub is_at_bound: bool,
+}
 
 pub fn draw(
-    launcher: &mut Launcher,
+    launcher: &Launcher,
     helper: &Helper,
     seed: usize,
     size: usize,
-) -> Result<HelperOutput> {
+) -> Result<Drawn, Fault> {
     let is_large = size == LARGEST;
     let (sizes, time) =
         if is_large { (&LARGE_SIZES[..], LARGE_TIME) } else { (&[size][..], SMALL_TIME) };
-    let (started, input) = (Instant::now(), launcher.file(INPUT));
+    let (started, input, report) = (Instant::now(), launcher.new_file(), launcher.new_file());
+
+    let attempt = |size: usize, number: usize, time: Duration| -> Result<FinishedRun> {
+        let limits = Limits { cpu_ms: time.as_millis() as u64, ..LIMITS };
+        let call =
+            Call::new(launcher, &helper.program, limits).with_arguments([seed, size, number]);
+        call.with_arguments([helper.path_to(&input), helper.path_to(&report)]).run()
+    };
 
     for (step, &size) in sizes.iter().enumerate() {
         let numbers = step * ATTEMPTS_PER_SIZE..(step + 1) * ATTEMPTS_PER_SIZE;
         let mut wasted_bytes = 0;
 
         for number in numbers.take_while(|_| started.elapsed() < time) {
-            if is_large {
-                let trial = attempt(launcher, helper, [seed, TRIAL_SIZE, number], SMALL_TIME)?;
-                let HelperOutput::Printed(_) = trial else { continue };
+            if is_large && attempt(TRIAL_SIZE, number, SMALL_TIME)?.failure().is_some() {
+                continue;
             }
 
-            match attempt(launcher, helper, [seed, size, number], time * 3 / 4)? {
-                HelperOutput::Printed(_) => return Ok(HelperOutput::Printed(input)),
-                HelperOutput::BrokeALimit(_) => break,
-                HelperOutput::Crashed(_) => {
-                    wasted_bytes += input.metadata().map_or(0, |file| file.len())
-                }
+            let run = attempt(size, number, time * 3 / 4)?;
+            if run.failure().is_none() {
+                let is_at_bound = fs::read(&*report).is_ok_and(|report| report == b"large");
+                return Ok(Drawn { input, is_at_bound });
             }
-            if wasted_bytes > WASTED_BYTES_PER_SIZE {
+
+            wasted_bytes += input.metadata().map_or(0, |file| file.len());
+            if run.broken_limit().is_some() || wasted_bytes > WASTED_BYTES_PER_SIZE {
                 break;
             }
         }
     }
-    Ok(HelperOutput::Crashed(format!("{}, accepted no input that was drawn for it", helper.file)))
-}
-
-/// Whether the first size of the last input is at its upper bound.
-pub fn has_reached_its_bound(launcher: &Launcher) -> bool {
-    fs::read(launcher.file(REPORT)).is_ok_and(|report| report == b"large")
-}
-
-/// The numbers are SEED, SIZE and ATTEMPT.
-fn attempt(
-    launcher: &mut Launcher,
-    helper: &Helper,
-    numbers: [usize; 3],
-    time: Duration,
-) -> Result<HelperOutput> {
-    let files = [INPUT, REPORT].map(|name| Launcher::seen_by_job(name.as_ref()));
-    let mut arguments = Vec::from(numbers.map(|number| number.to_string()));
-    arguments.extend(files.map(|file| file.display().to_string()));
-
-    let limits = Limits { cpu_ms: time.as_millis() as u64, ..LIMITS };
-    helper::output(launcher, helper, &arguments, Stdin::Empty, limits)
+    Err(Fault::Program(format!("{}, accepted no input that was drawn for it", helper.file)))
 }

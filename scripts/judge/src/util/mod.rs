@@ -8,3 +8,4 @@ pub mod paths;
 pub mod preview;
 pub mod random;
 pub mod suggest;
+pub mod temp_file;

@@ -23,13 +23,13 @@ struct Workers<'s> {
     job_ends: Receiver<()>,
 }
 
-/// Runs `work` on `0..count`, each worker with a state of its own, until `receive` breaks off.
+/// Runs `work` on `0..count`, until `receive` breaks off.
 /// Returns what it broke off with. After a result that `is_last`, no later job is started.
 ///
 /// Once the run is long, `progress` is told ten times a second how many jobs are done.
-pub fn in_order<State: Default, T: Send, Reason>(
+pub fn in_order<T: Send, Reason>(
     count: usize,
-    work: impl Fn(&mut State, usize) -> T + Sync,
+    work: impl Fn(usize) -> T + Sync,
     is_last: impl Fn(&T) -> bool + Sync,
     receive: impl FnMut(T) -> ControlFlow<Reason>,
     progress: impl Fn(usize),
@@ -41,13 +41,11 @@ pub fn in_order<State: Default, T: Send, Reason>(
     let end = AtomicUsize::new(count);
 
     let worker = |job_ended: Sender<()>| {
-        let mut state = State::default();
-
         while let Ok(job) = next_job() {
             if job >= end.load(Relaxed) {
                 continue;
             }
-            let result = work(&mut state, job);
+            let result = work(job);
             if is_last(&result) {
                 end.fetch_min(job + 1, Relaxed);
             }
@@ -66,15 +64,15 @@ pub fn in_order<State: Default, T: Send, Reason>(
 }
 
 /// The same for a list of items, none of which is left out.
-pub fn for_each<'a, Item: Sync, State: Default, T: Send>(
+pub fn for_each<'a, Item: Sync, T: Send>(
     items: &'a [Item],
-    work: impl Fn(&mut State, &'a Item) -> T + Sync,
+    work: impl Fn(&'a Item) -> T + Sync,
     mut receive: impl FnMut(T),
     progress: impl Fn(usize),
 ) {
     in_order(
         items.len(),
-        |state, index| work(state, &items[index]),
+        |index| work(&items[index]),
         |_| false,
         |result| {
             receive(result);
@@ -160,14 +158,14 @@ mod tests {
             ControlFlow::<()>::Continue(())
         };
 
-        in_order(1000, |(): &mut (), job| job, |&job| job == 2, receive, drop);
+        in_order(1000, |job| job, |&job| job == 2, receive, drop);
         assert_eq!(received, [0, 1, 2]);
     }
 
     #[test]
     fn workers_do_not_run_far_ahead_of_a_slow_job() {
         let started = AtomicUsize::new(0);
-        let work = |(): &mut (), job| {
+        let work = |job| {
             started.fetch_add(1, Relaxed);
             if job == 0 {
                 thread::sleep(TICK);

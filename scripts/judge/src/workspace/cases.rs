@@ -27,6 +27,8 @@ pub struct Case {
     pub name: String,
     pub input: PathBuf,
     pub answer: Option<PathBuf>,
+    /// For an input of `stress`. A stored case has that among its doubts.
+    pub has_borrowed_answer: bool,
     /// What to say if it has no answer, and another file may be that under a wrong name.
     pub misnamed_answer: Option<String>,
 }
@@ -140,7 +142,7 @@ pub fn list(folder: &Path) -> Result<FoundCases> {
                     Some(_) => None,
                 };
                 let (input, answer) = (folder.join(input), answer.map(|file| folder.join(file)));
-                found.cases.push(Case { name, input, answer, misnamed_answer });
+                found.cases.push(Case { name, input, answer, misnamed_answer, ..Case::default() });
             }
             (None, Some(answer)) => {
                 // Beside the cases, a lone output.txt is rather a scratch file.

@@ -85,7 +85,10 @@ impl Problem {
     }
 
     pub fn doubt_about(&self, case: &Case) -> Result<Option<Doubt>> {
-        self.doubts.as_ref()?.about(case)
+        match case.answer {
+            Some(_) => self.doubts.as_ref()?.about(case),
+            None => Ok(None),
+        }
     }
 
     /// A file of this problem as messages name it: from the workspace's root.

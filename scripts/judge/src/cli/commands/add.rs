@@ -192,13 +192,12 @@ fn ask_brutes(
     console::progress("compiling");
     let builder = Builder::new(workspace)?;
     let helpers = Helpers::gather(&builder, problem)?;
-    let decider = Decider::of(&builder, problem)?;
+    let decider = Decider::build(&builder, problem)?;
     let brutes = Brutes::new(&helpers, &decider);
-    let launcher = &mut builder.launcher()?;
 
     let mut queue = brutes.queue(|_| true);
     let mut case = Case { input: input.into(), ..Case::default() };
-    queue.find_sure_answer(launcher, &mut case)?;
+    queue.find_sure_answer(&mut case)?;
     let Some(brute) = queue.answered_by else {
         for fault in queue.faults {
             report::stress::warn(&fault.cause);
@@ -206,13 +205,11 @@ fn ask_brutes(
         return Ok(());
     };
 
-    let copy = if brute.is_borrowed() {
+    if brute.is_borrowed() {
         report::stress::borrowed_answer(problem, &brute.label);
         new.doubt = Some(Doubt::BorrowedSpacing);
-        case.answer_text()?.save_trimmed_as(copy)?
-    } else {
-        case.answer_text()?.save_as(copy)?
-    };
+    }
+    case.answer_text()?.save_as(&copy)?;
     new.answer = Some(Text::open(&copy, TextKind::Saved)?);
     Ok(())
 }

@@ -7,7 +7,7 @@ use crate::cli::{Arguments, Command, Flag, Operands};
 use crate::judging::explain::Detail;
 use crate::judging::submission::{self, Submission, SubmissionCheck};
 use crate::judging::suite::Suite;
-use crate::judging::Judge;
+use crate::judging::Solution;
 use crate::process::clipboard;
 use crate::util::error::Result;
 use crate::workspace::{Problem, Workspace};
@@ -37,16 +37,15 @@ fn run(arguments: &Arguments) -> Result<Status> {
     let builder = Builder::new(&workspace)?;
     let mut report = Report::new(stream, Detail::Usual);
 
-    let passed_judge = test(&workspace, &builder, &problem, &mut report);
-    if passed_judge.is_none() && !goes_on_after_failure(is_forced) {
+    let passed = test(&workspace, &builder, &problem, &mut report);
+    if passed.is_none() && !goes_on_after_failure(is_forced) {
         return Ok(report.tally.status());
     }
 
-    let submission =
-        match submission::prepare(&workspace, &builder, &problem, passed_judge.as_ref()) {
-            Ok(submission) => submission,
-            Err(error) => return Ok(report.build_error(&problem, &error)),
-        };
+    let submission = match submission::prepare(&workspace, &builder, &problem, passed.as_ref()) {
+        Ok(submission) => submission,
+        Err(error) => return Ok(report.build_error(&problem, &error)),
+    };
     for check in &submission.checks {
         let status = match check {
             SubmissionCheck::Note(text) => {
@@ -71,13 +70,13 @@ fn run(arguments: &Arguments) -> Result<Status> {
     Ok(Status::Passed)
 }
 
-/// Returns the problem's judge if every case has passed.
+/// Returns the solution if every case has passed.
 fn test<'a>(
     workspace: &Workspace,
     builder: &'a Builder,
     problem: &'a Problem,
     report: &mut Report,
-) -> Option<Judge<'a>> {
+) -> Option<Solution<'a>> {
     let suite = Suite {
         builder,
         problems: std::slice::from_ref(problem),
@@ -106,7 +105,7 @@ fn test<'a>(
     if report.tally.stderr_bytes > 0 {
         console::warn("it writes to stderr. A forgotten eprintln! or dbg! can cause 시간 초과");
     }
-    judges.pop()?.ok()
+    Some(judges.pop()?.ok()?.solution)
 }
 
 /// Says which it is, too.

@@ -5,13 +5,12 @@ use crate::build::Builder;
 use crate::cli::report::{console, live_output, Report, Status, Stream};
 use crate::cli::{Arguments, Command, Operands};
 use crate::import::InputCopy;
-use crate::judging::explain::{CaseReport, Detail};
-use crate::judging::{Judge, SOLUTION};
-use crate::process::{Launcher, END_OF_INPUT};
+use crate::judging::explain::Detail;
+use crate::judging::{Author, Decider, Solution};
+use crate::process::{Stdin, END_OF_INPUT};
 use crate::util::error::{At, Result};
 use crate::workspace::Case;
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
 
 pub const COMMAND: Command = Command {
     name: "run",
@@ -30,8 +29,8 @@ fn run(arguments: &Arguments) -> Result<Status> {
 
     let builder = Builder::new(&workspace)?;
     console::progress("compiling");
-    let judge = match Judge::unchecked(&builder, &problem, profile(arguments)) {
-        Ok(judge) => judge,
+    let solution = match Solution::build(&builder, &problem, profile(arguments)) {
+        Ok(solution) => solution,
         Err(error) => {
             return Ok(Report::new(Stream::Err, Detail::Usual).build_error(&problem, &error))
         }
@@ -46,32 +45,25 @@ fn run(arguments: &Arguments) -> Result<Status> {
         ));
     }
 
-    let folder = builder.scratch.new_folder()?;
-    let case_report = match file.filter(|&file| file != "-") {
-        None if io::stdin().is_terminal() => run_on_typed_input(&judge, folder)?,
-        file => run_on_whole_input(&judge, folder, file)?,
-    };
-    Ok(if case_report.verdict.is_failure() { Status::Failed } else { Status::Passed })
-}
+    let input = builder.launcher.new_file();
+    let case = Case { input: input.to_path_buf(), ..Case::default() };
+    let mut call = solution.call(&solution.native, &case);
 
-fn run_on_typed_input(judge: &Judge, folder: PathBuf) -> Result<CaseReport> {
-    let mut launcher = Launcher::start_for_typing(folder, console::error)?;
-    Stream::Err.say(&format!("type the input; {END_OF_INPUT} ends it"));
+    match file.filter(|&file| file != "-") {
+        None if io::stdin().is_terminal() => {
+            builder.launcher.start_typing(console::error)?;
+            Stream::Err.say(&format!("type the input; {END_OF_INPUT} ends it"));
+            call.job.stdin = Stdin::Typed;
+        }
+        file => {
+            let name = InputCopy::read(file, case.input.clone())?.name;
+            solution.check_input(&case.input).at(name)?;
+            call = call.with_input(&case.input)?;
+        }
+    }
 
-    live_output::show(launcher.output_files(SOLUTION), &judge.solution.source, || {
-        Ok(CaseReport::of(&judge.judge_typed(&mut launcher)?))
-    })
-}
-
-/// With no file, the input is stdin.
-fn run_on_whole_input(judge: &Judge, folder: PathBuf, file: Option<&str>) -> Result<CaseReport> {
-    let mut launcher = Launcher::start(folder)?;
-
-    let input = InputCopy::read(file, launcher.file("copy"))?;
-    judge.check_input(&input.copy).at(&input.name)?;
-
-    let case = Case { input: input.copy, ..Case::default() };
-    live_output::show(launcher.output_files(SOLUTION), &judge.solution.source, || {
-        Ok(CaseReport::of(&judge.judge(&mut launcher, &case)?))
-    })
+    let run = live_output::follow(call, &solution.native.source)?;
+    let judged = Decider::without_helpers(&problem).decide(&case, run, Author::Solution)?;
+    live_output::last_line(&judged);
+    Ok(if judged.verdict.is_failure() { Status::Failed } else { Status::Passed })
 }

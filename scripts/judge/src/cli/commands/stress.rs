@@ -5,7 +5,7 @@ use crate::build::{Builder, Profile};
 use crate::cli::report::{self, console, Report, Status, Stream};
 use crate::cli::{Arguments, Command, Flag, Operands};
 use crate::judging::explain::Detail;
-use crate::judging::{Judge, Verdict};
+use crate::judging::{Decider, Judge, Solution, Verdict};
 use crate::store::{SavedFailure, Transaction};
 use crate::stress::{
     stages, Counterexample, Helpers, InputSource, Options, Programs, Search, SearchState, Untested,
@@ -89,7 +89,8 @@ fn run(arguments: &Arguments) -> Result<Status> {
 
     let built = thread::scope(|scope| {
         scope.spawn(|| helpers.build_all(&needed, console::progress));
-        Judge::new(&builder, problem, Profile::Release)
+        let solution = Solution::build(&builder, problem, Profile::Release)?;
+        Ok(Judge::new(solution, Decider::build(&builder, problem)?))
     });
     match built {
         Ok(judge) => run.search(&Programs::new(&helpers, &judge)),
@@ -151,7 +152,7 @@ impl Run<'_> {
         let started = Instant::now();
         let searched = search.find_failure();
         let time = started.elapsed();
-        report::warn_if_only_native([programs.explainer.judge]);
+        report::warn_if_only_native([&programs.judge.solution]);
         if search.state.failure.is_some() {
             self.save_and_shrink(&mut search)?;
             return Ok(Status::Failed);
@@ -216,10 +217,10 @@ impl Run<'_> {
             (saved, messages) = self.save(failure, Some(saved))?;
             console::say("A shorter input fails too.");
         }
-        show(programs, &saved.case.name, failure)?;
+        report::stress::counterexample(programs, Some(&saved.case.name), failure)?;
 
         let is_unconfirmed =
-            failure.verdict == Verdict::RuntimeError && failure.case.answer.is_none();
+            failure.judged.verdict == Verdict::RuntimeError && failure.case.answer.is_none();
         if is_unconfirmed && failure.round.source.is_own_generator() {
             let file = shown(&saved.case.input);
             messages.push(format!("If this input breaks the statement, your generator is at fault. Then delete {file}"));
@@ -248,11 +249,12 @@ impl Run<'_> {
     /// Such an input is never made a case unasked, since that would block `copy`.
     fn show_unsure(&self, programs: &Programs, unsure: &mut Counterexample) -> Result {
         let (id, judge) = (&self.problem.id, self.workspace.command());
-        show(programs, "stress", unsure)?;
+        let was_undecided = unsure.judged.verdict == Verdict::Unsure;
+        report::stress::counterexample(programs, None, unsure)?;
 
         let file =
             shown(&programs.helpers.builder.scratch.keep(&unsure.case.input, &format!("{id}.in"))?);
-        if unsure.verdict == Verdict::Unsure && !self.problem.has_file_for(Role::Checker) {
+        if was_undecided && !self.problem.has_file_for(Role::Checker) {
             console::say(&format!(
                 "A checker would decide this{}",
                 self.add_starters(&[Role::Checker])?
@@ -283,13 +285,4 @@ impl Run<'_> {
         let size = self.options.size.map(|size| format!(" --size {size}")).unwrap_or_default();
         format!("{} stress {}{size}", self.workspace.command(), self.problem.id)
     }
-}
-
-fn show(programs: &Programs, name: &str, shown: &mut Counterexample) -> Result {
-    if matches!(shown.verdict, Verdict::WrongAnswer | Verdict::Unsure) {
-        let launcher = &mut programs.helpers.builder.launcher()?;
-        programs.explainer.add_overflow_hint(launcher, &shown.case, &mut shown.case_report);
-    }
-    report::stress::counterexample(programs, name, shown);
-    Ok(())
 }

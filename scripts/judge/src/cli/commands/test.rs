@@ -153,7 +153,7 @@ fn judge(
     };
     let judges = suite.run(|update| report.update(update));
     report.end_row();
-    report::warn_if_only_native(judges.iter().flatten());
+    report::warn_if_only_native(judges.iter().flatten().map(|judge| &judge.solution));
 
     for problem in &problems {
         // A missing interactor has been reported, and is the first thing to correct.

@@ -2,9 +2,10 @@
 
 use super::visible::{self, safe};
 use super::{hint, json, megabytes, texts, Report, Style, INDENT, LAST_FAILURE_ROWS};
-use crate::judging::explain::{CaseReport, Detail};
-use crate::judging::Verdict;
-use crate::workspace::Problem;
+use crate::judging::explain::{explain, Detail, Explanation};
+use crate::judging::{JudgedRun, Solution, Verdict};
+use crate::util::error::Result;
+use crate::workspace::{Case, Problem};
 
 const REASON_COLUMNS: usize = 300;
 /// One bug often fails every case, and showing them all would push the first off the screen.
@@ -13,80 +14,93 @@ const DETAILED_FAILURES: usize = 3;
 const DETAIL_ROWS: usize = 60;
 
 impl Report {
-    pub fn case(&mut self, problem: &Problem, name: &str, case_report: &CaseReport) {
-        self.tally.count(&problem.id, case_report.verdict);
-        self.tally.stderr_bytes += case_report.stderr_bytes;
-        self.failures_of_problem += usize::from(case_report.verdict.needs_attention());
+    pub fn case(&mut self, solution: &Solution, case: &Case, judged: &JudgedRun) -> Result {
+        let (problem, name) = (solution.problem, &case.name);
+        self.tally.count(&problem.id, judged.verdict);
+        self.tally.stderr_bytes += judged.run.stderr.metadata().map_or(0, |file| file.len());
+        self.failures_of_problem += usize::from(judged.verdict.needs_attention());
 
         if self.is_json() {
-            self.case_as_json(problem, name, case_report);
+            self.case_as_json(problem, name, judged);
         } else {
-            self.case_as_text(problem, name, case_report);
+            self.case_as_text(
+                problem,
+                name,
+                judged,
+                &explain(solution, case, judged, self.detail)?,
+            );
         }
 
-        if case_report.verdict == Verdict::Unsure {
-            self.last_doubt.clone_from(&case_report.reason);
+        if judged.verdict == Verdict::Unsure {
+            self.last_doubt.clone_from(&judged.reason);
+        }
+        Ok(())
+    }
+
+    fn case_as_json(&self, problem: &Problem, name: &str, judged: &JudgedRun) {
+        json::case(self.stream, &problem.id, name, judged);
+
+        if judged.verdict == Verdict::Unsure && judged.reason != self.last_doubt {
+            self.text_stream().say(&format!("UNSURE {} {name}: {}", problem.id, judged.reason));
         }
     }
 
-    fn case_as_json(&self, problem: &Problem, name: &str, case_report: &CaseReport) {
-        json::case(self.stream, &problem.id, name, case_report);
-
-        if case_report.verdict == Verdict::Unsure && case_report.reason != self.last_doubt {
-            self.text_stream()
-                .say(&format!("UNSURE {} {name}: {}", problem.id, case_report.reason));
-        }
-    }
-
-    fn case_as_text(&mut self, problem: &Problem, name: &str, case_report: &CaseReport) {
-        if case_report.verdict == Verdict::Accepted && case_report.texts.is_empty() {
-            return self.add_to_row(self.cell(name, case_report));
+    pub(super) fn case_as_text(
+        &mut self,
+        problem: &Problem,
+        name: &str,
+        judged: &JudgedRun,
+        below: &Explanation,
+    ) {
+        if judged.verdict == Verdict::Accepted && below.texts.is_empty() {
+            return self.add_to_row(self.cell(name, judged));
         }
         self.end_row();
-        self.stream.line(&self.cell_and_reason(name, case_report));
+        self.stream.line(&self.cell_and_reason(name, judged));
 
-        let is_failure = case_report.verdict.needs_attention();
+        let is_failure = judged.verdict.needs_attention();
         if is_failure && self.first_failure.is_some() {
             self.details_were_left_out = true;
         } else if is_failure && self.ends_with_failure {
-            let what = format!("{name}, {}", case_report.verdict.code());
-            self.keep_if_first(problem, &what, self.details(case_report, LAST_FAILURE_ROWS));
+            let what = format!("{name}, {}", judged.verdict.code());
+            self.keep_if_first(problem, &what, self.details(below, LAST_FAILURE_ROWS));
         } else if is_failure && self.failures_of_problem > DETAILED_FAILURES {
             self.details_were_left_out = true;
-            self.stream.lines(&self.hints(case_report));
+            self.stream.lines(&self.hints(below));
         } else {
-            self.stream.lines(&self.details(case_report, DETAIL_ROWS));
+            self.stream.lines(&self.details(below, DETAIL_ROWS));
         }
     }
 
     /// The hints come last, and the texts get the rows that those leave.
-    fn details(&self, case_report: &CaseReport, rows: usize) -> Vec<String> {
-        let hints = visible::first_rows(self.hints(case_report), rows / 2);
+    fn details(&self, below: &Explanation, rows: usize) -> Vec<String> {
+        let hints = visible::first_rows(self.hints(below), rows / 2);
         let texts = match self.detail {
-            Detail::Full => texts::in_full(self.stream, &case_report.texts),
-            _ => texts::within(self.stream, &case_report.texts, rows - visible::rows(&hints)),
+            Detail::Full => texts::in_full(self.stream, &below.texts),
+            _ => texts::within(self.stream, &below.texts, rows - visible::rows(&hints)),
         };
         [texts, hints].concat()
     }
 
-    fn hints(&self, case_report: &CaseReport) -> Vec<String> {
-        case_report.hints.iter().flat_map(|hint| hint::lines(self.stream, INDENT, hint)).collect()
+    fn hints(&self, below: &Explanation) -> Vec<String> {
+        below.hints.iter().flat_map(|hint| hint::lines(self.stream, INDENT, hint)).collect()
     }
 
-    fn cell(&self, name: &str, case_report: &CaseReport) -> String {
+    fn cell(&self, name: &str, judged: &JudgedRun) -> String {
         let padding = " ".repeat(self.name_columns.saturating_sub(visible::width(&safe(name))));
-        let figures = format!("{:>2} ms {}", case_report.time_ms, megabytes(case_report.memory_kb));
-        let verdict = self.stream.paint(style(case_report.verdict), case_report.verdict.code());
+        let figures =
+            format!("{:>2} ms {}", judged.run.time_ms(), megabytes(judged.run.usage.memory_kb));
+        let verdict = self.stream.paint(style(judged.verdict), judged.verdict.code());
         format!("  {verdict} {}{padding} {figures}", safe(name))
     }
 
-    fn cell_and_reason(&self, name: &str, case_report: &CaseReport) -> String {
-        if case_report.reason == self.last_doubt {
-            return self.cell(name, case_report);
+    fn cell_and_reason(&self, name: &str, judged: &JudgedRun) -> String {
+        if judged.reason == self.last_doubt {
+            return self.cell(name, judged);
         }
 
-        let reason = visible::cut(case_report.reason.as_bytes(), REASON_COLUMNS);
-        format!("{}  {reason}", self.cell(name, case_report)).trim_end().into()
+        let reason = visible::cut(judged.reason.as_bytes(), REASON_COLUMNS);
+        format!("{}  {reason}", self.cell(name, judged)).trim_end().into()
     }
 
     fn add_to_row(&mut self, cell: String) {

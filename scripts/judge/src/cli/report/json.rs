@@ -2,13 +2,12 @@
 
 use super::Stream;
 use crate::formats::json::quote;
-use crate::judging::explain::CaseReport;
-use crate::judging::Verdict;
+use crate::judging::{JudgedRun, Verdict};
 use crate::workspace::Id;
 
-pub fn case(stream: Stream, problem: &Id, name: &str, case_report: &CaseReport) {
-    let CaseReport { verdict, time_ms, memory_kb, .. } = case_report;
-    let (name, verdict) = (quote(name), verdict.code());
+pub fn case(stream: Stream, problem: &Id, name: &str, judged: &JudgedRun) {
+    let (time_ms, memory_kb) = (judged.run.time_ms(), judged.run.usage.memory_kb);
+    let (name, verdict) = (quote(name), judged.verdict.code());
 
     stream.line(&format!(
         r#"{{"problem":"{problem}","case":{name},"verdict":"{verdict}","time_ms":{time_ms},"memory_kb":{memory_kb}}}"#

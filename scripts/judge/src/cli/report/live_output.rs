@@ -2,8 +2,8 @@
 
 use super::{megabytes, visible, Stream, Style};
 use crate::build::bundle::Bundle;
-use crate::judging::explain::{panic_report, CaseReport};
-use crate::process::OutputFiles;
+use crate::judging::explain::panic_report;
+use crate::judging::{Call, FinishedRun, JudgedRun};
 use crate::util::error::Result;
 use std::fs::File;
 use std::io::{Read, Seek, SeekFrom};
@@ -27,46 +27,41 @@ struct Follower<'a> {
     line_is_open: bool,
 }
 
-/// Shows the two files as `run` fills them. Then prints the last line.
-pub fn show(
-    files: OutputFiles,
-    source: &Bundle,
-    run: impl FnOnce() -> Result<CaseReport> + Send,
-) -> Result<CaseReport> {
+/// Runs it, and shows its two files as it fills them.
+pub fn follow(call: Call, source: &Bundle) -> Result<FinishedRun> {
     let mut follower = Follower {
-        stdout: GrowingFile { path: files.stdout, shown_bytes: 0 },
-        stderr: GrowingFile { path: files.stderr, shown_bytes: 0 },
+        stdout: GrowingFile { path: call.job.stdout.clone(), shown_bytes: 0 },
+        stderr: GrowingFile { path: call.job.stderr.clone(), shown_bytes: 0 },
         source,
         line_is_open: false,
     };
 
-    let case_report = thread::scope(|scope| {
-        let running = scope.spawn(run);
+    let run = thread::scope(|scope| {
+        let running = scope.spawn(|| call.run());
         while !running.is_finished() {
             follower.show_so_far()?;
             thread::sleep(POLL);
         }
-        running.join().expect("judging does not panic")
+        running.join().expect("running does not panic")
     })?;
 
     follower.show_the_rest()?;
-    Stream::Err.line(&last_line(&case_report));
-    Ok(case_report)
+    Ok(run)
 }
 
-fn last_line(case_report: &CaseReport) -> String {
-    let figures = format!("{} ms, {}", case_report.time_ms, megabytes(case_report.memory_kb));
-    if !case_report.verdict.is_failure() {
-        return figures;
+pub fn last_line(judged: &JudgedRun) {
+    let figures = format!("{} ms, {}", judged.run.time_ms(), megabytes(judged.run.usage.memory_kb));
+    if !judged.verdict.is_failure() {
+        return Stream::Err.line(&figures);
     }
 
-    let verdict = Stream::Err.paint(Style::Red, case_report.verdict.code());
-    let reason = match &case_report.panic_place {
+    let verdict = Stream::Err.paint(Style::Red, judged.verdict.code());
+    let reason = match judged.fatal_panic() {
         // Its message is on the screen already.
-        Some(place) => &format!("panicked at {place}"),
-        None => &case_report.reason,
+        Some(panic) => &format!("panicked at {}", panic.place),
+        None => &judged.reason,
     };
-    format!("{verdict} {} ({figures})", visible::safe(reason))
+    Stream::Err.line(&format!("{verdict} {} ({figures})", visible::safe(reason)));
 }
 
 impl Follower<'_> {

@@ -16,10 +16,10 @@ pub use console::{Stream, Style};
 pub use tally::Status;
 
 use crate::build::bundle::InlinedFile;
-use crate::build::BuildError;
 use crate::judging::explain::Detail;
 use crate::judging::suite::Update;
-use crate::judging::{Judge, Verdict};
+use crate::judging::{Decider, Judge, Solution, Verdict};
+use crate::util::error::Fault;
 use crate::workspace::settings::{Key, Settings};
 use crate::workspace::{Problem, Role};
 use std::collections::BTreeSet;
@@ -67,32 +67,31 @@ impl Report {
 
     pub fn update(&mut self, update: Update) {
         match update {
-            Update::Started(judge) => {
-                self.start_problem(judge.problem);
-                self.inlined_modules(&judge.solution.source.modules);
-                self.compiler_warnings(&judge.solution.warnings);
-                self.checker(judge);
+            Update::Started(Judge { solution, decider, .. }) => {
+                self.start_problem(solution.problem);
+                self.inlined_modules(&solution.native.source.modules);
+                self.compiler_warnings(&solution.native.warnings);
+                self.checker(decider);
             }
-            Update::NotBuilt(problem, error) => {
+            Update::NotBuilt(problem, fault) => {
                 self.start_problem(problem);
-                match error {
-                    BuildError::NoInteractor(reason) if !problem.cases.is_empty() => {
-                        let names =
-                            Vec::from_iter(problem.cases_to_judge().map(|case| case.name.as_str()));
-                        self.unsure_without_running(problem, &names, reason)
-                    }
-                    _ => _ = self.build_error(problem, error),
+                self.build_error(problem, fault);
+            }
+            Update::NoInteractor(problem, reason) => {
+                self.start_problem(problem);
+                match &Vec::from_iter(problem.cases_to_judge().map(|case| case.name.as_str()))[..] {
+                    [] => self.error(&reason),
+                    names => self.unsure_without_running(problem, names, &reason),
                 }
             }
             Update::Unjudged(problem, file) => {
                 let reason = format!("{} is not judged: {}", file.name, file.cause);
                 self.unsure_without_running(problem, &[&file.name], &reason)
             }
-            Update::Judged(problem, case, Ok(case_report)) => {
-                self.case(problem, &case.name, &case_report)
-            }
-            Update::Judged(_, case, Err(message)) => {
-                self.error(&format!("case {}: {message}", case.name))
+            Update::Judged(solution, case, judged) => {
+                if let Err(cause) = judged.and_then(|judged| self.case(solution, case, &judged)) {
+                    self.error(&format!("case {}: {cause}", case.name));
+                }
             }
         }
     }
@@ -153,13 +152,11 @@ impl Report {
         self.text_stream().say(&format!("  inlined {names}; so submit with copy, not main.rs"));
     }
 
-    fn checker(&self, judge: &Judge) {
-        let Some(decider) = &judge.decider else { return };
-
+    fn checker(&self, decider: &Decider) {
         if let Some(checker) = decider.borrowed_checker() {
             self.text_stream().say(&format!("  checked by the borrowed {}", checker.label));
         }
-        let starter = judge.problem.about_starter(Role::Checker);
+        let starter = decider.problem.about_starter(Role::Checker);
         for warning in starter.into_iter().chain(decider.dropped_checker()) {
             console::warn(&warning);
         }
@@ -191,13 +188,13 @@ impl Report {
         }
     }
 
-    pub fn build_error(&mut self, problem: &Problem, error: &BuildError) -> Status {
+    pub fn build_error(&mut self, problem: &Problem, error: &Fault) -> Status {
         match error {
-            BuildError::Compile(message) => {
+            Fault::Program(message) => {
                 self.compile_error(problem, message);
                 Status::Failed
             }
-            BuildError::CannotJudge(cause) | BuildError::NoInteractor(cause) => {
+            Fault::Machine(cause) => {
                 self.error(cause);
                 Status::CannotJudge
             }
@@ -249,8 +246,8 @@ impl Report {
 }
 
 /// One line, however many problems it is true of.
-pub fn warn_if_only_native<'a>(judges: impl IntoIterator<Item = &'a Judge<'a>>) {
-    let causes = judges.into_iter().filter_map(|judge| judge.node_version()?.err());
+pub fn warn_if_only_native<'a>(solutions: impl IntoIterator<Item = &'a Solution<'a>>) {
+    let causes = solutions.into_iter().filter_map(|solution| solution.node_version()?.err());
 
     for cause in BTreeSet::from_iter(causes) {
         console::warn(&format!(

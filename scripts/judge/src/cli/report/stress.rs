@@ -1,18 +1,22 @@
 //! Prints how a stress run went.
 
 use super::{console, megabytes, memory_limit, time_limit, visible, Report, Stream};
-use crate::judging::explain::Detail;
-use crate::judging::Verdict;
+use crate::judging::explain::{explain, Detail};
+use crate::judging::{JudgedRun, Verdict};
 use crate::stress::{Counterexample, Input, InputSource, Programs, Search, SearchState, Summary};
+use crate::util::error::Result;
 use crate::workspace::{HelperFile, Problem};
 use std::time::Duration;
+
+const ODD_INPUT: &str = "but a validator allows inputs that the judge's data never has";
+const DEBUG_PANIC: &str = "the debug build panics, and there is no answer to check the output with";
 
 const BEGINNING_COLUMNS: usize = 30;
 /// Of a compiler's error about a borrowed helper.
 const WARNING_LINES: usize = 12;
 
 pub fn helpers_in_use(programs: &Programs, brute: Option<&HelperFile>) {
-    let Programs { helpers, decider, .. } = programs;
+    let (helpers, decider) = (programs.helpers, &programs.judge.decider);
     let shared = &helpers.problem.shared;
 
     let files = helpers.sources.iter().filter_map(InputSource::program);
@@ -46,26 +50,50 @@ pub fn borrowed_answer(problem: &Problem, source: &str) {
 
 /// One line, while a shorter input is looked for.
 pub fn first_failure(problem: &Problem, failure: &Counterexample) {
-    let (id, verdict, bytes) =
-        (&problem.id, failure.case_report.verdict.code(), failure.input.bytes);
+    let (id, verdict, bytes) = (&problem.id, failure.judged.verdict.code(), failure.input.bytes);
     let beginning = beginning_of(&failure.input);
     console::say(&format!("{id} gets {verdict} on an input of {bytes} bytes: {beginning}"));
 }
 
-/// A failure, or an input that is `UNSURE`.
-pub fn counterexample(programs: &Programs, name: &str, shown: &Counterexample) {
-    let problem = programs.helpers.problem;
+/// A failure, which is saved under a name, or else an input that is `UNSURE`.
+pub fn counterexample(
+    programs: &Programs,
+    saved_as: Option<&str>,
+    shown: &mut Counterexample,
+) -> Result {
+    let (judge, problem) = (programs.judge, programs.helpers.problem);
+    let output_differs =
+        shown.judged.verdict.is_rejection() || shown.judged.verdict == Verdict::Unsure;
+
+    judge.look_for_overflow(&shown.case, &mut shown.judged)?;
+    let explanation = explain(&judge.solution, &shown.case, &shown.judged, Detail::Usual)?;
+    if saved_as.is_none() {
+        make_unsure(&mut shown.judged);
+    }
+
     let mut report = Report::new(Stream::Out, Detail::Usual);
     report.start_problem(problem);
-    report.case(problem, name, &shown.case_report);
+    report.case_as_text(problem, saved_as.unwrap_or("stress"), &shown.judged, &explanation);
     console::say(&format!("This input is from: {}", shown.round));
 
-    let output_differs = shown.verdict.is_rejection() || shown.verdict == Verdict::Unsure;
     if let (Some(source), true, None) =
-        (shown.borrowed_from, output_differs, programs.decider.checker())
+        (shown.borrowed_from, output_differs, judge.decider.checker())
     {
         borrowed_answer(problem, source);
     }
+    Ok(())
+}
+
+fn make_unsure(judged: &mut JudgedRun) {
+    let (code, reason) = (judged.verdict.code(), &judged.reason);
+
+    judged.reason = match judged.verdict {
+        Verdict::Unsure => return,
+        Verdict::Ran => DEBUG_PANIC.into(),
+        _ if reason.is_empty() => format!("this would be {code}, {ODD_INPUT}"),
+        _ => format!("this would be {code} ({reason}), {ODD_INPUT}"),
+    };
+    judged.verdict = Verdict::Unsure;
 }
 
 /// For a run that saves nothing.

@@ -3,13 +3,15 @@
 use super::io_style::IoStyle;
 use crate::compare::{self, Comparison, Difference, Mismatch, Mode};
 use crate::formats::{json, Text, TextKind};
-use crate::judging::{DecidedBy, FinishedRun, JudgedRun, Verdict};
+use crate::judging::{Compared, DecidedBy, FinishedRun, JudgedRun, Panic, Verdict};
 use crate::process::{Stop, Usage};
 use crate::util::error::Result;
 use crate::workspace::signature::{Signature, EDITOR_DECIDES};
 use crate::workspace::{Case, Form, Problem};
 use std::collections::HashSet;
 
+const OVERFLOW: &str = "A wider type, such as i64 or i128, is the usual cure.\n\
+    If a wrap is meant, use wrapping_add or the like.";
 const FLUSH: &str = "both sides seem to be waiting. Flush after each line that you write";
 const WAITS_FOR_THE_END: &str =
     "it reads all of stdin first, but a dialogue has no end to wait for.\n\
@@ -43,13 +45,18 @@ const LEAST_SLOW_LINES: u64 = 20_000;
 
 type Hint = Option<&'static str>;
 
-pub fn find(
-    problem: &Problem,
-    case: &Case,
-    judged: &JudgedRun,
-    io_style: &IoStyle,
-) -> Result<Option<String>> {
-    let FinishedRun { usage, files, .. } = &judged.solution;
+pub fn for_debug_panic(panic: &Panic) -> String {
+    let Panic { message, place } = panic;
+
+    if panic.is_overflow() {
+        return format!("{message} at {place}\n{OVERFLOW}");
+    }
+    format!("the debug build panics at {place}: {message}")
+}
+
+pub fn find(problem: &Problem, case: &Case, judged: &JudgedRun) -> Result<Option<String>> {
+    let FinishedRun { usage, source, .. } = &judged.run;
+    let io_style = &IoStyle::of(source);
     let reads_stdin = problem.form == Form::Stdin;
 
     let hint = match &judged.decided_by {
@@ -69,13 +76,13 @@ pub fn find(
         }
         DecidedBy::Nothing if judged.verdict == Verdict::TimeLimit && io_style.has_println => {
             let many = LEAST_SLOW_LINES.max(SLOW_LINES_PER_MS * usage.cpu_ms);
-            let counts = count_bytes(&mut Text::open(&files.stdout, TextKind::Printed)?)?;
+            let counts = count_bytes(&mut judged.run.output()?)?;
             (counts[usize::from(b'\n')] >= many).then_some(SLOW_PRINTING)
         }
         _ if io_style.exits_without_flush && stops_short(judged) => Some(LOST_OUTPUT),
-        DecidedBy::Comparison { rule, answer, difference: Some(difference) } => {
+        DecidedBy::Comparison(Compared { rule, answer, difference: Some(difference), .. }) => {
             let expected = &mut Text::open(answer, TextKind::Saved)?;
-            let actual = &mut Text::open(&files.stdout, TextKind::Printed)?;
+            let actual = &mut judged.run.output()?;
 
             if let Some(hint) = for_quotes(problem, expected, actual)? {
                 return Ok(Some(hint));
@@ -97,11 +104,13 @@ pub fn find(
 }
 
 fn stops_short(judged: &JudgedRun) -> bool {
-    let printed = judged.solution.usage.output_bytes;
+    let printed = judged.run.usage.output_bytes;
 
     match &judged.decided_by {
-        DecidedBy::Comparison { difference: Some(first), .. } => first.actual_offset >= printed,
-        DecidedBy::Checker { .. } => printed == 0,
+        DecidedBy::Comparison(Compared { difference: Some(first), .. }) => {
+            first.actual_offset >= printed
+        }
+        DecidedBy::Checker(_) => printed == 0,
         _ => false,
     }
 }

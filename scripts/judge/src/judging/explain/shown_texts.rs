@@ -4,7 +4,7 @@ use super::{panic_report, Detail, Excerpt};
 use crate::build::Profile;
 use crate::compare::Mode;
 use crate::formats::{Text, TextKind};
-use crate::judging::{DecidedBy, Judge, JudgedRun, Verdict};
+use crate::judging::{Compared, DecidedBy, FinishedRun, JudgedRun, Solution, Verdict};
 use crate::util::error::{At, Result};
 use crate::util::preview::Preview;
 use crate::workspace::Case;
@@ -30,20 +30,20 @@ pub struct ShownOutput {
 
 /// Gathers the texts for one case.
 struct Collector {
-    /// A launcher's files are soon removed, so a report that names them needs copies.
+    /// A run's files are soon removed, so a report that names them needs copies.
     copies: Option<PathBuf>,
     texts: Vec<ShownText>,
 }
 
 pub fn collect(
-    judge: &Judge,
+    solution: &Solution,
     detail: Detail,
     judged: &JudgedRun,
     case: &Case,
 ) -> Result<Vec<ShownText>> {
     let (is_full, verdict) = (detail == Detail::Full, judged.verdict);
     let copies =
-        is_full.then(|| judge.builder.scratch.folder.join("shown").join(&judge.problem.id));
+        is_full.then(|| solution.builder.scratch.folder.join("shown").join(&solution.problem.id));
     let mut collector = Collector { copies, texts: Vec::new() };
 
     if is_full || verdict.needs_attention() {
@@ -54,7 +54,7 @@ pub fn collect(
         collector.add_outputs(judged, is_full)?;
     }
 
-    match judge.profile {
+    match solution.profile {
         Profile::Debug => collector.add_stderr(judged, MANY_LINES)?,
         _ if verdict == Verdict::Ran => collector.add_stderr(judged, FIRST_LINES)?,
         _ if is_shown => collector.add_stderr(judged, FEW_LINES)?,
@@ -65,8 +65,8 @@ pub fn collect(
 
 impl Collector {
     fn add_outputs(&mut self, judged: &JudgedRun, is_full: bool) -> Result {
-        let (verdict, stdout) = (judged.verdict, &judged.solution.files.stdout);
-        let output = self.lasting_preview(stdout)?;
+        let (verdict, stdout) = (judged.verdict, &judged.run.stdout);
+        let output = self.lasting_preview(stdout, "solution.stdout")?;
 
         match &judged.decided_by {
             DecidedBy::Nothing if verdict == Verdict::TimeLimit && !is_full => {}
@@ -74,8 +74,10 @@ impl Collector {
                 self.add_unless_empty("output so far", output)
             }
             DecidedBy::Nothing => self.add("output", output, FIRST_LINES),
-            DecidedBy::Comparison { difference: None, .. } => self.add("output", output, FEW_LINES),
-            DecidedBy::Comparison { rule, answer, difference: Some(first) } => {
+            DecidedBy::Comparison(Compared { difference: None, .. }) => {
+                self.add("output", output, FEW_LINES)
+            }
+            DecidedBy::Comparison(Compared { rule, answer, difference: Some(first), .. }) => {
                 let wanted =
                     Excerpt::around(Text::open(answer, TextKind::Saved)?, first.expected_offset)?;
                 let printed =
@@ -90,40 +92,52 @@ impl Collector {
                     is_json: rule.mode == Mode::Json,
                 });
             }
-            DecidedBy::Checker { run: checker, result } => {
-                if let Some(result) = result {
-                    self.add("end of the dialogue", output, MANY_LINES);
-                    self.add("the interactor's RESULT", self.lasting_preview(result)?, FEW_LINES);
-                } else {
-                    self.add("output", output, FEW_LINES);
-                }
-                self.add_unless_empty("the checker says", Preview::of(&checker.files.stdout)?);
-                self.add_unless_empty("the checker says", Preview::of(&checker.files.stderr)?);
+            DecidedBy::Checker(checker) => {
+                self.add("output", output, FEW_LINES);
+                self.add_checkers_words(checker)?;
             }
             DecidedBy::Interactor(interactor) => {
-                self.add("end of the dialogue", output, MANY_LINES);
+                self.add_dialogue(interactor)?;
                 // When the solution failed first, the interactor only saw its input end.
                 if verdict.is_rejection() {
-                    self.add_unless_empty(
-                        "the interactor says",
-                        Preview::of(&interactor.files.stderr)?,
-                    );
+                    self.add_unless_empty("the interactor says", Preview::of(&interactor.stderr)?);
                 }
+            }
+            DecidedBy::InteractorAndChecker { interactor, result, checker } => {
+                self.add_dialogue(interactor)?;
+                self.add(
+                    "the interactor's RESULT",
+                    self.lasting_preview(result, "result")?,
+                    FEW_LINES,
+                );
+                self.add_checkers_words(checker)?;
             }
         }
         Ok(())
     }
 
+    fn add_dialogue(&mut self, interactor: &FinishedRun) -> Result {
+        let dialogue = self.lasting_preview(&interactor.stdout, "dialogue")?;
+        self.add("end of the dialogue", dialogue, MANY_LINES);
+        Ok(())
+    }
+
+    fn add_checkers_words(&mut self, checker: &FinishedRun) -> Result {
+        self.add_unless_empty("the checker says", Preview::of(&checker.stdout)?);
+        self.add_unless_empty("the checker says", Preview::of(&checker.stderr)?);
+        Ok(())
+    }
+
     fn add_stderr(&mut self, judged: &JudgedRun, lines: usize) -> Result {
-        let run = &judged.solution;
+        let run = &judged.run;
         let shorten = match judged.fatal_panic() {
             Some(_) => panic_report::without_first_panic,
             None => panic_report::shortened,
         };
 
-        let mut stderr = self.lasting_preview(&run.files.stderr)?;
+        let mut stderr = self.lasting_preview(&run.stderr, "solution.stderr")?;
         for end in [&mut stderr.head, &mut stderr.tail] {
-            *end = shorten(&run.program.source.map.bytes_with_real_places(end));
+            *end = shorten(&run.source.map.bytes_with_real_places(end));
         }
 
         if !stderr.head.is_empty() {
@@ -142,10 +156,10 @@ impl Collector {
         self.texts.push(ShownText::Text { label, preview, lines });
     }
 
-    fn lasting_preview(&self, file: &Path) -> Result<Preview> {
+    fn lasting_preview(&self, file: &Path, name: &str) -> Result<Preview> {
         let Some(copies) = &self.copies else { return Preview::of(file) };
 
-        let copy = copies.join(file.file_name().unwrap_or_default());
+        let copy = copies.join(name);
         fs::create_dir_all(copies).and_then(|()| fs::copy(file, &copy)).at(&copy)?;
         Preview::of(&copy)
     }

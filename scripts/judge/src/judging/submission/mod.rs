@@ -4,7 +4,7 @@ mod baekjoon;
 
 use crate::build::bundle::{Bundle, Purpose};
 use crate::build::{Builder, Built, Profile};
-use crate::judging::Judge;
+use crate::judging::Solution;
 use crate::workspace::{Form, Problem, Workspace};
 
 const UNTRIMMED: &str =
@@ -27,27 +27,28 @@ pub enum SubmissionCheck {
     Failure(String),
 }
 
-/// There is no `judge` when the solution has not passed.
+/// There is no `solution` when it has not passed.
 pub fn prepare(
     workspace: &Workspace,
     builder: &Builder,
     problem: &Problem,
-    judge: Option<&Judge>,
+    solution: Option<&Solution>,
 ) -> Built<Submission> {
-    let program = match judge {
-        Some(judge) => Some(judge.solution.clone()),
+    let program = match solution {
+        Some(solution) => Some(solution.native.clone()),
         None => builder.solution(problem, Profile::Submission).ok(),
     };
     let compiles = program.is_some();
     let source = match program {
         Some(program) => program.source,
-        None => {
-            builder.bundles(&problem.main_label(), &problem.source, Purpose::Submitting)?.remove(0)
-        }
+        None => builder
+            .bundles(&problem.main_label(), &problem.source, Purpose::Submitting)?
+            .remove(0)
+            .into(),
     };
 
     let mut submission = match problem.form {
-        Form::Function => for_programmers(builder, problem, &source, judge)?,
+        Form::Function => for_programmers(builder, problem, &source, solution)?,
         Form::Stdin => baekjoon::prepare(workspace, builder, problem, &source, compiles)?,
     };
     if source.is_fallback {
@@ -60,16 +61,17 @@ fn for_programmers(
     builder: &Builder,
     problem: &Problem,
     source: &Bundle,
-    judge: Option<&Judge>,
+    solution: Option<&Solution>,
 ) -> Built<Submission> {
     let text = builder.javascript(problem, source)?.into_bytes();
 
-    let mut checks = Vec::from_iter(judge.and_then(Judge::node_version).map(|node| match node {
-        Ok(version) => SubmissionCheck::Note(format!(
-            "The JavaScript file passes every case on Node {version}."
-        )),
-        Err(cause) => SubmissionCheck::Refusal(cause.into()),
-    }));
+    let mut checks =
+        Vec::from_iter(solution.and_then(Solution::node_version).map(|node| match node {
+            Ok(version) => SubmissionCheck::Note(format!(
+                "The JavaScript file passes every case on Node {version}."
+            )),
+            Err(cause) => SubmissionCheck::Refusal(cause.into()),
+        }));
     checks.extend(problem.signature().map(|signature| SubmissionCheck::Note(signature.reminder())));
     Ok(Submission { text, source_bytes: source.untrimmed_bytes, checks })
 }

@@ -1,0 +1,90 @@
+//! A problem's solution, in each of its builds.
+
+use super::node::{self, OnNode};
+use super::Call;
+use crate::build::{Builder, Built, Profile, Program};
+use crate::formats::{Text, TextKind};
+use crate::process::Limits;
+use crate::util::error::{unless_machine_failed, Result};
+use crate::workspace::signature::Signature;
+use crate::workspace::{Case, Form, Problem};
+use std::path::Path;
+use std::sync::OnceLock;
+
+const OUTPUT_LIMIT_BYTES: u64 = 64 << 20;
+
+pub struct Solution<'a> {
+    pub builder: &'a Builder,
+    pub problem: &'a Problem,
+    pub profile: Profile,
+    pub native: Program,
+    signature: Option<Signature>,
+    debug: OnceLock<Built<Program>>,
+    /// It is built when the first case has passed natively.
+    on_node: OnceLock<Result<OnNode>>,
+}
+
+impl<'a> Solution<'a> {
+    pub fn build(builder: &'a Builder, problem: &'a Problem, profile: Profile) -> Built<Self> {
+        Ok(Self {
+            builder,
+            problem,
+            profile,
+            native: builder.solution(problem, profile)?,
+            signature: problem.signature(),
+            debug: OnceLock::new(),
+            on_node: OnceLock::new(),
+        })
+    }
+
+    /// It is made when it is first needed. `None` if the native build is that already, or if it does not compile.
+    pub fn debug_build(&self) -> Result<Option<Program>> {
+        if self.profile == Profile::Debug {
+            return Ok(None);
+        }
+
+        let built = self.debug.get_or_init(|| self.builder.solution(self.problem, Profile::Debug));
+        Ok(unless_machine_failed(built.clone())?.ok())
+    }
+
+    /// `None` unless the submission is a JavaScript file, which can be built and run here.
+    pub(super) fn on_node(&self) -> Option<&OnNode> {
+        if self.problem.form == Form::Stdin || self.profile == Profile::Debug {
+            return None;
+        }
+
+        let build = || Ok(OnNode::build(self.builder, self.problem, &self.native)?);
+        self.on_node.get_or_init(build).as_ref().ok()
+    }
+
+    /// Node's version, or why only the native build is tried. `None` until a case has passed natively.
+    pub fn node_version(&self) -> Option<Result<&str, &str>> {
+        Some(self.on_node.get()?.as_ref().map(|node| node.version.as_str()).map_err(String::as_str))
+    }
+
+    /// An error unless the input is a list of arguments for `solution`, where the problem has one.
+    pub fn check_input(&self, input: &Path) -> Result {
+        match &self.signature {
+            Some(signature) => signature.check_arguments(&mut Text::open(input, TextKind::Saved)?),
+            None => Ok(()),
+        }
+    }
+
+    /// One of its native builds, within the problem's limits.
+    pub fn call(&self, build: &Program, case: &Case) -> Call<'a> {
+        Call::new(&self.builder.launcher, build, self.limits(case))
+    }
+
+    pub(super) fn call_node(&self, node: &OnNode, case: &Case) -> Call<'a> {
+        let limits = self.limits(case).plus(node::EXTRA_CPU_MS, node::EXTRA_MEMORY_KB);
+        Call::new(&self.builder.launcher, &node.program, limits)
+    }
+
+    fn limits(&self, case: &Case) -> Limits {
+        Limits {
+            cpu_ms: self.problem.settings.time_limit_ms,
+            memory_kb: self.problem.settings.memory_limit_mb * 1024,
+            output_bytes: OUTPUT_LIMIT_BYTES.max(2 * case.answer_bytes()),
+        }
+    }
+}
