@@ -39,6 +39,8 @@ use std::process::ExitCode;
 
 /// Runs the command that this process's arguments give.
 pub fn run() -> ExitCode {
+    process::survive_file_size_limit();
+
     let status = dispatch().unwrap_or_else(|message| {
         console::error(&message);
         Status::CannotJudge

@@ -30,6 +30,9 @@ const FLAGS: [&str; 6] = [
     "-Wfatal-errors",
 ];
 
+/// It is padded to be larger than a helper, so it fails on any disk that is too full for one.
+const EMPTY_PROGRAM: &str = "char padding[8 << 20] = {1}; int main() { return padding[1]; }";
+
 /// Our own headers, by their paths from the workspace's root.
 const HEADERS: [(&str, &str); 3] = [
     (VALIDATORS_HEADER, include_str!("../../templates/validator_testlib.h")),
@@ -125,6 +128,18 @@ impl<'a> CppCompiler<'a> {
         Ok(contents.filter(|contents| !contents.is_empty()))
     }
 
+    /// A full disk stops an empty program too, and is not a source's fault.
+    fn require_working(&self, source: &str, task: &[&str]) -> Result {
+        fs::write(self.root.join(source), EMPTY_PROGRAM).at(source)?;
+
+        match self.run(source, &[], task)? {
+            ToolOutput { has_succeeded: true, .. } => Ok(()),
+            ToolOutput { stderr, .. } => {
+                bail!("the C++ compiler cannot build even an empty program:\n{stderr}")
+            }
+        }
+    }
+
     fn missing_header(&self, label: &str, flags: &[&str]) -> Result<Option<String>> {
         let files = self.files_read(label, flags)?;
         Ok(files.into_iter().find(|file| file.is_ascii() && !self.root.join(file).exists()))
@@ -183,6 +198,7 @@ impl Builder {
                 format!("{label} needs {header}, which was not found. Put it in {LIBRARY}/");
             return Err(Fault::Program(cause));
         }
+        compiler.require_working(&self.compiler.relative(&folder.join("empty.cpp")), &task)?;
         Err(does_not_compile(file, &errors[0]))
     }
 

@@ -4,7 +4,9 @@ use std::ffi::{c_int, c_long, c_ulong};
 
 pub const SIGINT: c_int = 2;
 pub const SIGKILL: c_int = 9;
+pub const SIGXFSZ: c_int = 25;
 pub const RLIMIT_CPU: c_int = 0;
+pub const RLIMIT_FSIZE: c_int = 1;
 pub const RLIMIT_STACK: c_int = 3;
 pub const RLIMIT_CORE: c_int = 4;
 

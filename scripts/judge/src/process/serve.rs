@@ -64,6 +64,9 @@ fn run(folder: &Path, request: &str) -> Result<Vec<Usage>> {
 
     os::kill_orphans();
     require_free_space(folder)?;
+    if usages.iter().flatten().any(os::has_met_file_size_limit) {
+        bail!("a program could not write all of its output, because of this machine's limit on a file's size (ulimit -f)");
+    }
     usages
 }
 

@@ -11,9 +11,9 @@ pub use system::{
 use super::job::UsedSoFar;
 use super::libc::{
     getrlimit, kill, setrlimit, signal, wait4, Rlimit, Rusage, RLIMIT_CORE, RLIMIT_CPU,
-    RLIMIT_STACK, SIGINT, SIGKILL,
+    RLIMIT_FSIZE, RLIMIT_STACK, SIGINT, SIGKILL, SIGXFSZ,
 };
-use super::{interrupt, Exit, Job, JobKind};
+use super::{interrupt, Exit, Job, JobKind, Usage};
 use std::ffi::{c_int, c_ulong};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
@@ -106,6 +106,23 @@ fn set_limit(resource: c_int, wanted: u64) {
             setrlimit(resource, &limit);
         }
     }
+}
+
+/// Under `ulimit -f`, a long write is then an error that can be reported, and not a fatal signal.
+pub fn survive_file_size_limit() {
+    extern "C" fn handler(_signal: c_int) {}
+
+    // SAFETY: the handler does nothing.
+    unsafe { signal(SIGXFSZ, handler) };
+}
+
+/// Python and Node ignore the signal, so for them only the output's size shows it.
+pub fn has_met_file_size_limit(usage: &Usage) -> bool {
+    let mut limit = Rlimit::default();
+    // SAFETY: the reference is valid, and `Rlimit` has the layout of `struct rlimit`.
+    let is_known = unsafe { getrlimit(RLIMIT_FSIZE, &mut limit) } == 0;
+
+    usage.exit == Exit::Signal(SIGXFSZ) || (is_known && usage.output_bytes as c_ulong == limit.soft)
 }
 
 pub fn rename(from: &Path, to: &Path) -> io::Result<()> {

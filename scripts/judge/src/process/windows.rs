@@ -1,7 +1,7 @@
 //! Windows. Each program runs in a job object, which takes its descendants down with it.
 
 use super::job::UsedSoFar;
-use super::{interrupt, Exit, Job};
+use super::{interrupt, Exit, Job, Usage};
 use std::os::windows::io::{AsHandle, AsRawHandle, HandleOrNull, OwnedHandle, RawHandle};
 use std::os::windows::process::CommandExt;
 use std::path::Path;
@@ -181,6 +181,12 @@ pub fn cpp_link_flags(version: &str) -> &'static [&'static str] {
     }
     // Without -static, a program from MinGW loads any libstdc++-6.dll on the PATH.
     &["-static", "-Wl,--stack,1073741824"]
+}
+
+// A process has no limit on a file's size here.
+pub fn survive_file_size_limit() {}
+pub fn has_met_file_size_limit(_usage: &Usage) -> bool {
+    false
 }
 
 /// A virus scanner opens each new file for a moment, and its folder cannot be renamed meanwhile.

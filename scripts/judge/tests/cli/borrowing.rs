@@ -376,3 +376,29 @@ fn an_input_is_tried_when_one_brute_crashes_and_another_is_only_too_slow() {
 
     workspace.judge("stress 1").exits(1).prints("TLE");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_limit_of_the_machine_blames_no_program() {
+    let long = program(&format!(
+        "if input != \"1\" {{ print!(\"{{}}\", \" \".repeat(3 << 20)) }} {RIGHT}"
+    ));
+    let short = program(RIGHT);
+
+    for (solution, brute) in [(&long, &short), (&short, &long)] {
+        let workspace =
+            borrowing(solution, &[("correct.rs", brute), ("generator.rs", &generator(10))]);
+        workspace.settings("boj1", "compare = 'tokens'");
+        workspace.judge("stress 1 --runs 3").exits(0);
+
+        let mut limited = std::process::Command::new("sh");
+        limited.args([
+            "-c",
+            "ulimit -f 1000; exec \"$0\" stress 1 --runs 3",
+            env!("CARGO_BIN_EXE_judge"),
+        ]);
+        let run = Run::of(limited.current_dir(&workspace.root).env_remove("JUDGE_WORKSPACE"));
+        run.exits(2).complains("ulimit -f").omits("failed");
+        assert_eq!(workspace.names("testcases/boj1"), ["sample.in", "sample.out"]);
+    }
+}
