@@ -1,4 +1,5 @@
-//! The one way to judge a case.
+//! The one way to judge a case: the native build; then the debug build, if nothing has checked the
+//! output; then Node, for Programmers.
 
 use super::{Author, DecidedBy, Decider, JudgedRun, Panic, Solution, Verdict};
 use crate::build::Program;
@@ -8,6 +9,8 @@ use std::sync::OnceLock;
 
 /// How many cases are tried to learn which overflows are harmless.
 const MAX_TRIED_CASES: usize = 50;
+const DEBUG_PANIC: &str = "the debug build panics, and there is no expected output. \
+    Correct the panic, or add the .out";
 
 /// A solution, and its problem's way to tell a right output.
 pub struct Judge<'a> {
@@ -32,12 +35,37 @@ impl<'a> Judge<'a> {
     /// An error that is a program's fault is the checker's or the interactor's.
     pub fn judge(&self, case: &Case, builds: Builds) -> Result<JudgedRun, Fault> {
         self.solution.check_input(&case.input).at(&case.input)?;
-        let judged = self.judge_build(&self.solution.native, case)?;
+        self.try_other_builds(case, self.judge_build(&self.solution.native, case)?, builds)
+    }
 
-        if judged.verdict.needs_attention() || builds == Builds::Native {
+    fn try_other_builds(
+        &self,
+        case: &Case,
+        native: JudgedRun,
+        builds: Builds,
+    ) -> Result<JudgedRun, Fault> {
+        if native.verdict.needs_attention() {
+            return Ok(native);
+        }
+        let debug_panic = match native.verdict {
+            Verdict::Ran => self.harmful_panic(case)?,
+            _ => None,
+        };
+        let judged = match builds {
+            Builds::All => self.judge_on_node(case, native)?,
+            Builds::Native => native,
+        };
+
+        // A failure on Node is certain, and so says more than a panic of the debug build.
+        if debug_panic.is_none() || judged.verdict.needs_attention() {
             return Ok(judged);
         }
-        self.judge_on_node(case, judged)
+        Ok(JudgedRun {
+            verdict: Verdict::Unsure,
+            reason: DEBUG_PANIC.into(),
+            debug_panic,
+            ..judged
+        })
     }
 
     fn judge_build(&self, build: &Program, case: &Case) -> Result<JudgedRun, Fault> {
@@ -86,7 +114,7 @@ impl<'a> Judge<'a> {
     }
 
     /// A place that also overflows in a case that passes is meant to, as in a hash.
-    pub fn harmful_panic(&self, case: &Case) -> Result<Option<Panic>> {
+    fn harmful_panic(&self, case: &Case) -> Result<Option<Panic>> {
         let Some(panic) = self.debug_panic(case)? else { return Ok(None) };
 
         let harmless = self.harmless_places.get_or_init(|| self.find_harmless_places()).as_ref()?;

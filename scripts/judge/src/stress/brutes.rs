@@ -274,14 +274,7 @@ mod tests {
             ("lent", Unusable, "own", small, 5, LeaveOut),
         ] {
             let fault = BruteFault { brute: &file(brute), kind, cause: String::new() };
-            let round = Round {
-                source: &source(from),
-                seed: 0,
-                size,
-                is_small,
-                tries_node: false,
-                tries_debug_build: false,
-            };
+            let round = Round { source: &source(from), seed: 0, size, is_small, tries_node: false };
             assert_eq!(fault.response(round), expected, "{brute} on {from}, SIZE {size}");
         }
     }

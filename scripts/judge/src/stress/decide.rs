@@ -15,7 +15,6 @@ pub struct Evidence {
     pub brutes: BruteEvidence,
     pub borrowed_checker_crashes: bool,
     pub verdict: Verdict,
-    pub debug_build_panics: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -51,7 +50,6 @@ pub fn decide(evidence: Evidence) -> Decision {
         // A program in C++ reads on where the input is broken, while one in Rust or Python stops.
         (BruteEvidence::SomeCrash, Verdict::RuntimeError) => Skipped(Role::Brute),
         (_, Verdict::Accepted) => Passed,
-        (_, Verdict::Ran) if evidence.debug_build_panics => Unsure,
         (_, Verdict::Ran) => Unchecked,
         _ if evidence.answer_is_empty => Skipped(Role::Brute),
         (_, Verdict::Unsure) => Unsure,
@@ -81,7 +79,6 @@ mod tests {
             (Evidence { answer_is_empty: true, ..of(Accepted) }, Passed),
             (Evidence { is_from_validator: true, ..of(Accepted) }, Passed),
             (Evidence { is_from_validator: true, ..of(Ran) }, Unchecked),
-            (Evidence { debug_build_panics: true, ..of(Ran) }, Unsure),
             (Evidence { answer_is_empty: true, ..of(RuntimeError) }, Skipped(Role::Brute)),
             (Evidence { answer_is_empty: true, ..of(Verdict::Unsure) }, Skipped(Role::Brute)),
             (of(Verdict::Unsure), Unsure),
@@ -106,19 +103,18 @@ mod tests {
 
         for verdict in failures.into_iter().chain([Accepted, Ran, Verdict::Unsure]) {
             for brutes in [NoFault, SomeCrash, AllCrash, Disagree] {
-                for flags in 0..32 {
+                for flags in 0..16 {
                     let evidence = Evidence {
                         is_from_validator: flags & 1 != 0,
                         input_is_empty: flags & 2 != 0,
                         answer_is_empty: flags & 4 != 0,
                         borrowed_checker_crashes: flags & 8 != 0,
-                        debug_build_panics: flags & 16 != 0,
                         brutes,
                         verdict,
                     };
                     let brutes_are_sure =
                         brutes == NoFault || (brutes == SomeCrash && verdict != RuntimeError);
-                    let is_due = failures.contains(&verdict) && flags % 16 == 0 && brutes_are_sure;
+                    let is_due = failures.contains(&verdict) && flags == 0 && brutes_are_sure;
 
                     assert_eq!(decide(evidence) == Failure, is_due, "{evidence:?}");
                     assert!(decide(evidence) != Passed || verdict == Accepted, "{evidence:?}");

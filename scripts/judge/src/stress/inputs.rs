@@ -35,8 +35,6 @@ pub struct Round<'a> {
     pub is_small: bool,
     /// For a function problem: whether the JavaScript file is tried too.
     pub tries_node: bool,
-    /// For an output that nothing can check.
-    pub tries_debug_build: bool,
 }
 
 /// What is remembered of an input when its file is gone.
@@ -110,14 +108,7 @@ pub fn uses_size(helpers: &Helpers, source: &InputSource, size: usize) -> Result
 
     for _ in 0..PROBED_SEEDS {
         let seed = random.below(SEED_LIMIT);
-        let round = Round {
-            source,
-            seed,
-            size,
-            is_small: true,
-            tries_node: false,
-            tries_debug_build: false,
-        };
+        let round = Round { source, seed, size, is_small: true, tries_node: false };
         let large = unless_machine_failed(round.input(helpers))?;
         let small = unless_machine_failed(Round { size: 1, ..round }.input(helpers))?;
 

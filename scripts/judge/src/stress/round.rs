@@ -7,7 +7,7 @@ use super::inputs::{Input, Round};
 use super::stages::Restrictions;
 use crate::formats::text::is_blank;
 use crate::formats::{Text, TextKind};
-use crate::judging::{Builds, Judge, JudgedRun, Verdict};
+use crate::judging::{Builds, Judge, JudgedRun};
 use crate::util::error::{unless_machine_failed, Fault, Result};
 use crate::util::temp_file::TempFile;
 use crate::workspace::{Case, FixedInput, Role};
@@ -179,7 +179,7 @@ impl<'a> Programs<'a> {
         result: &mut RoundResult,
     ) -> Result<Option<JudgedRun>> {
         let builds = if round.tries_node { Builds::All } else { Builds::Native };
-        let mut judged = match unless_machine_failed(self.judge.judge(case, builds))? {
+        let judged = match unless_machine_failed(self.judge.judge(case, builds))? {
             Err(cause) if self.judge.decider.borrowed_checker().is_some() => {
                 result.evidence.borrowed_checker_crashes = true;
                 result.cause_of_skip = cause;
@@ -190,10 +190,6 @@ impl<'a> Programs<'a> {
 
         (result.time_ms, result.memory_kb) = (judged.run.time_ms(), judged.run.usage.memory_kb);
         result.evidence.verdict = judged.verdict;
-        if judged.verdict == Verdict::Ran && round.tries_debug_build {
-            judged.debug_panic = self.judge.harmful_panic(case)?;
-            result.evidence.debug_build_panics = judged.debug_panic.is_some();
-        }
         Ok(Some(judged))
     }
 }

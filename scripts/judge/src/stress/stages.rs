@@ -163,14 +163,13 @@ impl<'a> Stage<'a> {
             Sizes::Below(best) => 1 + random.below(best.size).max(random.below(best.size)),
         };
 
-        let tries_debug_build = restrictions.shorter_than.is_none();
         let (is_small, tries_node) = match self.sizes {
             Sizes::Given | Sizes::Always(_) => (false, true),
             Sizes::Growing => (true, turn < FIRST_NODE_ROUNDS || turn.is_multiple_of(NODE_PERIOD)),
             Sizes::Below(best) => (true, best.tries_node),
         };
         let limit = restrictions.size_limit.filter(|_| is_small).unwrap_or(size);
-        Round { source, seed, size: size.min(limit), is_small, tries_node, tries_debug_build }
+        Round { source, seed, size: size.min(limit), is_small, tries_node }
     }
 
     pub fn title(&self) -> &'static str {

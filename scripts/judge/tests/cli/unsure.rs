@@ -175,3 +175,22 @@ fn a_borrowed_checker_that_rejects_everything_blames_nobody() {
     workspace.checker("lent/1", "output == answer");
     assert_eq!(workspace.verdicts(), "AC WA");
 }
+
+#[test]
+fn an_overflow_where_there_is_no_answer_is_unsure_unless_a_passing_case_has_it_too() {
+    let source = program("let n: i32 = input.parse().unwrap(); println!(\"{}\", n * n % 1009);");
+    let workspace = Workspace::with(&source, "");
+    workspace.case("1", "3", "9");
+    workspace.write("testcases/boj1/2.in", "4");
+    workspace.write("testcases/boj1/3.in", "100000");
+
+    assert_eq!(workspace.verdicts(), "AC RAN UNSURE");
+    workspace
+        .judge("test")
+        .exits(2)
+        .prints("multiply with overflow at problems/boj1/src/main.rs:2");
+    assert_eq!(workspace.judge("copy 1 --stdout").exits(2).stdout, "");
+
+    workspace.case("4", "70000", (70000_i32.wrapping_mul(70000) % 1009).to_string());
+    assert_eq!(workspace.verdicts(), "AC RAN RAN AC");
+}

@@ -249,7 +249,8 @@ impl Run<'_> {
     /// Such an input is never made a case unasked, since that would block `copy`.
     fn show_unsure(&self, programs: &Programs, unsure: &mut Counterexample) -> Result {
         let (id, judge) = (&self.problem.id, self.workspace.command());
-        let was_undecided = unsure.judged.verdict == Verdict::Unsure;
+        let was_undecided =
+            unsure.judged.verdict == Verdict::Unsure && unsure.case.answer.is_some();
         report::stress::counterexample(programs, None, unsure)?;
 
         let file =

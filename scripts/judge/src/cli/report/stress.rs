@@ -9,7 +9,6 @@ use crate::workspace::{HelperFile, Problem};
 use std::time::Duration;
 
 const ODD_INPUT: &str = "but a validator allows inputs that the judge's data never has";
-const DEBUG_PANIC: &str = "the debug build panics, and there is no answer to check the output with";
 
 const BEGINNING_COLUMNS: usize = 30;
 /// Of a compiler's error about a borrowed helper.
@@ -89,7 +88,6 @@ fn make_unsure(judged: &mut JudgedRun) {
 
     judged.reason = match judged.verdict {
         Verdict::Unsure => return,
-        Verdict::Ran => DEBUG_PANIC.into(),
         _ if reason.is_empty() => format!("this would be {code}, {ODD_INPUT}"),
         _ => format!("this would be {code} ({reason}), {ODD_INPUT}"),
     };
