@@ -1,14 +1,16 @@
 //! The one way to judge a case: the native build; then the debug build, if nothing has checked the
 //! output; then Node, for Programmers.
 
-use super::{Author, DecidedBy, Decider, JudgedRun, Panic, Solution, Verdict};
+use super::{Author, DecidedBy, Decider, FinishedRun, JudgedRun, Panic, Solution, Verdict};
 use crate::build::Program;
+use crate::formats::json;
 use crate::util::error::{unless_machine_failed, At, Fault, Result};
 use crate::workspace::Case;
 use std::sync::OnceLock;
 
 /// How many cases are tried to learn which overflows are harmless.
 const MAX_TRIED_CASES: usize = 50;
+const NOT_JSON: &str = "stdout is not one JSON value. Print debugging text with eprintln!";
 const DEBUG_PANIC: &str = "the debug build panics, and there is no expected output. \
     Correct the panic, or add the .out";
 
@@ -36,6 +38,15 @@ impl<'a> Judge<'a> {
     pub fn judge(&self, case: &Case, builds: Builds) -> Result<JudgedRun, Fault> {
         self.solution.check_input(&case.input).at(&case.input)?;
         self.try_other_builds(case, self.judge_build(&self.solution.native, case)?, builds)
+    }
+
+    /// The same, for a native build that has run already, while the user watched.
+    pub fn judge_after(&self, case: &Case, native: FinishedRun) -> Result<JudgedRun, Fault> {
+        self.try_other_builds(
+            case,
+            self.decider.decide(case, native, Author::Solution)?,
+            Builds::All,
+        )
     }
 
     fn try_other_builds(
@@ -86,13 +97,26 @@ impl<'a> Judge<'a> {
         // Where nothing has checked the native build's output, that stands in for the answer.
         let mut case = case.clone();
         if native.verdict == Verdict::Ran {
+            if json::require_one_value(&mut native.run.output()?).is_err() {
+                return Ok(JudgedRun {
+                    verdict: Verdict::Unsure,
+                    reason: NOT_JSON.into(),
+                    ..native
+                });
+            }
             case.answer = Some(native.run.stdout.to_path_buf());
         }
 
         let run = self.solution.call_node(node, &case).with_input(&case.input)?.run()?;
         let mut judged = self.decider.decide(&case, run, Author::JavaScript)?;
+
+        // WebAssembly prints nothing, so Node's stderr holds only the cause of a crash.
+        if judged.verdict != Verdict::RuntimeError {
+            judged.run.stderr = native.run.stderr;
+        }
         if !judged.verdict.needs_attention() {
-            return Ok(native);
+            let (verdict, reason, decided_by) = (native.verdict, native.reason, native.decided_by);
+            return Ok(JudgedRun { verdict, reason, decided_by, ..judged });
         }
 
         if let DecidedBy::Comparison(compared) = &mut judged.decided_by {

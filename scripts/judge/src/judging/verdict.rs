@@ -70,7 +70,7 @@ pub struct JudgedRun {
     pub reason: String,
     pub run: FinishedRun,
     pub decided_by: DecidedBy,
-    /// The native build has passed, and this is about the JavaScript file.
+    /// The native build has passed, and the JavaScript file has not.
     pub is_on_node: bool,
     /// Where the debug build panics on this input, if it was tried.
     pub debug_panic: Option<Panic>,

@@ -5,6 +5,7 @@ use crate::formats::{json, Text};
 use crate::util::error::{At, Result};
 use crate::util::temp_file::TempFile;
 use std::collections::HashSet;
+use std::fs::File;
 use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Stdio};
@@ -63,11 +64,12 @@ impl Launcher {
         Path::new("..").join(file.file_name().unwrap_or_default())
     }
 
-    /// Prepares for the next job, which has `Stdin::Typed`. A server's stdin and stdout carry
-    /// requests and replies, so typed input goes by its spare stream.
-    pub fn start_typing(&self, refuse: fn(&str)) -> Result {
+    /// Prepares for the next job, which has `Stdin::Typed`, and keeps what is typed in `record`.
+    /// A server's stdin and stdout carry requests and replies, so that goes by its spare stream.
+    pub fn start_typing(&self, record: &Path, refuse: fn(&str)) -> Result {
+        let record = File::create(record).at(record)?;
         let (reader, writer) = io::pipe().at(&self.folder)?;
-        thread::spawn(move || typed::pass_on_lines(writer, refuse));
+        thread::spawn(move || typed::pass_on_lines(writer, record, refuse));
 
         locked(&self.idle_servers).push(Server::start(&self.folder, reader.into())?);
         Ok(())

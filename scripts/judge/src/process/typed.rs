@@ -2,6 +2,7 @@
 
 use super::os::{CUT_LINE_BYTES, END_OF_INPUT};
 use crate::util::error::{At, Result};
+use std::fs::File;
 use std::io::{self, BufRead, PipeWriter, Write};
 
 /// Reads up to the end of the input, so that no part of a paste is left for the shell to run.
@@ -22,7 +23,11 @@ pub fn read_all() -> Result<Vec<u8>> {
 }
 
 /// Sends each line on as soon as it is typed. At a cut line it calls `refuse`, and ends the command.
-pub(super) fn pass_on_lines(mut to: PipeWriter, refuse: fn(&str)) -> io::Result<()> {
+pub(super) fn pass_on_lines(
+    mut to: PipeWriter,
+    mut record: File,
+    refuse: fn(&str),
+) -> io::Result<()> {
     let mut lines = io::stdin().lock().split(b'\n');
 
     for (number, line) in (1..).zip(&mut lines) {
@@ -37,7 +42,10 @@ pub(super) fn pass_on_lines(mut to: PipeWriter, refuse: fn(&str)) -> io::Result<
             lines.map_while(io::Result::ok).for_each(drop);
             std::process::exit(2);
         }
-        to.write_all(&[line.strip_suffix(b"\r").unwrap_or(&line), b"\n"].concat())?;
+
+        let line = [line.strip_suffix(b"\r").unwrap_or(&line), b"\n"].concat();
+        record.write_all(&line)?;
+        to.write_all(&line)?;
     }
     Ok(())
 }

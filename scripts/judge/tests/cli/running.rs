@@ -6,7 +6,6 @@ use crate::support::*;
 fn stdout_is_the_programs_alone_and_the_last_line_has_the_figures() {
     let source = program(r#"(0..300).for_each(|n| eprint!("\n{n}")); print!("{text:?}");"#);
     let workspace = Workspace::with(&source, "");
-    workspace.write("problems/boj1/checker.rs", "not needed");
     workspace.write("problems/boj1/in.txt", "\u{feff}가\r\n1");
     let inside =
         Run::of(workspace.command("run in.txt").current_dir(workspace.path("problems/boj1")));
@@ -38,7 +37,7 @@ fn it_has_the_judges_stack_limits_and_arithmetic() {
         run("run 1", "spin").exits(1).complains("TLE over the time limit").stdout,
         "begun\n"
     );
-    assert_eq!(run("run 1", "aa").exits(0).stdout, "144");
+    assert_eq!(run("run 1", "aa").exits(2).complains("multiply with overflow").stdout, "144");
     run("run 1 --debug", "aa").exits(1).complains("RE panicked at problems/boj1/src/main.rs:6");
     workspace.problem("boj1", "fn main() { oops }", "");
     assert_eq!(run("run 1", "").exits(1).complains("CE").stdout, "");
@@ -68,4 +67,43 @@ fn in_an_interactive_problem_it_says_who_plays_the_judge() {
 
     workspace.settings("boj1", "");
     workspace.judge("run 1").exits(0).omits("interact");
+}
+
+#[test]
+fn a_checker_judges_the_output_as_it_does_in_test() {
+    let workspace = Workspace::with(ECHO, "");
+    workspace.checker("problems/boj1", "output == \"1\"");
+    let run = |input: &[u8]| feed(&mut workspace.command("run 1"), input);
+
+    assert_eq!(run(b"1").exits(0).complains("AC").stdout, "1\n");
+    assert_eq!(run(b"2").exits(1).complains("WA").stdout, "2\n");
+
+    workspace.write("problems/boj1/checker.rs", "oops");
+    assert_eq!(run(b"1").exits(2).complains("does not compile").stdout, "1\n");
+}
+
+#[test]
+#[ignore = "needs the wasm32 target and node"]
+fn a_function_gives_the_result_and_the_figures_of_its_submission() {
+    let workspace = Workspace::new();
+    workspace.function(
+        "pub fn solution(n: i32) -> i64 { eprintln!(\"n is {n}\"); (n as usize * 100000) as i64 }",
+    );
+    let run = |arguments: &str, input: &[u8]| feed(&mut workspace.command(arguments), input);
+
+    assert_eq!(run("run pgs1", b"2").exits(0).complains("n is 2").stdout, "200000\n");
+    assert_eq!(run("run pgs1", b"100000").exits(1).complains("32 bits").stdout, "1410065408\n");
+    assert_eq!(run("run pgs1 --debug", b"100000").exits(0).stdout, "10000000000\n");
+
+    workspace.case_of("pgs1", "1", "2", "200000");
+    let memory_kb = |flag: &str| {
+        workspace.judge(&format!("test --json {flag}")).field("memory_kb")[0]
+            .parse::<u64>()
+            .unwrap()
+    };
+    assert!(memory_kb("") > 20_000 && memory_kb("--debug") < 20_000);
+    workspace.judge("test --case 1").exits(0).prints("n is 2");
+
+    workspace.function("pub fn solution(n: i32) -> i32 { println!(\"n is {n}\"); n }");
+    run("run pgs1", b"2").exits(2).complains("eprintln!");
 }

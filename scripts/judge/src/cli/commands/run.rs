@@ -2,22 +2,24 @@
 
 use super::{find_workspace, load_selected, profile, DEBUG};
 use crate::build::Builder;
-use crate::cli::report::{console, live_output, Report, Status, Stream};
+use crate::cli::report::{self, console, live_output, Report, Status, Stream};
 use crate::cli::{Arguments, Command, Operands};
 use crate::import::InputCopy;
 use crate::judging::explain::Detail;
-use crate::judging::{Author, Decider, Solution};
-use crate::process::{Stdin, END_OF_INPUT};
+use crate::judging::{Call, Decider, Judge, Solution, Verdict};
+use crate::process::{typed, Stdin, END_OF_INPUT};
 use crate::util::error::{At, Result};
-use crate::workspace::Case;
+use crate::workspace::{Case, Form};
 use std::io::{self, IsTerminal};
+use std::thread;
 
 pub const COMMAND: Command = Command {
     name: "run",
     operands: Operands::UpTo(&["ID", "FILE"]),
     summary: "Run the judge's build of a solution on an input of your own",
-    details: "The input is FILE, or else stdin. The stack and the limits are those of test. Stdout is the\n\
-              program's alone, and the last line on stderr gives its time and memory.",
+    details:
+        "The input is FILE, or else stdin. It is judged as test judges a case with no answer.\n\
+              Stdout is the program's alone, and the last line on stderr gives its time and memory.",
     flags: &[DEBUG],
     run,
 };
@@ -47,23 +49,56 @@ fn run(arguments: &Arguments) -> Result<Status> {
 
     let input = builder.launcher.new_file();
     let case = Case { input: input.to_path_buf(), ..Case::default() };
-    let mut call = solution.call(&solution.native, &case);
 
-    match file.filter(|&file| file != "-") {
-        None if io::stdin().is_terminal() => {
-            builder.launcher.start_typing(console::error)?;
-            Stream::Err.say(&format!("type the input; {END_OF_INPUT} ends it"));
-            call.job.stdin = Stdin::Typed;
-        }
-        file => {
-            let name = InputCopy::read(file, case.input.clone())?.name;
-            solution.check_input(&case.input).at(name)?;
-            call = call.with_input(&case.input)?;
-        }
+    let native = thread::scope(|scope| {
+        // The debug build is needed next, so it is made meanwhile.
+        scope.spawn(|| solution.debug_build());
+        live_output::follow(call_with_input(&solution, &case, file)?, &solution)
+    })?;
+
+    let decider = match problem.is_interactive() {
+        true => Decider::without_helpers(&problem),
+        false => Decider::build(&builder, &problem)?,
+    };
+    let judge = Judge::new(solution, decider);
+    let mut judged = judge.judge_after(&case, native)?;
+    judge.look_for_overflow(&case, &mut judged)?;
+
+    report::warn_if_only_native([&judge.solution]);
+    live_output::finish(&judge.solution, &case, &judged)?;
+    Ok(match judged.verdict {
+        Verdict::Accepted | Verdict::Ran => Status::Passed,
+        Verdict::Unsure => Status::CannotJudge,
+        _ => Status::Failed,
+    })
+}
+
+/// The input is the file, or else stdin. It is kept as that of `case`.
+fn call_with_input<'a>(
+    solution: &Solution<'a>,
+    case: &Case,
+    file: Option<&str>,
+) -> Result<Call<'a>> {
+    let mut call = solution.call(&solution.native, case);
+    let file = file.filter(|&file| file != "-");
+
+    let is_typed = file.is_none() && io::stdin().is_terminal();
+    if is_typed {
+        Stream::Err.say(&format!("type the input; {END_OF_INPUT} ends it"));
     }
 
-    let run = live_output::follow(call, &solution.native.source)?;
-    let judged = Decider::without_helpers(&problem).decide(&case, run, Author::Solution)?;
-    live_output::last_line(&judged);
-    Ok(if judged.verdict.is_failure() { Status::Failed } else { Status::Passed })
+    let input = match (is_typed, solution.problem.form) {
+        (false, _) => InputCopy::read(file, case.input.clone())?,
+        (true, Form::Function) => {
+            InputCopy::copy_of(&typed::read_all()?[..], "the input", case.input.clone())?
+        }
+        (true, Form::Stdin) => {
+            solution.builder.launcher.start_typing(&case.input, console::error)?;
+            call.job.stdin = Stdin::Typed;
+            return Ok(call);
+        }
+    };
+
+    solution.check_input(&case.input).at(input.name)?;
+    call.with_input(&case.input)
 }

@@ -11,7 +11,7 @@ const REASON_COLUMNS: usize = 300;
 /// One bug often fails every case, and showing them all would push the first off the screen.
 const DETAILED_FAILURES: usize = 3;
 /// About a tall terminal's worth, for the details of one case.
-const DETAIL_ROWS: usize = 60;
+pub(super) const DETAIL_ROWS: usize = 60;
 
 impl Report {
     pub fn case(&mut self, solution: &Solution, case: &Case, judged: &JudgedRun) -> Result {
@@ -73,7 +73,7 @@ impl Report {
     }
 
     /// The hints come last, and the texts get the rows that those leave.
-    fn details(&self, below: &Explanation, rows: usize) -> Vec<String> {
+    pub(super) fn details(&self, below: &Explanation, rows: usize) -> Vec<String> {
         let hints = visible::first_rows(self.hints(below), rows / 2);
         let texts = match self.detail {
             Detail::Full => texts::in_full(self.stream, &below.texts),
@@ -111,7 +111,7 @@ impl Report {
     }
 }
 
-fn style(verdict: Verdict) -> Style {
+pub(super) fn style(verdict: Verdict) -> Style {
     match verdict {
         Verdict::Accepted => Style::Green,
         Verdict::Ran | Verdict::Unsure => Style::Yellow,

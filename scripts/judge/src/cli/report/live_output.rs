@@ -1,13 +1,14 @@
 //! Passes on what a program prints, while it runs.
 
-use super::{megabytes, visible, Stream, Style};
+use super::{case, megabytes, visible, Report, Stream};
 use crate::build::bundle::Bundle;
-use crate::judging::explain::panic_report;
-use crate::judging::{Call, FinishedRun, JudgedRun};
+use crate::judging::explain::{explain, panic_report, Detail};
+use crate::judging::{Call, DecidedBy, FinishedRun, JudgedRun, Solution, Verdict};
 use crate::util::error::Result;
+use crate::workspace::{Case, Form};
 use std::fs::File;
 use std::io::{Read, Seek, SeekFrom};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
@@ -21,18 +22,19 @@ struct GrowingFile {
 
 /// Copies a program's two files to stdout and stderr.
 struct Follower<'a> {
-    stdout: GrowingFile,
+    stdout: Option<GrowingFile>,
     stderr: GrowingFile,
     source: &'a Bundle,
     line_is_open: bool,
 }
 
-/// Runs it, and shows its two files as it fills them.
-pub fn follow(call: Call, source: &Bundle) -> Result<FinishedRun> {
+/// Runs it, and shows its files as it fills them. A function's result waits for the JavaScript file.
+pub fn follow(call: Call, solution: &Solution) -> Result<FinishedRun> {
+    let stdout = GrowingFile::at(&call.job.stdout);
     let mut follower = Follower {
-        stdout: GrowingFile { path: call.job.stdout.clone(), shown_bytes: 0 },
-        stderr: GrowingFile { path: call.job.stderr.clone(), shown_bytes: 0 },
-        source,
+        stdout: Some(stdout).filter(|_| solution.problem.form == Form::Stdin),
+        stderr: GrowingFile::at(&call.job.stderr),
+        source: &solution.native.source,
         line_is_open: false,
     };
 
@@ -49,19 +51,39 @@ pub fn follow(call: Call, source: &Bundle) -> Result<FinishedRun> {
     Ok(run)
 }
 
-pub fn last_line(judged: &JudgedRun) {
-    let figures = format!("{} ms, {}", judged.run.time_ms(), megabytes(judged.run.usage.memory_kb));
-    if !judged.verdict.is_failure() {
-        return Stream::Err.line(&figures);
+/// Shows what is not on the screen yet, and last the verdict with its figures.
+pub fn finish(solution: &Solution, case: &Case, judged: &JudgedRun) -> Result {
+    if solution.problem.form == Form::Function {
+        Stream::Out.write(&GrowingFile::at(&judged.run.stdout).new_bytes())?;
     }
 
-    let verdict = Stream::Err.paint(Style::Red, judged.verdict.code());
-    let reason = match judged.fatal_panic() {
+    if judged.verdict.needs_attention() {
+        let mut explanation = explain(solution, case, judged, Detail::Usual)?;
+        if matches!(judged.decided_by, DecidedBy::Nothing) && !judged.is_on_node {
+            explanation.texts.clear();
+        }
+        Stream::Err.lines(
+            &Report::new(Stream::Err, Detail::Usual).details(&explanation, case::DETAIL_ROWS),
+        );
+    }
+
+    Stream::Err.line(&last_line(judged));
+    Ok(())
+}
+
+fn last_line(judged: &JudgedRun) -> String {
+    let figures = format!("{} ms, {}", judged.run.time_ms(), megabytes(judged.run.usage.memory_kb));
+    let verdict = Stream::Err.paint(case::style(judged.verdict), judged.verdict.code());
+
+    match (judged.verdict, judged.fatal_panic()) {
+        (Verdict::Ran, _) => figures,
+        (Verdict::Accepted, _) => format!("{verdict} by the checker ({figures})"),
         // Its message is on the screen already.
-        Some(panic) => &format!("panicked at {}", panic.place),
-        None => &judged.reason,
-    };
-    Stream::Err.line(&format!("{verdict} {} ({figures})", visible::safe(reason)));
+        (_, Some(panic)) if !judged.is_on_node => {
+            format!("{verdict} panicked at {} ({figures})", visible::safe(&panic.place))
+        }
+        _ => format!("{verdict} {} ({figures})", visible::safe(&judged.reason)),
+    }
 }
 
 impl Follower<'_> {
@@ -86,7 +108,7 @@ impl Follower<'_> {
     }
 
     fn show(&mut self, errors: &[u8]) -> Result {
-        let output = self.stdout.new_bytes();
+        let output = self.stdout.as_mut().map(GrowingFile::new_bytes).unwrap_or_default();
         Stream::Out.write(&output)?;
         Stream::Err
             .write(&panic_report::shortened(&self.source.map.bytes_with_real_places(errors)))?;
@@ -104,6 +126,10 @@ impl Follower<'_> {
 }
 
 impl GrowingFile {
+    fn at(path: &Path) -> Self {
+        Self { path: path.into(), shown_bytes: 0 }
+    }
+
     /// The file may not be there yet, and the launcher empties a stderr that has grown huge.
     fn new_bytes(&mut self) -> Vec<u8> {
         let Ok(mut file) = File::open(&self.path) else { return Vec::new() };
