@@ -1,7 +1,7 @@
 //! Packs a function problem's Rust into one JavaScript file, since Programmers takes no Rust.
 
-use super::{BuildKind, Builder, Built, Recipe};
-use crate::build::bundle::{without_harness, Bundle};
+use super::{BuildKind, Builder, Built, Profile, Recipe};
+use crate::build::bundle::without_harness;
 use crate::formats::rust;
 use crate::util::error::{At, Fault};
 use crate::workspace::Problem;
@@ -9,33 +9,38 @@ use std::fs;
 
 const BRIDGE: &str = include_str!("../../templates/wasm_bridge.rs");
 const LOADER: &str = include_str!("../../templates/submission.js");
-const ADD_TARGET: &str = "A submission for Programmers needs Rust's WebAssembly target. Add it \
-    with: rustup target add wasm32-unknown-unknown";
+const ONLY_ON_WASM: &str =
+    "hint: for Programmers it is built as WebAssembly, where usize has 32 bits.\n";
 
 impl Builder {
-    pub fn javascript(&self, problem: &Problem, source: &Bundle) -> Built<String> {
+    /// `None` when Rust's WebAssembly target is not installed.
+    pub fn javascript(&self, problem: &Problem, profile: Profile) -> Built<Option<String>> {
+        let (mut sources, _) = self.solution_sources(problem, profile)?;
+
         // A program can have only one allocator.
-        let text = String::from_utf8_lossy(&source.text);
+        let text = String::from_utf8_lossy(&sources[0].text);
         let bridge = match rust::contains(&rust::tokens(&text), &["[", "global_allocator", "]"]) {
-            true => &BRIDGE.replace("#[global_allocator]", ""),
-            false => BRIDGE,
+            true => format!("\n{}", BRIDGE.replace("#[global_allocator]", "")),
+            false => format!("\n{BRIDGE}"),
         };
 
         // The bridge goes last, so that a panic's line is the user's own.
-        let mut bridged = source.clone();
-        bridged.text.extend(format!("\n{bridge}").bytes());
+        for source in &mut sources {
+            source.text.extend(bridge.bytes());
+        }
 
-        let recipe = Recipe::new(problem, BuildKind::Wasm);
-        let module = match self.compile(recipe, vec![bridged]) {
-            Err(Fault::Machine(_)) if !self.compiler.has_wasm_target() => {
-                bail!("{ADD_TARGET}")
+        let built = match self.compile(Recipe::new(problem, BuildKind::Wasm), sources) {
+            Err(Fault::Machine(_)) if !self.compiler.has_wasm_target() => return Ok(None),
+            Err(Fault::Program(errors)) => {
+                return Err(Fault::Program(format!("{ONLY_ON_WASM}{errors}")))
             }
             built => built?,
         };
-        let module = base64(&fs::read(module.file()).at(module.file())?);
+        let module = base64(&fs::read(built.file()).at(built.file())?);
 
-        let comment = as_comment(&without_harness(&text));
-        Ok(format!("{comment}\n{LOADER}\nfunction compiledRust() {{\n  return Buffer.from(\"{module}\", \"base64\");\n}}\n"))
+        let text = String::from_utf8_lossy(&built.source.text);
+        let comment = as_comment(&without_harness(text.trim_end_matches(&bridge)));
+        Ok(Some(format!("{comment}\n{LOADER}\nfunction compiledRust() {{\n  return Buffer.from(\"{module}\", \"base64\");\n}}\n")))
     }
 }
 

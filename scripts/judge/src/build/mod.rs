@@ -129,20 +129,27 @@ impl Builder {
             .map_err(Fault::Program)
     }
 
-    pub fn solution(&self, problem: &Problem, mut profile: Profile) -> Built<Program> {
-        let label = problem.main_label();
-        let mut sources = self.bundles(&label, &problem.source, Purpose::Testing)?;
+    pub fn solution(&self, problem: &Problem, profile: Profile) -> Built<Program> {
+        let (sources, profile) = self.solution_sources(problem, profile)?;
+        self.compile(Recipe::new(problem, BuildKind::Solution(profile)), sources)
+    }
 
-        if profile == Profile::Submission {
-            let to_submit = self.bundles(&label, &problem.source, Purpose::Submitting)?;
-            // When nothing more is trimmed, the build that `test` made will do.
-            if to_submit[0].text == sources[0].text {
-                profile = Profile::Release;
-            }
-            sources = to_submit;
+    /// The texts to try, and the profile to build them in.
+    fn solution_sources(
+        &self,
+        problem: &Problem,
+        profile: Profile,
+    ) -> Built<(Vec<Bundle>, Profile)> {
+        let bundles = |purpose| self.bundles(&problem.main_label(), &problem.source, purpose);
+        let to_test = bundles(Purpose::Testing)?;
+        if profile != Profile::Submission {
+            return Ok((to_test, profile));
         }
 
-        self.compile(Recipe::new(problem, BuildKind::Solution(profile)), sources)
+        // When nothing more is trimmed, the build that `test` made will do.
+        let to_submit = bundles(Purpose::Submitting)?;
+        let is_same = to_submit[0].text == to_test[0].text;
+        Ok((to_submit, if is_same { Profile::Release } else { profile }))
     }
 
     pub fn helper(&self, problem: &Problem, file: &HelperFile) -> Built<Helper> {

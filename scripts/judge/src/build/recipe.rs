@@ -12,7 +12,9 @@ pub(super) const WASM_TARGET: &str = "--target=wasm32-unknown-unknown";
 const WASM_FLAGS: &[&str] = &[
     WASM_TARGET,
     "--crate-type=cdylib",
-    "--cap-lints=allow",
+    // The bridge has `unsafe` and leaves `main` unused, which the user's own `#![deny]` must not stop.
+    "--force-warn=unsafe_code",
+    "--force-warn=unused",
     "-Clto",
     "-Cpanic=abort",
     "-Cstrip=symbols",

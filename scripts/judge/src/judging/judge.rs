@@ -92,7 +92,7 @@ impl<'a> Judge<'a> {
 
     /// A case that passes natively must pass in the JavaScript file too, where there is one.
     fn judge_on_node(&self, case: &Case, native: JudgedRun) -> Result<JudgedRun, Fault> {
-        let Some(node) = self.solution.on_node() else { return Ok(native) };
+        let Some(Ok(node)) = &self.solution.on_node else { return Ok(native) };
 
         // Where nothing has checked the native build's output, that stands in for the answer.
         let mut case = case.clone();

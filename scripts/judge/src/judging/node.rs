@@ -2,11 +2,12 @@
 
 use crate::build::{Builder, Built, Program};
 use crate::process::tool;
-use crate::util::error::At;
-use crate::workspace::Problem;
+use crate::util::error::{At, Fault};
 use std::fs;
 
 const DRIVER: &str = include_str!("../../templates/node_check.js");
+pub const NO_TARGET: &str = "A submission for Programmers needs Rust's WebAssembly target. Add it \
+    with: rustup target add wasm32-unknown-unknown";
 const NO_NODE: &str = "node was not found, so the JavaScript file cannot be checked. \
     Install Node.js 16 or newer from nodejs.org";
 
@@ -20,11 +21,16 @@ pub struct OnNode {
 }
 
 impl OnNode {
-    pub(super) fn build(builder: &Builder, problem: &Problem, native: &Program) -> Built<Self> {
+    /// A program's fault is the reason why it cannot run here.
+    pub(super) fn find(
+        builder: &Builder,
+        native: &Program,
+        javascript: Option<String>,
+    ) -> Built<Self> {
+        let javascript = javascript.ok_or(Fault::Program(NO_TARGET.into()))?;
         let question = ["-p", "process.version + ' ' + process.execPath"];
-        let answer = tool::ask("node", &question, &problem.folder).unwrap_or_default();
-        let (version, node) = answer.split_once(' ').ok_or(NO_NODE.to_owned())?;
-        let javascript = builder.javascript(problem, &native.source)?;
+        let answer = tool::ask("node", &question, &builder.compiler.root).unwrap_or_default();
+        let (version, node) = answer.split_once(' ').ok_or(Fault::Program(NO_NODE.into()))?;
 
         let folder = builder.scratch.new_folder()?;
         let mut command = vec![node.to_owned()];

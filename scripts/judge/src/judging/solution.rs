@@ -10,6 +10,7 @@ use crate::workspace::signature::Signature;
 use crate::workspace::{Case, Form, Problem};
 use std::path::Path;
 use std::sync::OnceLock;
+use std::thread;
 
 const OUTPUT_LIMIT_BYTES: u64 = 64 << 20;
 
@@ -20,21 +21,28 @@ pub struct Solution<'a> {
     pub native: Program,
     signature: Option<Signature>,
     debug: OnceLock<Built<Program>>,
-    /// It is built when the first case has passed natively.
-    on_node: OnceLock<Result<OnNode>>,
+    /// Where the submission is a JavaScript file. The error is why it cannot run here.
+    pub on_node: Option<Result<OnNode>>,
 }
 
 impl<'a> Solution<'a> {
     pub fn build(builder: &'a Builder, problem: &'a Problem, profile: Profile) -> Built<Self> {
-        Ok(Self {
-            builder,
-            problem,
-            profile,
-            native: builder.solution(problem, profile)?,
-            signature: problem.signature(),
-            debug: OnceLock::new(),
-            on_node: OnceLock::new(),
-        })
+        let has_javascript = problem.form == Form::Function && profile != Profile::Debug;
+
+        let (native, javascript) = thread::scope(|scope| {
+            let javascript =
+                has_javascript.then(|| scope.spawn(|| builder.javascript(problem, profile)));
+            let native = builder.solution(problem, profile);
+            (native, javascript.map(|thread| thread.join().expect("building does not panic")))
+        });
+
+        let native = native?;
+        let on_node = match javascript.transpose()? {
+            Some(text) => Some(unless_machine_failed(OnNode::find(builder, &native, text))?),
+            None => None,
+        };
+        let (signature, debug) = (problem.signature(), OnceLock::new());
+        Ok(Self { builder, problem, profile, native, signature, debug, on_node })
     }
 
     /// It is made when it is first needed. `None` if the native build is that already, or if it does not compile.
@@ -45,21 +53,6 @@ impl<'a> Solution<'a> {
 
         let built = self.debug.get_or_init(|| self.builder.solution(self.problem, Profile::Debug));
         Ok(unless_machine_failed(built.clone())?.ok())
-    }
-
-    /// `None` unless the submission is a JavaScript file, which can be built and run here.
-    pub(super) fn on_node(&self) -> Option<&OnNode> {
-        if self.problem.form == Form::Stdin || self.profile == Profile::Debug {
-            return None;
-        }
-
-        let build = || Ok(OnNode::build(self.builder, self.problem, &self.native)?);
-        self.on_node.get_or_init(build).as_ref().ok()
-    }
-
-    /// Node's version, or why only the native build is tried. `None` until a case has passed natively.
-    pub fn node_version(&self) -> Option<Result<&str, &str>> {
-        Some(self.on_node.get()?.as_ref().map(|node| node.version.as_str()).map_err(String::as_str))
     }
 
     /// An error unless the input is a list of arguments for `solution`, where the problem has one.

@@ -295,3 +295,25 @@ fn nodes_own_spacing_does_not_count_whatever_compare_is() {
 
     workspace.judge("copy pgs1 --stdout").exits(0);
 }
+
+#[test]
+#[ignore = "needs the wasm32 target and node"]
+fn what_does_not_compile_for_webassembly_is_a_compile_error() {
+    let workspace = Workspace::new();
+    workspace.case_of("pgs1", "1", "1", "1");
+
+    for high in ["1_000_000_000_000_000_000", "1 << 40"] {
+        workspace.function(&format!(
+            "pub fn solution(n: usize) -> usize {{ let high: usize = {high}; n.min(high) }}"
+        ));
+        assert_eq!(workspace.verdicts(), "CE", "{high}");
+        assert_eq!(workspace.judge("copy pgs1 --stdout").exits(1).complains("32 bits").stdout, "");
+    }
+
+    workspace.function(
+        "#![deny(warnings)] #![forbid(unsafe_code)] pub fn solution(n: usize) -> usize { n }",
+    );
+    workspace.judge("test").exits(0).omits("32 bits").omits("warning");
+    workspace.function("pub fn solution(n: usize) -> usize { oops }");
+    workspace.judge("test").exits(1).omits("32 bits");
+}

@@ -247,7 +247,8 @@ impl Report {
 
 /// One line, however many problems it is true of.
 pub fn warn_if_only_native<'a>(solutions: impl IntoIterator<Item = &'a Solution<'a>>) {
-    let causes = solutions.into_iter().filter_map(|solution| solution.node_version()?.err());
+    let causes =
+        solutions.into_iter().filter_map(|solution| solution.on_node.as_ref()?.as_ref().err());
 
     for cause in BTreeSet::from_iter(causes) {
         console::warn(&format!(

@@ -4,6 +4,7 @@ mod baekjoon;
 
 use crate::build::bundle::{Bundle, Purpose};
 use crate::build::{Builder, Built, Profile};
+use crate::judging::node::{OnNode, NO_TARGET};
 use crate::judging::Solution;
 use crate::workspace::{Form, Problem, Workspace};
 
@@ -63,15 +64,16 @@ fn for_programmers(
     source: &Bundle,
     solution: Option<&Solution>,
 ) -> Built<Submission> {
-    let text = builder.javascript(problem, source)?.into_bytes();
+    let text =
+        builder.javascript(problem, Profile::Submission)?.ok_or(NO_TARGET.to_owned())?.into_bytes();
 
-    let mut checks =
-        Vec::from_iter(solution.and_then(Solution::node_version).map(|node| match node {
-            Ok(version) => SubmissionCheck::Note(format!(
-                "The JavaScript file passes every case on Node {version}."
-            )),
-            Err(cause) => SubmissionCheck::Refusal(cause.into()),
-        }));
+    let on_node = solution.and_then(|solution| solution.on_node.as_ref());
+    let mut checks = Vec::from_iter(on_node.map(|node| match node {
+        Ok(OnNode { version, .. }) => SubmissionCheck::Note(format!(
+            "The JavaScript file passes every case on Node {version}."
+        )),
+        Err(cause) => SubmissionCheck::Refusal(cause.into()),
+    }));
     checks.extend(problem.signature().map(|signature| SubmissionCheck::Note(signature.reminder())));
     Ok(Submission { text, source_bytes: source.untrimmed_bytes, checks })
 }
