@@ -1,6 +1,5 @@
 // Calls the submission that argv names with the arguments on stdin, and prints its result as JSON.
 const fs = require("fs");
-const vm = require("vm");
 
 // A case separates its arguments by white space or commas; JSON wants commas.
 function parseArguments(text) {
@@ -23,9 +22,17 @@ function parseArguments(text) {
   return values;
 }
 
+// JSON.stringify refuses a BigInt.
+function toJson(value) {
+  if (typeof value === "bigint") return String(value);
+  const isPlain = !Array.isArray(value) || value.every((item) => typeof item !== "bigint" && !Array.isArray(item));
+  return isPlain ? JSON.stringify(value) : `[${value.map(toJson)}]`;
+}
+
 try {
-  vm.runInThisContext(fs.readFileSync(process.argv[2], "utf8"));
-  console.log(JSON.stringify(solution(...parseArguments(fs.readFileSync(0, "utf8")))));
+  // The site runs it as a CommonJS file, which has `require`.
+  const solution = new Function("require", `${fs.readFileSync(process.argv[2], "utf8")}\nreturn solution;`)(require);
+  console.log(toJson(solution(...parseArguments(fs.readFileSync(0, "utf8")))));
 } catch (error) {
   console.error(String(error));
   process.exitCode = 1;

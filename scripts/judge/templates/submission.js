@@ -1,6 +1,6 @@
 // Runs the Rust above, which compiledRust() holds as WebAssembly. Every call gets a fresh instance.
 function solution(...args) {
-  const NUMBER = 0, BOOLEAN = 1, STRING = 2, ARRAY = 3;
+  const NUMBER = 0, BOOLEAN = 1, STRING = 2, ARRAY = 3, BIG_INTEGER = 4;
   let view, at, text, textAt = 0, result;
 
   function sizeOf(value) {
@@ -37,6 +37,7 @@ function solution(...args) {
     const tag = view.getUint8(at++);
     if (tag === NUMBER) return view.getFloat64((at += 8) - 8, true);
     if (tag === BOOLEAN) return view.getUint8(at++) === 1;
+    if (tag === BIG_INTEGER) return BigInt(read());
     const count = view.getUint32((at += 4) - 4, true);
     if (tag === STRING) return text.substring(textAt, (textAt += count));
 
@@ -55,12 +56,22 @@ function solution(...args) {
     return Buffer.from(instance.exports.memory.buffer, pointer >>> 0, bytes).toString();
   }
 
+  // V8 starts with a quick, poor compiler, and never replaces code that is running.
+  function compile() {
+    try {
+      require("v8").setFlagsFromString("--no-liftoff");
+    } catch {
+      // Without `require` it runs too, only more slowly.
+    }
+    return new WebAssembly.Module(compiledRust());
+  }
+
   const host = {
     write_arguments(pointer) { seek(pointer); args.forEach(write); },
     read_result(pointer, ...letters) { text = decode(...letters); seek(pointer); result = read(); },
     throw_error(...letters) { throw new Error(decode(...letters)); },
   };
-  solution.compiled = solution.compiled || new WebAssembly.Module(compiledRust());
+  solution.compiled = solution.compiled || compile();
   const instance = new WebAssembly.Instance(solution.compiled, { host });
   instance.exports.judge_call(args.reduce((size, value) => size + sizeOf(value), 0));
   return result;

@@ -2,7 +2,7 @@
 ///
 /// A value crosses as a tag byte and then, little-endian: an f64; one byte for a boolean; or a
 /// u32 count and that many UTF-16 units or values. On the way back, the letters of all strings go
-/// apart as one text, which JavaScript decodes much faster.
+/// apart as one text, which JavaScript decodes much faster. So do the digits of a BigInt.
 mod judge_wasm_bridge {
     use std::alloc::{GlobalAlloc, Layout, System};
     use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
@@ -11,6 +11,7 @@ mod judge_wasm_bridge {
     const BOOLEAN: u8 = 1;
     const STRING: u8 = 2;
     const ARRAY: u8 = 3;
+    const BIG_INTEGER: u8 = 4;
     /// Beyond this a JavaScript number may be a neighbouring integer, rounded.
     const MAX_SAFE_INTEGER: f64 = 9_007_199_254_740_991.0;
     /// For the arguments and the result, each as bytes and as values, and for some work.
@@ -101,9 +102,9 @@ mod judge_wasm_bridge {
     }
 
     fn take<const N: usize>(input: &mut &[u8]) -> Option<[u8; N]> {
-        let bytes = input.get(..N)?.try_into().ok()?;
-        *input = &input[N..];
-        Some(bytes)
+        let (bytes, rest) = input.split_first_chunk()?;
+        *input = rest;
+        Some(*bytes)
     }
 
     fn take_tagged<const N: usize>(input: &mut &[u8], tag: u8) -> Option<[u8; N]> {
@@ -184,7 +185,8 @@ mod judge_wasm_bridge {
 
                 fn write(&self, output: &mut Output) {
                     if (*self as f64).abs() > MAX_SAFE_INTEGER {
-                        fail(format!("the result {self} is past 2^53, so JavaScript would round it"));
+                        output.values.push(BIG_INTEGER);
+                        return self.to_string().write(output);
                     }
                     (*self as f64).write(output);
                 }

@@ -122,7 +122,7 @@ fn calls_are_fresh_panics_are_errors_and_nothing_is_rounded() {
     let script = r"
         for (let call = 0; call < 300; call++) assert.deepStrictEqual(solution([-1]), [-3]);
         assert.throws(() => solution([1, 2]), error => error instanceof Error && /main.rs:4:\d+:\s두 개/.test(error.message));
-        assert.throws(() => solution([2 ** 52 + 1]), /13510798882111491.*2\^53/);
+        assert.deepStrictEqual(solution([2 ** 52 + 1, 1, -(2 ** 52)]), [13510798882111491n, 3, -13510798882111488n]);
         for (const bad of [[2 ** 53], [1.5], ['1'], 1]) assert.throws(() => solution(bad), /argument 1/);
         assert.throws(() => solution([], 1), /argument 2/);
         const million = Array.from({ length: 1e6 }, (_, index) => index);
@@ -316,4 +316,29 @@ fn what_does_not_compile_for_webassembly_is_a_compile_error() {
     workspace.judge("test").exits(0).omits("32 bits").omits("warning");
     workspace.function("pub fn solution(n: usize) -> usize { oops }");
     workspace.judge("test").exits(1).omits("32 bits");
+}
+
+#[test]
+#[ignore = "needs the wasm32 target and node"]
+fn a_result_that_no_javascript_number_holds_is_compared_exactly() {
+    let workspace = Workspace::new();
+    workspace.function(
+        "pub fn solution(n: u64, less: usize) -> Vec<Vec<u64>> { vec![vec![1, u64::MAX - n - (less * less == 0) as u64], vec![]] }",
+    );
+    workspace.case_of("pgs1", "1", "0 1", "[[1, 18446744073709551615], []]");
+    workspace.case_of("pgs1", "2", "5 65536", "[[1, 18446744073709551610], []]");
+
+    assert_eq!(workspace.verdicts(), "AC WA");
+}
+
+#[test]
+#[ignore = "needs the wasm32 target and node"]
+fn the_file_runs_where_there_is_no_require() {
+    let workspace = narrow_types();
+    workspace.write("submission.js", &workspace.judge("copy pgs1 --stdout").exits(0).stdout);
+    let script = "const text = require('fs').readFileSync('submission.js', 'utf8'); \
+        console.log(require('vm').runInNewContext(text + `solution(7, 1, [0], 'a').join()`, { Buffer }))";
+
+    let run = Run::of(Command::new("node").args(["-e", script]).current_dir(&workspace.root));
+    assert_eq!(run.exits(0).stdout, "7,1,a\n");
 }
