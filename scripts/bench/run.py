@@ -4,6 +4,7 @@
 import argparse
 import shutil
 
+import programmers
 import runner
 import templates
 from measure import ROOT, WORK, run
@@ -13,7 +14,7 @@ PARTS = {
     "compile": templates.compile_times,
     "runner": runner.main,
     "stress": runner.stress,
-    "programmers": runner.programmers,
+    "programmers": programmers.main,
 }
 
 

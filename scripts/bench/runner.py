@@ -4,13 +4,12 @@ from __future__ import annotations
 
 import re
 import shutil
-import statistics
 import subprocess
 import sys
 import time
 from pathlib import Path
 
-from measure import BENCH, JUDGE, ROOT, WORK, Contender, Words, add_case, installed, medians, row, run, table, workspace
+from measure import JUDGE, ROOT, WORK, Contender, Words, add_case, medians, row, run, table, workspace
 
 ECHO = "fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }"
 LOOP = 'for input in testcases/boj1/*.in; do "$0" <"$input"; done'
@@ -72,39 +71,6 @@ def stress(rounds: int) -> None:
     ours, shell = medians({"stress": hunt, "the shell loop": loop}, rounds).values()
     print(f"\n`stress` on boj1193: {1000 / ours:.0f} rounds a second;", end=" ")
     print(f"{ours / shell:.2f} of a shell loop that starts as many programs")
-
-
-def submission(name: str, table_text: str, body: str) -> Path | None:
-    """The JavaScript file of a function that takes `items`."""
-    folder = workspace(name)
-    (folder / "table").write_text(table_text)
-    run([JUDGE, "new", "pgs1", "--from", "table"], folder)
-    source = folder / "problems/pgs1/src/main.rs"
-    source.write_text(source.read_text().replace("Vec::new()", body, 1))
-    copied = subprocess.run(
-        [JUDGE, "copy", "pgs1", "--stdout"], cwd=folder, capture_output=True, text=True, check=False
-    )
-    if "rustup target add" in copied.stderr:
-        print(f"skipped {name}: the wasm32-unknown-unknown target is not installed")
-        return None
-    (folder / "submission.js").write_text(copied.stdout)
-    return folder / "submission.js"
-
-
-def programmers(rounds: int) -> None:
-    if not installed("node", "the JavaScript file"):
-        return
-    if echo := submission("round-trip", "items\tresult\n[1]\t[1]\n", "items"):
-        figure = run(["node", BENCH / "baselines/round_trip.js", echo, str(rounds)])
-        print("A million integers through a Programmers submission, over two JSON round trips:", figure.strip())
-
-    if sort := submission("sort", 'items\tresult\n["a"]\t["a"]\n', "let mut items = items; items.sort(); items"):
-        # Each run is a new process, since the first call is the one that the site times.
-        words: Words = ["node", BENCH / "baselines/sort_strings.js"]
-        pairs = [(float(run([*words, sort])), float(run(words))) for _ in range(rounds)]
-        ours = statistics.median(first for first, _ in pairs)
-        plain = statistics.median(second for _, second in pairs)
-        print(f"Sorting a million strings, over plain JavaScript: {ours / plain:.2f} ({ours:.0f} ms)")
 
 
 def main(rounds: int) -> None:
