@@ -15,6 +15,7 @@ const DEFAULT: &str = include_str!("../../templates/default.rs");
 const FAST: &str = include_str!("../../templates/fast.rs");
 const FUNCTION: &str = include_str!("../../templates/function.rs");
 
+const ABOUT_USIZE: &str = "// On Programmers, usize has 32 bits. Compute large values in i64.\n";
 const READ_N: &str = "let n: i64 = input.read();";
 const UNWRITTEN_BRUTE: &str = "todo!(\"write the brute\")";
 const WRITE_N: &str = "writeln!(out, \"{n}\");";
@@ -88,8 +89,10 @@ fn code(id: &Id, page: &Page, built_in: Template) -> Result<String> {
         (Form::Stdin, Template::Fast) => with_solve(&[READ_N, "out.int(n).bytes(\"\\n\");"], FAST),
         (Form::Stdin, _) => with_solve(&[READ_N, WRITE_N], DEFAULT),
         (Form::Function, _) => match &page.signature {
-            Some(signature) => with_solution(signature, placeholder(&signature.result)),
-            None => with_any_solution("n"),
+            Some(signature) => {
+                format!("{ABOUT_USIZE}{}", with_solution(signature, placeholder(&signature.result)))
+            }
+            None => format!("{ABOUT_USIZE}{}", with_any_solution("n")),
         },
     })
 }
@@ -121,7 +124,7 @@ fn url_of(id: &Id, page: &Page) -> Option<String> {
 
 /// Whether main.rs is still the function template that `new` wrote without a page.
 pub fn is_untouched(problem: &Problem) -> bool {
-    let untouched = header(&problem.id, &Page::default()) + &with_any_solution("n");
+    let untouched = header(&problem.id, &Page::default()) + ABOUT_USIZE + &with_any_solution("n");
     problem.source == untouched.as_bytes()
 }
 

@@ -27,8 +27,8 @@ const SLOW_PRINTING: &str =
 const LOST_OUTPUT: &str =
     "the output stops short, and process::exit loses what is still in a buffer.\n\
     Call out.flush() before it, or use return";
-const ON_NODE: &str = "there usize has 32 bits, integers are exact only below 2^53,\n\
-    and recursion is limited to under 20,000 calls";
+const ON_NODE: &str = "there usize has 32 bits, an argument must be below 2^53,\n\
+    and a recursion can overflow the stack at 5,000 calls";
 const FLOOD: &str = "it prints more than the interactor reads. Read each reply before you go on";
 const STRAY_PRINT: &str = "stdout must hold only the result. Print debugging text with eprintln!";
 const LINE_ENDS: &str = "only spaces at the ends of lines differ. Do not print extra ones";
