@@ -1,13 +1,15 @@
 //! Runs a checker: on the output, and on the other files that `trust` asks about.
 
-use super::helper::LIMITS;
+use super::helper::{probe_limits, LIMITS};
 use super::ruling::Finding;
-use super::trust::{trust, Claim, Probe, Trust};
+use super::trust::{flaw_of, trust, Claim, Flaw, Probe, Trust};
 use super::{FinishedRun, Verdict};
 use crate::build::Helper;
+use crate::formats::text::is_blank;
 use crate::formats::{Text, TextKind};
 use crate::process::{Launcher, Limits};
-use crate::util::error::{Fault, Result};
+use crate::util::error::{unless_machine_failed, Fault, Result};
+use crate::util::preview::Preview;
 use crate::util::temp_file::TempFile;
 use crate::workspace::{Case, Problem};
 use std::path::Path;
@@ -16,17 +18,19 @@ use CheckerFile::{AnswerOf, Bytes, Output};
 
 /// No problem asks for this output.
 const NONSENSE: &[u8] = b"?nonsense! @#$ ~\n";
-/// A sound checker may loop forever on such an output, and nobody should wait for that.
-const NONSENSE_CPU_MS: u64 = 300;
 /// A helper that takes this for the answer finds hardly any output equal to it, or as good.
 pub(super) const DECOY_ANSWER: &[u8] = b"999999937\n";
 /// How many of the stored cases a probe tries.
 const TRIED_CASES: usize = 10;
+/// On a larger input, a checker that runs out of time may only be slow.
+const SMALL_INPUT_BYTES: u64 = 100_000;
 
 const ORDER: &str = "Make it read INPUT OUTPUT ANSWER (not Baekjoon's INPUT ANSWER OUTPUT), \
     and exit with 1 on a wrong output";
 const NO_ANSWER_ACCEPTED: &str = "rejects this output, but it accepts no expected output either. \
     Import the samples, or write a checker of your own";
+const REJECTS_NOTHING: &str = "rejects no wrong output, except by crashing. \
+    Make it exit with 1 on a wrong output, and on an empty one";
 const ONE_ORDER: &str = "accepts this output in only one order of its files";
 const NEEDS_ANSWER: &str = "there is no expected output, and the checker needs one";
 
@@ -34,7 +38,9 @@ pub struct Checker<'a> {
     launcher: &'a Launcher,
     problem: &'a Problem,
     pub helper: Helper,
-    accepts_nonsense: OnceLock<Result<bool>>,
+    flaw: OnceLock<Result<Option<Flaw>>>,
+    /// How it failed, once it has run out of time on a small input. It is not asked again.
+    endless_loop: OnceLock<Fault>,
     accepts_a_stored_answer: OnceLock<Result<bool>>,
     needs_a_stored_answer: OnceLock<Result<bool>>,
 }
@@ -53,30 +59,66 @@ impl<'a> Checker<'a> {
             launcher,
             problem,
             helper,
-            accepts_nonsense: OnceLock::new(),
+            flaw: OnceLock::new(),
+            endless_loop: OnceLock::new(),
             accepts_a_stored_answer: OnceLock::new(),
             needs_a_stored_answer: OnceLock::new(),
         }
     }
 
-    /// It is asked once: about the problem's smallest case, or about `other` if there is none.
-    pub(super) fn accepts_nonsense(&self, other: &Case) -> Result<bool> {
-        let ask = || {
-            let cases = self.problem.cases.iter().chain([other]);
-            let smallest = cases.min_by_key(|case| (case.answer.is_none(), case.input_bytes()));
-            let case = smallest.unwrap_or(other);
+    /// Tries it on wrong outputs, if the problem has an answer to make those from.
+    pub(super) fn try_out(&self) -> Result {
+        let answered = self.problem.cases.iter().filter(|case| case.answer.is_some());
 
-            let limits = Limits { cpu_ms: NONSENSE_CPU_MS, ..LIMITS };
-            let run = self.run(case, Bytes(NONSENSE), AnswerOf(case), limits)?;
-            Ok(self.helper.verdict(&run).ok() == Some(Verdict::Accepted))
-        };
-        self.accepts_nonsense.get_or_init(ask).clone()
+        // An empty answer shows little, so such a case comes last.
+        match answered.min_by_key(|case| (!has_text_in_answer(case), case.input_bytes())) {
+            Some(case) => self.flaw(case, AnswerOf(case)).map(drop),
+            None => Ok(()),
+        }
+    }
+
+    /// If it has not been tried yet, the wrong outputs are made from this case's answer or output.
+    pub(super) fn flaw_on(&self, case: &Case, output: &Path) -> Result<Option<Flaw>> {
+        self.flaw(case, if case.answer.is_some() { AnswerOf(case) } else { Output(output) })
     }
 
     /// Why no verdict of it counts, as far as it has been tried.
     pub(super) fn known_flaw(&self) -> Option<String> {
-        let accepts_nonsense = self.accepts_nonsense.get() == Some(&Ok(true));
-        accepts_nonsense.then(|| format!("{}, accepts a nonsense output", self.helper.file))
+        Some(self.describe((*self.flaw.get()?.as_ref().ok()?)?))
+    }
+
+    fn describe(&self, flaw: Flaw) -> String {
+        let file = &self.helper.file;
+
+        match flaw {
+            Flaw::AcceptsNonsense => format!("{file}, accepts a nonsense output. {ORDER}"),
+            Flaw::AcceptsNoOutput => format!("{file}, accepts an empty output. {ORDER}"),
+            Flaw::RejectsNothing => format!("{file}, {REJECTS_NOTHING}"),
+        }
+    }
+
+    fn flaw(&self, case: &Case, right: CheckerFile) -> Result<Option<Flaw>> {
+        self.flaw.get_or_init(|| self.find_flaw(case, right)).clone()
+    }
+
+    fn find_flaw(&self, case: &Case, right: CheckerFile) -> Result<Option<Flaw>> {
+        let Ok(usual) = unless_machine_failed(self.run_in_full(case, right))? else {
+            return Ok(None);
+        };
+        let verdict_on = |output: &[u8]| {
+            self.verdict_on(case, Bytes(output), AnswerOf(case), probe_limits(&usual))
+        };
+
+        let (on_nonsense, on_nothing) = (verdict_on(NONSENSE)?, verdict_on(b"")?);
+        let rejects_other_digits = || {
+            for text in with_other_digits(&Preview::of(&self.copy_of(right)?)?.text()) {
+                if verdict_on(text.as_bytes())?.is_some_and(Verdict::is_rejection) {
+                    return Ok(true);
+                }
+            }
+            Ok(false)
+        };
+        flaw_of(on_nonsense, on_nothing, has_text_in_answer(case), rejects_other_digits)
     }
 
     /// Also returns the run in which it judged this output.
@@ -85,23 +127,25 @@ impl<'a> Checker<'a> {
         case: &Case,
         output: &Path,
     ) -> Result<(Finding, FinishedRun), Fault> {
-        let run = self.run(case, Output(output), AnswerOf(case), LIMITS)?;
+        let flaw = self.flaw_on(case, output)?;
+        let run = self.run_in_full(case, Output(output))?;
         let verdict = self.helper.verdict(&run);
 
         let claim = Claim {
             verdict: verdict.as_ref().ok().copied(),
+            flaw,
             is_borrowed: self.helper.file.is_borrowed(),
             has_answer: case.answer.is_some(),
         };
-        let in_doubt =
-            |cause: &str| Finding::CheckerInDoubt(format!("{}, {cause}", self.helper.file));
+        let probe = |probe| self.probe(probe, case, Output(output), claim, probe_limits(&run));
+        let in_doubt = |cause: &str| Finding::InDoubt(format!("{}, {cause}", self.helper.file));
 
-        let finding = match trust(claim, |probe| self.probe(probe, case, Output(output), claim))? {
+        let finding = match trust(claim, probe)? {
             Trust::Counts => match verdict? {
                 Verdict::Accepted => Finding::Right,
                 rejection => Finding::Wrong(rejection.because("the checker rejects it")),
             },
-            Trust::AcceptsNonsense => in_doubt(&format!("accepts a nonsense output. {ORDER}")),
+            Trust::Flawed(flaw) => Finding::InDoubt(self.describe(flaw)),
             Trust::MayTakeAnotherOrder => in_doubt(&format!("{ONE_ORDER}. {ORDER}")),
             Trust::AcceptsNoAnswer => in_doubt(NO_ANSWER_ACCEPTED),
             Trust::NeedsTheMissingAnswer => Finding::Unchecked(NEEDS_ANSWER),
@@ -109,37 +153,64 @@ impl<'a> Checker<'a> {
         Ok((finding, run))
     }
 
-    fn probe(&self, probe: Probe, case: &Case, output: CheckerFile, claim: Claim) -> Result<bool> {
+    /// With all the time that a helper gets. It is at fault only if that runs out.
+    fn run_in_full(&self, case: &Case, output: CheckerFile) -> Result<FinishedRun, Fault> {
+        if let Some(fault) = self.endless_loop.get() {
+            return Err(fault.clone());
+        }
+
+        let run = self.run(case, output, AnswerOf(case), LIMITS)?;
+        let is_late = run.failure().is_some_and(|failure| failure.verdict == Verdict::TimeLimit);
+        match self.helper.require_success(&run) {
+            Err(fault) if is_late && case.input_bytes() < SMALL_INPUT_BYTES => {
+                Err(self.endless_loop.get_or_init(|| fault).clone())
+            }
+            _ => Ok(run),
+        }
+    }
+
+    fn probe(
+        &self,
+        probe: Probe,
+        case: &Case,
+        output: CheckerFile,
+        claim: Claim,
+        limits: Limits,
+    ) -> Result<bool> {
         let answer = AnswerOf(case);
+        let verdict_on = |output, answer| self.verdict_on(case, output, answer, limits);
+        let accepts = |output, answer| Ok(verdict_on(output, answer)? == Some(Verdict::Accepted));
 
         match probe {
-            Probe::AcceptsNonsense => self.accepts_nonsense(case),
-            Probe::AcceptsTheAnswer => self.accepts(case, answer, answer),
+            Probe::AcceptsTheAnswer => accepts(answer, answer),
             Probe::AcceptsAStoredAnswer => self.accepts_a_stored_answer(),
-            Probe::AcceptsSwappedFiles => self.accepts(case, answer, output),
-            Probe::AcceptsWithoutTheAnswer => self.accepts(case, output, Bytes(NONSENSE)),
+            Probe::AcceptsSwappedFiles => accepts(answer, output),
+            Probe::AcceptsWithoutTheAnswer => accepts(output, Bytes(NONSENSE)),
             Probe::DependsOnAnswer => {
                 // The ANSWER that is the likeliest to change what it said with an empty one.
                 let other = match claim.verdict {
                     Some(Verdict::Accepted) => Bytes(DECOY_ANSWER),
                     _ => output,
                 };
-                Ok(self.needs_a_stored_answer()?
-                    || self.verdict_on(case, output, other)? != claim.verdict)
+                Ok(self.needs_a_stored_answer()? || verdict_on(output, other)? != claim.verdict)
             }
         }
     }
 
     fn accepts_a_stored_answer(&self) -> Result<bool> {
-        let accepts = |case: &Case| self.accepts(case, AnswerOf(case), AnswerOf(case));
+        let accepts = |case: &Case| {
+            Ok(self.verdict_on(case, AnswerOf(case), AnswerOf(case), LIMITS)?
+                == Some(Verdict::Accepted))
+        };
         self.accepts_a_stored_answer.get_or_init(|| self.any_answered_case(accepts)).clone()
     }
 
     fn needs_a_stored_answer(&self) -> Result<bool> {
         let needs = |case: &Case| {
-            let answer = AnswerOf(case);
-            Ok(self.verdict_on(case, answer, answer)?
-                != self.verdict_on(case, answer, Bytes(b""))?)
+            let usual = self.run(case, AnswerOf(case), AnswerOf(case), LIMITS)?;
+            let without =
+                self.verdict_on(case, AnswerOf(case), Bytes(b""), probe_limits(&usual))?;
+            Ok(self.helper.verdict(&usual).ok() != without)
         };
         self.needs_a_stored_answer.get_or_init(|| self.any_answered_case(needs)).clone()
     }
@@ -155,18 +226,15 @@ impl<'a> Checker<'a> {
         Ok(false)
     }
 
-    fn accepts(&self, case: &Case, output: CheckerFile, answer: CheckerFile) -> Result<bool> {
-        Ok(self.verdict_on(case, output, answer)? == Some(Verdict::Accepted))
-    }
-
     /// `None` when the checker fails.
     fn verdict_on(
         &self,
         case: &Case,
         output: CheckerFile,
         answer: CheckerFile,
+        limits: Limits,
     ) -> Result<Option<Verdict>> {
-        Ok(self.helper.verdict(&self.run(case, output, answer, LIMITS)?).ok())
+        Ok(self.helper.verdict(&self.run(case, output, answer, limits)?).ok())
     }
 
     fn run(
@@ -194,4 +262,16 @@ impl<'a> Checker<'a> {
             false => self.launcher.file_with(text),
         }
     }
+}
+
+fn has_text_in_answer(case: &Case) -> bool {
+    case.answer.as_deref().is_some_and(|answer| !is_blank(answer))
+}
+
+/// The text with each digit changed: a little, and a lot.
+fn with_other_digits(text: &str) -> [String; 2] {
+    let next =
+        |letter: char| letter.to_digit(10).and_then(|digit| char::from_digit(digit % 9 + 1, 10));
+    let near = text.chars().map(|letter| next(letter).unwrap_or(letter)).collect();
+    [near, text.replace(|letter: char| letter.is_ascii_digit(), "999")].map(|text| text + "\n")
 }

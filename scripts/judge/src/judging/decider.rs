@@ -28,7 +28,7 @@ pub enum Author {
 }
 
 impl<'a> Decider<'a> {
-    /// Builds the checker and the interactor, where the problem has them.
+    /// Builds the checker and the interactor, where the problem has them, and tries the checker.
     pub fn build(builder: &'a Builder, problem: &'a Problem) -> Result<Self> {
         let mut decider = Self::without_helpers(problem);
 
@@ -37,6 +37,9 @@ impl<'a> Decider<'a> {
                 Err(cause) if !file.is_borrowed() => return Err(cause),
                 built => built.map(|helper| Checker::new(&builder.launcher, problem, helper)),
             });
+        }
+        if let Some(checker) = decider.checker() {
+            checker.try_out()?;
         }
         if let Some(file) = problem.helper(Role::Interactor)? {
             let helper = builder.helper(problem, &file)?;
@@ -48,14 +51,6 @@ impl<'a> Decider<'a> {
 
     pub fn without_helpers(problem: &'a Problem) -> Self {
         Self { problem, interactor: None, checker: None }
-    }
-
-    /// Finds out whether there is a checker to drop. Deciding on a run does that too.
-    pub fn try_checker(&self) -> Result {
-        match (self.checker(), self.problem.cases.first()) {
-            (Some(checker), Some(case)) => checker.accepts_nonsense(case).map(drop),
-            _ => Ok(()),
-        }
     }
 
     /// A warning, if a borrowed checker is not used.
@@ -88,8 +83,10 @@ impl<'a> Decider<'a> {
         if let Some(failure) = run.failure() {
             return Ok(JudgedRun::new(run, failure, DecidedBy::Nothing));
         }
+
+        // This may drop a borrowed checker.
         if let Some(checker) = self.checker() {
-            checker.accepts_nonsense(case)?;
+            checker.flaw_on(case, &run.stdout)?;
         }
 
         let rule = self.rule_for(case, author);
@@ -104,7 +101,7 @@ impl<'a> Decider<'a> {
 
         let mut facts = Facts { misnamed_answer: case.misnamed_answer.clone(), ..Facts::default() };
         match finding {
-            Finding::CheckerInDoubt(_) if self.borrowed_checker().is_some() => {
+            Finding::InDoubt(_) if self.borrowed_checker().is_some() => {
                 facts.needs_no_checker = comparing::is_the_answer(rule, case, &run)?;
             }
             Finding::Wrong(_) | Finding::AnotherAnswer(_) => {

@@ -8,9 +8,15 @@ use crate::workspace::Language;
 use std::path::Path;
 
 pub const LIMITS: Limits = Limits { cpu_ms: 5000, memory_kb: 2 << 20, output_bytes: 256 << 20 };
+const PROBE_CPU_MS: u64 = 300;
 const QUOTED_STDERR_LINES: usize = 8;
 /// What a helper with testlib exits with when it gives points.
 const POINTS: Exit = Exit::Code(7);
+
+/// For a run on odd files. A sound helper may loop forever on those, and nobody should wait for that.
+pub(super) fn probe_limits(usual: &FinishedRun) -> Limits {
+    Limits { cpu_ms: LIMITS.cpu_ms.min(PROBE_CPU_MS + 3 * usual.usage.cpu_ms), ..LIMITS }
+}
 
 impl Helper {
     /// Its arguments are these files, which are the launcher's.

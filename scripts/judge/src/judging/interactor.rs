@@ -1,23 +1,26 @@
 //! Lets an interactor decide whether a dialogue is right.
 
 use super::checker::{Checker, DECOY_ANSWER};
-use super::helper::LIMITS;
-use super::ruling::{rule_on, Facts};
+use super::helper::{probe_limits, LIMITS};
+use super::ruling::{rule_on, Facts, Finding};
 use super::{Call, DecidedBy, FinishedRun, JudgedRun, Verdict};
 use crate::build::Helper;
 use crate::formats::text::is_blank;
 use crate::formats::{Text, TextKind};
 use crate::process::{Exit, Launcher, Limits, Stop};
-use crate::util::error::{Fault, Result};
+use crate::util::error::{unless_machine_failed, Fault, Result};
 use crate::util::preview::Preview;
 use crate::util::temp_file::TempFile;
 use crate::workspace::{Case, Language};
 use std::path::Path;
+use std::sync::OnceLock;
 
 /// Low enough that a spinning interactor is caught before the solution seems blocked.
 const EXTRA_CPU_MS: u64 = 500;
 const UNCHECKED_RESULT: &str =
     "the interactor wrote a RESULT, and there is no checker to judge it. Add the contest's checker";
+const ACCEPTS_SILENCE: &str =
+    "accepts a solution that prints nothing. Make it exit with 1 when its input ends too early";
 const NEEDS_ANSWER: &str =
     "there is no expected output, and the interactor reads one. Add the .out";
 
@@ -26,6 +29,8 @@ pub struct Interactor<'a> {
     helper: Helper,
     /// Whether it gets RESULT and ANSWER after INPUT.
     takes_three_files: bool,
+    /// It is tried once, on the first case that it accepts.
+    accepts_silence: OnceLock<Result<bool>>,
 }
 
 /// Those of one run.
@@ -46,7 +51,7 @@ struct Reaction {
 impl<'a> Interactor<'a> {
     pub fn new(launcher: &'a Launcher, helper: Helper, has_checker: bool) -> Self {
         let takes_three_files = has_checker || helper.file.language == Language::Cpp;
-        Self { launcher, helper, takes_three_files }
+        Self { launcher, helper, takes_three_files, accepts_silence: OnceLock::new() }
     }
 
     /// Runs the solution against it. The launcher marks as cancelled the side that did not fail first.
@@ -71,24 +76,59 @@ impl<'a> Interactor<'a> {
             Some(_) if misses_answer => Verdict::Unsure.because(NEEDS_ANSWER),
             None if misses_answer => Verdict::Ran.because(NEEDS_ANSWER),
             Some(failure) => failure,
-            None => match (self.helper.verdict(&interactor)?, checker) {
-                (Verdict::Accepted, _) if run.usage.left_unread => Verdict::WrongAnswer
+            None => match self.helper.verdict(&interactor)? {
+                Verdict::Accepted if run.usage.left_unread => Verdict::WrongAnswer
                     .because("it printed more after the interactor had accepted"),
-                (Verdict::Accepted, Some(checker)) => {
-                    let (finding, checker) = checker.examine(case, &files.result)?;
-                    let result = files.result;
-                    let decided_by =
-                        DecidedBy::InteractorAndChecker { interactor, result, checker };
-                    return Ok(JudgedRun::new(run, rule_on(finding, Facts::default()), decided_by));
+                Verdict::Accepted => {
+                    return self.weigh_acceptance(case, run, interactor, files.result, checker)
                 }
-                (Verdict::Accepted, None) if is_blank(&files.result) => {
-                    Verdict::Accepted.because("")
-                }
-                (Verdict::Accepted, None) => Verdict::Unsure.because(UNCHECKED_RESULT),
-                (rejection, _) => rejection.because("the interactor rejects it"),
+                rejection => rejection.because("the interactor rejects it"),
             },
         };
         Ok(JudgedRun::new(run, ruling, DecidedBy::Interactor(interactor)))
+    }
+
+    fn weigh_acceptance(
+        &self,
+        case: &Case,
+        run: FinishedRun,
+        interactor: FinishedRun,
+        result: TempFile,
+        checker: Option<&Checker>,
+    ) -> Result<JudgedRun, Fault> {
+        let limits = probe_limits(&interactor);
+        let (mut finding, decided_by) = match checker {
+            Some(checker) => {
+                let (finding, checker) = checker.examine(case, &result)?;
+                (finding, DecidedBy::InteractorAndChecker { interactor, result, checker })
+            }
+            None if is_blank(&result) => (Finding::Right, DecidedBy::Interactor(interactor)),
+            None => (Finding::InDoubt(UNCHECKED_RESULT.into()), DecidedBy::Interactor(interactor)),
+        };
+
+        let accepts_silence =
+            || self.accepts_silence.get_or_init(|| self.try_silence(case, limits, checker)).clone();
+        if matches!(finding, Finding::Right) && (is_blank(&run.stdout) || accepts_silence()?) {
+            finding = Finding::InDoubt(format!("{}, {ACCEPTS_SILENCE}", self.helper.file));
+        }
+        Ok(JudgedRun::new(run, rule_on(finding, Facts::default()), decided_by))
+    }
+
+    /// Whether it, with its checker, accepts a solution that prints nothing.
+    fn try_silence(&self, case: &Case, limits: Limits, checker: Option<&Checker>) -> Result<bool> {
+        let files = self.files(case, case.answer_text()?)?;
+        let run = self.call(&files, limits).run()?;
+
+        Ok(match (run.failure(), checker) {
+            (Some(_), _) => false,
+            (None, Some(checker)) => {
+                matches!(
+                    unless_machine_failed(checker.examine(case, &files.result))?,
+                    Ok((Finding::Right, _))
+                )
+            }
+            (None, None) => is_blank(&files.result),
+        })
     }
 
     /// Plays the solution's side to it again, with other ANSWERs. The solution does not run,

@@ -13,8 +13,8 @@ pub enum Finding {
     Wrong(Ruling),
     /// It differs, where a special judge may allow that. This says how to settle it.
     AnotherAnswer(&'static str),
-    /// The checker's verdict does not count, for this reason.
-    CheckerInDoubt(String),
+    /// The verdict of a checker or an interactor does not count, for this reason.
+    InDoubt(String),
 }
 
 /// What else is known about the case.
@@ -38,10 +38,10 @@ pub fn rule_on(finding: Finding, facts: Facts) -> Ruling {
         }
         (Finding::Unchecked(reason), _) => Verdict::Ran.because(reason),
         (Finding::Right, _) => Verdict::Accepted.because(""),
-        (Finding::CheckerInDoubt(_), Facts { needs_no_checker: true, .. }) => {
+        (Finding::InDoubt(_), Facts { needs_no_checker: true, .. }) => {
             Verdict::Accepted.because("")
         }
-        (Finding::CheckerInDoubt(reason), _) => Verdict::Unsure.because(reason),
+        (Finding::InDoubt(reason), _) => Verdict::Unsure.because(reason),
         (_, Facts { inexact_sample: Some(reason), .. }) => Verdict::Unsure.because(reason),
         (Finding::AnotherAnswer(reason), _) => Verdict::Unsure.because(reason),
         (Finding::Wrong(ruling), Facts { may_be_special: true, .. }) => {
@@ -63,7 +63,7 @@ mod tests {
         let misnamed = || Facts { misnamed_answer: Some("misnamed".into()), ..none() };
         let inexact = || Facts { inexact_sample: Some("inexact".into()), ..none() };
         let wrong = || Wrong(PresentationError.because("wrong"));
-        let in_doubt = || CheckerInDoubt("checker".into());
+        let in_doubt = || InDoubt("checker".into());
 
         for (finding, facts, verdict, reason) in [
             (Unchecked("unchecked"), none(), Ran, "unchecked"),

@@ -51,11 +51,7 @@ impl<'a> Suite<'a> {
 
     fn build(&self, problem: &'a Problem) -> Built<Judge<'a>> {
         let solution = Solution::build(self.builder, problem, self.profile)?;
-        let decider = Decider::build(self.builder, problem)?;
-
-        // So that the report can say which checker is used.
-        decider.try_checker()?;
-        Ok(Judge::new(solution, decider))
+        Ok(Judge::new(solution, Decider::build(self.builder, problem)?))
     }
 
     fn judge_all(&self, judges: &[Built<Judge>], report: impl FnMut(Update)) {

@@ -3,10 +3,18 @@
 use super::Verdict;
 use crate::util::error::Result;
 
+/// Why no verdict of a checker counts.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Flaw {
+    AcceptsNonsense,
+    AcceptsNoOutput,
+    /// It may crash, but it never says no.
+    RejectsNothing,
+}
+
 /// What can be found out about a checker by running it again, on other files.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Probe {
-    AcceptsNonsense,
     /// This case's answer, given as the output.
     AcceptsTheAnswer,
     /// The same for any stored case.
@@ -22,7 +30,7 @@ pub enum Probe {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Trust {
     Counts,
-    AcceptsNonsense,
+    Flawed(Flaw),
     /// It may reject everything.
     AcceptsNoAnswer,
     /// It may have judged the answer, and not the output.
@@ -35,14 +43,34 @@ pub enum Trust {
 pub struct Claim {
     /// `None` when the checker itself failed.
     pub verdict: Option<Verdict>,
+    pub flaw: Option<Flaw>,
     pub is_borrowed: bool,
     pub has_answer: bool,
 }
 
+/// From its verdicts on outputs that are wrong. It has none where it crashes.
+pub fn flaw_of(
+    on_nonsense: Option<Verdict>,
+    on_no_output: Option<Verdict>,
+    answer_has_text: bool,
+    rejects_other_digits: impl Fn() -> Result<bool>,
+) -> Result<Option<Flaw>> {
+    Ok(match (on_nonsense, on_no_output) {
+        (Some(Verdict::Accepted), _) => Some(Flaw::AcceptsNonsense),
+        (_, Some(Verdict::Accepted)) if answer_has_text => Some(Flaw::AcceptsNoOutput),
+        (None, None | Some(Verdict::Accepted)) if !rejects_other_digits()? => {
+            Some(Flaw::RejectsNothing)
+        }
+        _ => None,
+    })
+}
+
 /// `probe` runs the checker, so it is asked only what matters for this claim.
 pub fn trust(claim: Claim, probe: impl Fn(Probe) -> Result<bool>) -> Result<Trust> {
-    if probe(Probe::AcceptsNonsense)? {
-        return Ok(Trust::AcceptsNonsense);
+    match (claim.flaw, claim.verdict) {
+        // The cause of its own failure is of more use.
+        (None, _) | (Some(Flaw::RejectsNothing), None) => {}
+        (Some(flaw), _) => return Ok(Trust::Flawed(flaw)),
     }
     if !claim.has_answer && probe(Probe::DependsOnAnswer)? {
         return Ok(Trust::NeedsTheMissingAnswer);
@@ -75,16 +103,43 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_checker_must_say_no_to_a_wrong_output_and_yes_to_none() {
+        let (yes, no, crash) = (Some(Verdict::Accepted), Some(Verdict::WrongAnswer), None);
+
+        for (on_nonsense, on_no_output, has_text, rejects_digits, flaw) in [
+            (yes, no, true, true, Some(Flaw::AcceptsNonsense)),
+            (no, yes, true, true, Some(Flaw::AcceptsNoOutput)),
+            (no, yes, false, false, None),
+            (crash, yes, false, false, Some(Flaw::RejectsNothing)),
+            (crash, crash, true, false, Some(Flaw::RejectsNothing)),
+            (crash, crash, true, true, None),
+            (crash, no, true, false, None),
+        ] {
+            assert_eq!(
+                flaw_of(on_nonsense, on_no_output, has_text, || Ok(rejects_digits)),
+                Ok(flaw)
+            );
+        }
+    }
+
+    #[test]
     fn each_row_of_the_rule() {
-        let own = |verdict| Claim { verdict: Some(verdict), is_borrowed: false, has_answer: true };
+        let own = |verdict| Claim {
+            verdict: Some(verdict),
+            flaw: None,
+            is_borrowed: false,
+            has_answer: true,
+        };
         let (accepts, rejects) = (own(Verdict::Accepted), own(Verdict::WrongAnswer));
         let borrowed = |claim| Claim { is_borrowed: true, ..claim };
         let unanswered = |claim| Claim { has_answer: false, ..claim };
+        let flawed = |claim| Claim { flaw: Some(Flaw::RejectsNothing), ..claim };
         let crashes = Claim { verdict: None, ..accepts };
 
         let rows: &[(Claim, &[Probe], Trust)] = &[
-            (accepts, &[AcceptsNonsense, AcceptsSwappedFiles], Trust::AcceptsNonsense),
-            (rejects, &[AcceptsNonsense], Trust::AcceptsNonsense),
+            (flawed(accepts), &[AcceptsSwappedFiles], Trust::Flawed(Flaw::RejectsNothing)),
+            (flawed(rejects), &[], Trust::Flawed(Flaw::RejectsNothing)),
+            (flawed(crashes), &[], Trust::Counts),
             (rejects, &[], Trust::Counts),
             (borrowed(rejects), &[], Trust::AcceptsNoAnswer),
             (borrowed(own(Verdict::PresentationError)), &[], Trust::AcceptsNoAnswer),

@@ -39,10 +39,8 @@ pub struct SearchState<'a> {
 }
 
 impl<'a> Search<'a> {
-    /// Tries the checker, and returns the first brute that counts.
-    pub fn try_helpers(&mut self) -> Result<Option<&'a HelperFile>> {
-        self.programs.judge.decider.try_checker()?;
-
+    /// The first brute that counts.
+    pub fn first_brute(&mut self) -> Result<Option<&'a HelperFile>> {
         let mut brutes = self.programs.brutes.queue(|_| true);
         let first = brutes.next_brute()?;
         for BruteFault { brute, cause, .. } in brutes.faults {

@@ -63,7 +63,6 @@ fn a_rust_checker_decides_and_its_own_faults_are_not_the_solutions() {
     for (body, cause) in [
         ("panic!(\"oops\")", "the checker, problems/split/checker.rs, failed: panicked at problems/split/checker.rs:1: oops"),
         ("std::process::exit(3)", "exited with code 3"),
-        ("loop {}", "over the time limit"),
         ("oops", "does not compile"),
     ] {
         workspace.write("problems/split/checker.rs", format!("fn main() {{ {body} }}"));
@@ -162,8 +161,8 @@ fn a_slow_dialogue_is_not_blocked_and_a_flood_is_not_told_to_flush() {
     let workspace = Workspace::with(&source, "time-limit-ms = 400");
     workspace.write("testcases/boj1/1.in", "");
     // Its pauses add up to more than the wall limit of 1800 ms.
-    let interactor = "fn main() { for _ in std::io::stdin().lines() { \
-        std::thread::sleep(std::time::Duration::from_micros(350)); println!(\"{:99}\", 0); } }";
+    let interactor = "fn main() { let mut code = 1; for _ in std::io::stdin().lines() { code = 0; \
+        std::thread::sleep(std::time::Duration::from_micros(350)); println!(\"{:99}\", 0); } std::process::exit(code) }";
     workspace.write("problems/boj1/interactor.rs", interactor);
     workspace.judge("test").exits(0);
     let run = try_main(&workspace, "boj1", "loop { println!(\"{:999}\", 1) }");
@@ -316,4 +315,23 @@ fn a_checker_gets_the_result_of_the_real_dialogue() {
     workspace.write("testcases/boj1/1.in", "");
 
     assert_eq!(workspace.verdicts(), "AC");
+}
+
+#[test]
+fn a_checker_that_loops_is_asked_once() {
+    let workspace = Workspace::with(ECHO, "");
+    for number in 1..=6 {
+        workspace.case(&number.to_string(), "1", "1");
+    }
+    let log = workspace.path("calls");
+    let notes_call = format!("std::fs::write({log:?}, std::fs::read_to_string({log:?}).unwrap_or_default() + \"x\").unwrap()");
+    workspace.write("problems/boj1/checker.rs", format!("fn main() {{ {notes_call}; loop {{}} }}"));
+
+    workspace
+        .judge("test")
+        .exits(2)
+        .complains("case 6")
+        .complains("over the time limit")
+        .omits("AC");
+    assert_eq!(workspace.read("calls"), "x");
 }

@@ -47,7 +47,7 @@ fn a_checker_that_crashes_on_nonsense_must_accept_in_both_orders() {
     let workspace = right_and_wrong("");
     workspace
         .checker(OWN, "output.parse::<u32>().unwrap() > 0 && answer.parse::<u32>().unwrap() < 9");
-    assert_eq!(workspace.verdicts(), "AC UNSURE");
+    assert_eq!(workspace.verdicts(), "UNSURE UNSURE");
 
     let spins = "{ while output.parse::<u32>().is_err() {} output == answer }";
     for sound in ["output.parse::<u32>().unwrap() < 9", spins] {
@@ -193,4 +193,33 @@ fn an_overflow_where_there_is_no_answer_is_unsure_unless_a_passing_case_has_it_t
 
     workspace.case("4", "70000", (70000_i32.wrapping_mul(70000) % 1009).to_string());
     assert_eq!(workspace.verdicts(), "AC RAN RAN AC");
+}
+
+#[test]
+fn a_checker_that_accepts_no_output_or_never_says_no_passes_nothing() {
+    let workspace = right_and_wrong("");
+    let zipped = "output.split_whitespace().zip(answer.split_whitespace()).all(|(a, b)| a.parse::<u32>().unwrap() == b.parse().unwrap())";
+    let only_prints = "{ if output.parse::<u32>().unwrap() != answer.parse().unwrap() { println!(\"WA\") } true }";
+
+    for unsound in [zipped, only_prints] {
+        workspace.checker(OWN, unsound);
+        assert_eq!(workspace.verdicts(), "UNSURE UNSURE", "{unsound}");
+        assert_eq!(workspace.judge("copy 1 --stdout").exits(2).stdout, "");
+    }
+
+    workspace.checker(OWN, "output.parse::<u32>().unwrap() == answer.parse().unwrap()");
+    assert_eq!(workspace.verdicts(), "AC WA");
+}
+
+#[test]
+fn an_interactor_that_accepts_silence_passes_nothing() {
+    let workspace = Workspace::new();
+    workspace.write("testcases/boj1/1.in", "");
+    let interactor = "fn main() { for line in std::io::stdin().lines() { std::process::exit((line.unwrap() != \"1\").into()) } }";
+
+    for (says, verdict) in [("", "UNSURE"), ("1", "UNSURE"), ("2", "WA")] {
+        workspace.problem("boj1", &format!("fn main() {{ print!({says:?}) }}"), "");
+        workspace.write("problems/boj1/interactor.rs", interactor);
+        assert_eq!(workspace.verdicts(), verdict, "{says}");
+    }
 }

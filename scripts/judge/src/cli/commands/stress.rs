@@ -147,7 +147,7 @@ impl Run<'_> {
             progress,
             state: SearchState::default(),
         };
-        report::stress::helpers_in_use(programs, search.try_helpers()?);
+        report::stress::helpers_in_use(programs, search.first_brute()?);
 
         let started = Instant::now();
         let searched = search.find_failure();
