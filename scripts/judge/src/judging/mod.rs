@@ -27,6 +27,6 @@ mod verdict;
 
 pub use decider::{Author, Decider};
 pub use judge::{Builds, Judge};
-pub use run::{Call, FinishedRun, Panic};
+pub use run::{Call, FinishedRun, Panic, Time};
 pub use solution::Solution;
 pub use verdict::{Compared, DecidedBy, JudgedRun, Ruling, Verdict};

@@ -8,9 +8,9 @@ use crate::process::{signal_name, Exit, Job, JobKind, Launcher, Limits, Stdin, S
 use crate::util::error::Result;
 use crate::util::preview::Preview;
 use crate::util::temp_file::TempFile;
-use std::iter;
 use std::path::Path;
 use std::sync::Arc;
+use std::{fmt, iter};
 
 /// Printing a backtrace loads the debug info, which must not turn a panic into MLE or TLE.
 const BACKTRACE_MEMORY_KB: u64 = 64 * 1024;
@@ -34,14 +34,32 @@ pub struct FinishedRun {
     pub source: Arc<Bundle>,
     pub limits: Limits,
     pub usage: Usage,
+    pub time: Time,
     pub stdout: TempFile,
     pub stderr: TempFile,
+}
+
+/// CPU time, or wall time for a program that was blocked. A later kind is the longer.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Time {
+    Exactly(u64),
+    /// The program was stopped, and may have needed far more.
+    Over(u64),
 }
 
 pub struct Panic {
     pub message: String,
     /// `file:line`
     pub place: String,
+}
+
+impl fmt::Display for Time {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Exactly(ms) => formatter.pad(&format!("{ms} ms")),
+            Self::Over(ms) => write!(formatter, ">{ms} ms"),
+        }
+    }
 }
 
 impl Panic {
@@ -65,6 +83,7 @@ impl<'a> Call<'a> {
                 JobKind::DebugSolution => limits.plus(BACKTRACE_CPU_MS, BACKTRACE_MEMORY_KB),
                 JobKind::Solution | JobKind::Helper => limits,
             },
+            overtime_ms: 0,
         };
 
         let source = program.source.clone();
@@ -98,21 +117,26 @@ impl<'a> Call<'a> {
     fn finished(self, usage: Usage) -> FinishedRun {
         // A run that printed no backtrace gets no allowance for one.
         let limits = if usage.exit == PANICKED { self.job.limits } else { self.limits };
-        FinishedRun { source: self.source, limits, usage, stdout: self.stdout, stderr: self.stderr }
+        let time = match usage.stop {
+            Some(Stop::Cpu) => Time::Over(self.limits.cpu_ms + self.job.overtime_ms),
+            Some(Stop::Wall) => Time::Over(usage.wall_ms),
+            Some(Stop::Memory | Stop::Output) => Time::Over(usage.cpu_ms),
+            Some(Stop::Cancelled) | None => Time::Exactly(usage.cpu_ms),
+        };
+        FinishedRun {
+            source: self.source,
+            limits,
+            usage,
+            time,
+            stdout: self.stdout,
+            stderr: self.stderr,
+        }
     }
 }
 
 impl FinishedRun {
     pub fn output(&self) -> Result<Text<'static>> {
         Text::open(&self.stdout, TextKind::Printed)
-    }
-
-    /// CPU time, or wall time for a program that was blocked.
-    pub fn time_ms(&self) -> u64 {
-        match self.usage.stop {
-            Some(Stop::Wall) => self.usage.wall_ms,
-            _ => self.usage.cpu_ms,
-        }
     }
 
     pub fn broken_limit(&self) -> Option<Stop> {

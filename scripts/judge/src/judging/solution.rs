@@ -19,6 +19,8 @@ pub struct Solution<'a> {
     pub problem: &'a Problem,
     pub profile: Profile,
     pub native: Program,
+    /// How long it may run on after it has broken the time limit.
+    pub overtime_ms: u64,
     signature: Option<Signature>,
     debug: OnceLock<Built<Program>>,
     /// Where the submission is a JavaScript file. The error is why it cannot run here.
@@ -42,7 +44,7 @@ impl<'a> Solution<'a> {
             None => None,
         };
         let (signature, debug) = (problem.signature(), OnceLock::new());
-        Ok(Self { builder, problem, profile, native, signature, debug, on_node })
+        Ok(Self { builder, problem, profile, native, overtime_ms: 0, signature, debug, on_node })
     }
 
     /// It is made when it is first needed. `None` if the native build is that already, or if it does not compile.
@@ -65,12 +67,18 @@ impl<'a> Solution<'a> {
 
     /// One of its native builds, within the problem's limits.
     pub fn call(&self, build: &Program, case: &Case) -> Call<'a> {
-        Call::new(&self.builder.launcher, build, self.limits(case))
+        self.call_within(build, self.limits(case))
     }
 
     pub(super) fn call_node(&self, node: &OnNode, case: &Case) -> Call<'a> {
         let limits = self.limits(case).plus(node::EXTRA_CPU_MS, node::EXTRA_MEMORY_KB);
-        Call::new(&self.builder.launcher, &node.program, limits)
+        self.call_within(&node.program, limits)
+    }
+
+    fn call_within(&self, program: &Program, limits: Limits) -> Call<'a> {
+        let mut call = Call::new(&self.builder.launcher, program, limits);
+        call.job.overtime_ms = self.overtime_ms;
+        call
     }
 
     fn limits(&self, case: &Case) -> Limits {

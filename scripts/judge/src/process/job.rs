@@ -47,6 +47,8 @@ pub struct Job {
     pub stdout: PathBuf,
     pub stderr: PathBuf,
     pub limits: Limits,
+    /// How much CPU time it may use after it has broken that limit.
+    pub overtime_ms: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

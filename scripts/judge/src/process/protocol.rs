@@ -36,7 +36,10 @@ pub fn encode_job(job: &Job) -> String {
 
     let (stdout, stderr) = (quote_path(&job.stdout), quote_path(&job.stderr));
     let Limits { cpu_ms, memory_kb, output_bytes } = job.limits;
-    format!("[{kind},{stdin},{stdout},{stderr},{cpu_ms},{memory_kb},{output_bytes},{command}]")
+    format!(
+        "[{kind},{stdin},{stdout},{stderr},{cpu_ms},{memory_kb},{output_bytes},{},{command}]",
+        job.overtime_ms
+    )
 }
 
 fn quote_path(path: &Path) -> String {
@@ -44,7 +47,9 @@ fn quote_path(path: &Path) -> String {
 }
 
 pub fn decode_job(row: &[Scalar]) -> Option<Job> {
-    let [kind, stdin, stdout, stderr, cpu, memory, output, command @ ..] = row else { return None };
+    let [kind, stdin, stdout, stderr, cpu, memory, output, overtime, command @ ..] = row else {
+        return None;
+    };
 
     Some(Job {
         kind: *KINDS.get(kind.number::<usize>()?)?,
@@ -61,6 +66,7 @@ pub fn decode_job(row: &[Scalar]) -> Option<Job> {
             memory_kb: memory.number()?,
             output_bytes: output.number()?,
         },
+        overtime_ms: overtime.number()?,
     })
 }
 

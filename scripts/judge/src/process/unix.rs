@@ -36,7 +36,7 @@ impl Process {
         // With `pre_exec`, std starts the child by fork. Its usual way is faster, but it counts
         // the parent's memory in the child's peak, which only a helper can afford.
         if job.kind != JobKind::Helper {
-            let seconds = job.limits.wall_ms() / 1000 + 1;
+            let seconds = (job.limits.wall_ms() + job.overtime_ms) / 1000 + 1;
             // SAFETY: the closure makes only system calls, which are safe between fork and exec.
             unsafe {
                 command.pre_exec(move || {

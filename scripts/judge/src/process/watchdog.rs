@@ -31,6 +31,7 @@ pub struct RunningProgram {
     /// Wall time that a dialogue has earned by making progress.
     earned_ms: AtomicU64,
     limits: Limits,
+    overtime_ms: u64,
     is_typed: bool,
     started: Instant,
     /// Set by whoever sends its output to a file.
@@ -70,6 +71,7 @@ pub fn spawn(folder: &Path, job: &Job, stdin: Stdio, stdout: Stdio) -> Result<Ru
         relayed_bytes: AtomicU64::new(0),
         earned_ms: AtomicU64::new(0),
         limits: job.limits,
+        overtime_ms: job.overtime_ms,
         is_typed: job.stdin == Stdin::Typed,
         started: Instant::now(),
         stdout: OnceLock::new(),
@@ -134,17 +136,18 @@ impl RunningProgram {
             self.stop(Stop::Output);
         } else if used.memory_kb > self.limits.memory_kb + MEMORY_SLACK_KB {
             self.stop(Stop::Memory);
-        } else if used.cpu_ms > self.limits.cpu_ms {
+        } else if used.cpu_ms > self.limits.cpu_ms + self.overtime_ms {
             self.stop(Stop::Cpu);
-        } else if self.is_blocked(all) {
+        } else if self.is_blocked(used.cpu_ms, all) {
             self.stop(Stop::Wall);
         } else if fs::metadata(&self.stderr).is_ok_and(|file| file.len() > KEPT_STDERR_BYTES) {
             let _ = File::create(&self.stderr);
         }
     }
 
-    fn is_blocked(&self, all: &[Running]) -> bool {
-        let allowed_ms = self.limits.wall_ms() + self.earned_ms.load(Relaxed);
+    fn is_blocked(&self, cpu_ms: u64, all: &[Running]) -> bool {
+        let overtime_ms = cpu_ms.saturating_sub(self.limits.cpu_ms);
+        let allowed_ms = self.limits.wall_ms() + self.earned_ms.load(Relaxed) + 2 * overtime_ms;
         if self.is_typed || self.wall_ms() <= allowed_ms {
             return false;
         }

@@ -7,7 +7,7 @@ use super::inputs::{Input, Round};
 use super::stages::Restrictions;
 use crate::formats::text::is_blank;
 use crate::formats::{Text, TextKind};
-use crate::judging::{Builds, Judge, JudgedRun};
+use crate::judging::{Builds, Judge, JudgedRun, Time};
 use crate::util::error::{unless_machine_failed, Fault, Result};
 use crate::util::temp_file::TempFile;
 use crate::workspace::{Case, FixedInput, Role};
@@ -34,7 +34,7 @@ pub struct RoundResult<'a> {
     pub brute_time: Duration,
     /// Empty unless the input is skipped.
     pub cause_of_skip: String,
-    pub time_ms: u64,
+    pub time: Option<Time>,
     pub memory_kb: u64,
     /// For a failure, and for `UNSURE`.
     pub counterexample: Option<Counterexample<'a>>,
@@ -188,7 +188,7 @@ impl<'a> Programs<'a> {
             judged => judged?,
         };
 
-        (result.time_ms, result.memory_kb) = (judged.run.time_ms(), judged.run.usage.memory_kb);
+        (result.time, result.memory_kb) = (Some(judged.run.time), judged.run.usage.memory_kb);
         result.evidence.verdict = judged.verdict;
         Ok(Some(judged))
     }

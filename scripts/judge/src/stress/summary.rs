@@ -3,6 +3,7 @@
 use super::decide::{decide, Decision};
 use super::inputs::{Input, Round};
 use super::round::RoundResult;
+use crate::judging::Time;
 use crate::workspace::Role;
 use std::collections::BTreeMap;
 
@@ -37,7 +38,7 @@ pub struct Summary<'a> {
     /// Of the user's own generator.
     pub largest_size: Option<usize>,
     pub largest_input: Input,
-    pub slowest_ms: u64,
+    pub slowest: Option<Time>,
     pub peak_memory_kb: u64,
     /// By whether the rounds are small, and by their source's label. Fixed inputs have none.
     sources: BTreeMap<(bool, &'a str), SourceCounts>,
@@ -73,7 +74,7 @@ impl<'a> Summary<'a> {
         self.inputs_at_bound += usize::from(input.is_large && round.source.is_validator());
         self.unchecked += usize::from(decision == Decision::Unchecked);
 
-        self.slowest_ms = self.slowest_ms.max(result.time_ms);
+        self.slowest = self.slowest.max(result.time);
         self.peak_memory_kb = self.peak_memory_kb.max(result.memory_kb);
         if round.source.is_own_generator() {
             self.largest_size = self.largest_size.max(Some(round.size));

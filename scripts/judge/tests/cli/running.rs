@@ -25,7 +25,6 @@ fn it_has_the_judges_stack_limits_and_arithmetic() {
         r#"fn depth(n: u32) -> u32 { if n == 0 { 0 } else { std::hint::black_box(depth(n - 1)) + 1 } }
         match input {
             "deep" => print!("{}", depth(3_000_000)),
-            "spin" => { println!("begun"); loop {} }
             _ => print!("{}", input.len() as u8 * 200),
         }"#,
     );
@@ -33,12 +32,8 @@ fn it_has_the_judges_stack_limits_and_arithmetic() {
     let run =
         |arguments: &str, input: &str| feed(&mut workspace.command(arguments), input.as_bytes());
     assert_eq!(run("run 1", "deep").exits(0).stdout, "3000000");
-    assert_eq!(
-        run("run 1", "spin").exits(1).complains("TLE over the time limit").stdout,
-        "begun\n"
-    );
     assert_eq!(run("run 1", "aa").exits(2).complains("multiply with overflow").stdout, "144");
-    run("run 1 --debug", "aa").exits(1).complains("RE panicked at problems/boj1/src/main.rs:6");
+    run("run 1 --debug", "aa").exits(1).complains("RE panicked at problems/boj1/src/main.rs:5");
     workspace.problem("boj1", "fn main() { oops }", "");
     assert_eq!(run("run 1", "").exits(1).complains("CE").stdout, "");
 }
@@ -106,4 +101,20 @@ fn a_function_gives_the_result_and_the_figures_of_its_submission() {
 
     workspace.function("pub fn solution(n: i32) -> i32 { println!(\"n is {n}\"); n }");
     run("run pgs1", b"2").exits(2).complains("eprintln!");
+}
+
+#[test]
+fn it_goes_on_to_ten_times_the_limit_and_a_stopped_time_is_a_lower_bound() {
+    let source = program(
+        "let started = std::time::Instant::now(); println!(\"begun\");
+         while started.elapsed().as_millis() < input.parse().unwrap() {} println!(\"done\");",
+    );
+    let workspace = Workspace::with(&source, "time-limit-ms = 50");
+    let run = |input: &[u8]| feed(&mut workspace.command("run 1"), input);
+
+    assert_eq!(run(b"400").exits(1).complains("TLE").omits(">").stdout, "begun\ndone\n");
+    assert_eq!(run(b"99999").exits(1).complains("TLE").complains(">500 ms").stdout, "begun\n");
+
+    workspace.case("1", "99999", "");
+    workspace.judge("test").exits(1).prints("TLE 1 >50 ms");
 }

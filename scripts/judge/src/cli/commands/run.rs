@@ -13,13 +13,16 @@ use crate::workspace::{Case, Form};
 use std::io::{self, IsTerminal};
 use std::thread;
 
+/// So that the user learns whether faster I/O would do, or another algorithm is needed.
+const STOPS_AT_TIMES_THE_LIMIT: u64 = 10;
+
 pub const COMMAND: Command = Command {
     name: "run",
     operands: Operands::UpTo(&["ID", "FILE"]),
     summary: "Run the judge's build of a solution on an input of your own",
     details:
-        "The input is FILE, or else stdin. It is judged as test judges a case with no answer.\n\
-              Stdout is the program's alone, and the last line on stderr gives its time and memory.",
+        "The input is FILE, or else stdin. It is judged as test judges a case with no answer, but is stopped\n\
+              only at ten times the time limit. Stdout is the program's alone.",
     flags: &[DEBUG],
     run,
 };
@@ -31,12 +34,14 @@ fn run(arguments: &Arguments) -> Result<Status> {
 
     let builder = Builder::new(&workspace)?;
     console::progress("compiling");
-    let solution = match Solution::build(&builder, &problem, profile(arguments)) {
+    let mut solution = match Solution::build(&builder, &problem, profile(arguments)) {
         Ok(solution) => solution,
         Err(error) => {
             return Ok(Report::new(Stream::Err, Detail::Usual).build_error(&problem, &error))
         }
     };
+
+    solution.overtime_ms = (STOPS_AT_TIMES_THE_LIMIT - 1) * problem.settings.time_limit_ms;
 
     if problem.is_interactive() {
         Stream::Err.say(&format!(

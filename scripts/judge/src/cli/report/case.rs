@@ -88,8 +88,7 @@ impl Report {
 
     fn cell(&self, name: &str, judged: &JudgedRun) -> String {
         let padding = " ".repeat(self.name_columns.saturating_sub(visible::width(&safe(name))));
-        let figures =
-            format!("{:>2} ms {}", judged.run.time_ms(), megabytes(judged.run.usage.memory_kb));
+        let figures = format!("{:>5} {}", judged.run.time, megabytes(judged.run.usage.memory_kb));
         let verdict = self.stream.paint(style(judged.verdict), judged.verdict.code());
         format!("  {verdict} {}{padding} {figures}", safe(name))
     }

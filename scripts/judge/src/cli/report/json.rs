@@ -3,10 +3,12 @@
 use super::Stream;
 use crate::formats::json::quote;
 use crate::judging::{JudgedRun, Verdict};
+use crate::process::{Stop, Usage};
 use crate::workspace::Id;
 
 pub fn case(stream: Stream, problem: &Id, name: &str, judged: &JudgedRun) {
-    let (time_ms, memory_kb) = (judged.run.time_ms(), judged.run.usage.memory_kb);
+    let Usage { stop, cpu_ms, wall_ms, memory_kb, .. } = judged.run.usage;
+    let time_ms = if stop == Some(Stop::Wall) { wall_ms } else { cpu_ms };
     let (name, verdict) = (quote(name), judged.verdict.code());
 
     stream.line(&format!(

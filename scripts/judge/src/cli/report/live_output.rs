@@ -72,7 +72,7 @@ pub fn finish(solution: &Solution, case: &Case, judged: &JudgedRun) -> Result {
 }
 
 fn last_line(judged: &JudgedRun) -> String {
-    let figures = format!("{} ms, {}", judged.run.time_ms(), megabytes(judged.run.usage.memory_kb));
+    let figures = format!("{}, {}", judged.run.time, megabytes(judged.run.usage.memory_kb));
     let verdict = Stream::Err.paint(case::style(judged.verdict), judged.verdict.code());
 
     match (judged.verdict, judged.fatal_panic()) {

@@ -146,13 +146,11 @@ fn tried(summary: &Summary) -> String {
 }
 
 fn figures(problem: &Problem, summary: &Summary) -> Vec<String> {
-    let Summary { largest_size, slowest_ms, peak_memory_kb, largest_input, .. } = summary;
-    if *peak_memory_kb == 0 {
-        return Vec::new();
-    }
+    let Summary { largest_size, slowest, peak_memory_kb, largest_input, .. } = summary;
+    let Some(slowest) = slowest else { return Vec::new() };
 
     let size = largest_size.map(|size| format!("largest SIZE {size}; ")).unwrap_or_default();
-    let time = format!("slowest {slowest_ms} ms of {}", time_limit(&problem.settings));
+    let time = format!("slowest {slowest} of {}", time_limit(&problem.settings));
     let memory = format!(
         "peak memory {} of {}",
         megabytes(*peak_memory_kb),
