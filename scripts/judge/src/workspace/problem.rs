@@ -1,7 +1,7 @@
 //! One problem, as its folders describe it.
 
 use super::cases::{FoundCases, StrayFile};
-use super::settings::Settings;
+use super::settings::{Key, Settings};
 use super::{cases, files, helper, Case, Form, HelperFile, Id, JudgeKind, Language, Owner, Role};
 use super::{Doubt, Doubts, SharedHelpers, Workspace};
 use crate::util::error::{At, Result};
@@ -132,6 +132,18 @@ impl Problem {
     /// Whether several outputs can be right. A collection has a checker only where that is so.
     pub fn is_special(&self) -> bool {
         self.settings.kind == JudgeKind::Special || self.shared.checker.is_some()
+    }
+
+    /// Whether a setting, a collection or Baekjoon's page has said that it is no special judge.
+    /// Only a page gives a title, and Baekjoon's labels stand beside that.
+    pub fn is_known_plain(&self) -> bool {
+        let is_from_page = self.baekjoon_number().is_some() && !self.settings.title.is_empty();
+        !self.is_special()
+            && (self.settings.has(Key::Kind) || (is_from_page && !self.is_from_companion()))
+    }
+
+    pub fn is_from_companion(&self) -> bool {
+        self.doubts.as_ref().is_ok_and(|doubts| doubts.has(Doubt::StrippedLines))
     }
 
     pub fn require_interactor(&self) -> Result {

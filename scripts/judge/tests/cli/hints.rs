@@ -124,3 +124,24 @@ fn very_many_lines_by_println_get_a_hint() {
         assert_eq!(workspace.judge("test").prints("1 TLE").stdout.contains("println!"), has_hint);
     }
 }
+
+#[test]
+fn equal_numbers_get_their_format_and_a_plain_problem_gets_no_tolerance() {
+    let workspace = Workspace::with(ECHO, "");
+
+    for (output, answer, format) in
+        [("100", "100.0", "{:.1}"), ("7 0.5", "7 0.500", "{:.3}"), ("2.0", "2", "{:.0}")]
+    {
+        workspace.case("1", output, answer);
+        workspace.judge("test").exits(1).prints(format).omits("tolerance");
+    }
+    for (output, answer) in [("007", "7"), ("1 2", "1.0 2.00")] {
+        workspace.case("1", output, answer);
+        workspace.judge("test").exits(1).omits("hint");
+    }
+
+    let page = "2번\n둘\n시간 제한\n1 초 64 MB\n예제 입력 1\n0.3334\n예제 출력 1\n0.3333\n";
+    feed(&mut workspace.command("new --from -"), page.as_bytes()).exits(0);
+    workspace.write("problems/boj2/src/main.rs", ECHO);
+    workspace.judge("test 2").exits(1).omits("tolerance");
+}

@@ -94,6 +94,8 @@ pub fn find(problem: &Problem, case: &Case, judged: &JudgedRun) -> Result<Option
                 Some(MIXED_PRINTING)
             } else if difference.mismatch == Mismatch::WhiteSpace {
                 for_white_space(expected, actual)?
+            } else if let Some(places) = places_if_only_form_differs(expected, actual)? {
+                return Ok(Some(format!("the numbers are equal, but written in another form. Print them with {{:.{places}}}")));
             } else {
                 for_tokens(problem, *rule, expected, actual)?
             }
@@ -195,13 +197,43 @@ fn for_tokens(
         return Ok(Some(NEGATIVE_ZERO));
     }
 
-    // On a special judge, the verdict's own line offers a tolerance.
+    // On a special judge, the verdict's own line offers a tolerance. An equal number needs none.
+    let is_kind_open = !problem.is_special() && !problem.is_known_plain();
     let may_need_tolerance =
-        tolerance.is_none() && !problem.is_special() && compare::has_a_decimal(expected)?;
-    if may_need_tolerance && compare::only_nearby_decimals_differ(mode, expected, actual)? {
+        tolerance.is_none() && is_kind_open && compare::has_a_decimal(expected)?;
+    if may_need_tolerance
+        && compare::only_nearby_decimals_differ(mode, expected, actual)?
+        && !are_equal_after(as_numbers, expected, actual)?
+    {
         return Ok(Some(DECIMALS));
     }
     Ok(None)
+}
+
+/// For `100.0` against `100`: how many decimal places the expected numbers have, if they all have as many.
+fn places_if_only_form_differs(expected: &mut Text, actual: &mut Text) -> Result<Option<usize>> {
+    let (Some(answer), Some(output)) = (expected.whole_if_short()?, actual.whole_if_short()?)
+    else {
+        return Ok(None);
+    };
+    let (wanted, printed) = (answer.split_whitespace(), output.split_whitespace());
+    if wanted.clone().count() != printed.clone().count() {
+        return Ok(None);
+    }
+
+    let mut all_places = HashSet::new();
+    for (wanted, printed) in wanted.zip(printed).filter(|(wanted, printed)| wanted != printed) {
+        let is_equal = wanted.parse::<f64>().is_ok_and(|number| printed.parse() == Ok(number));
+        if !is_equal || places_of(wanted) == places_of(printed) || wanted.contains(['e', 'E']) {
+            return Ok(None);
+        }
+        all_places.insert(places_of(wanted));
+    }
+    Ok(all_places.iter().next().copied().filter(|_| all_places.len() == 1))
+}
+
+fn places_of(number: &str) -> usize {
+    number.split_once('.').map_or(0, |(_, fraction)| fraction.len())
 }
 
 /// False for long texts, which are not read whole.
@@ -218,6 +250,11 @@ fn trim_line_ends(text: &str) -> String {
 
 fn remove_quotes(text: &str) -> String {
     text.replace('"', "").replace(", ", ",")
+}
+
+fn as_numbers(text: &str) -> String {
+    let number = |token: &str| token.parse().map_or(token.into(), |number: f64| number.to_string());
+    text.split_whitespace().map(number).collect::<Vec<String>>().join(" ")
 }
 
 fn remove_signs_of_zeros(text: &str) -> String {
