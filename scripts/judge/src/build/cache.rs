@@ -23,8 +23,8 @@ impl<'a> CachedBuild<'a> {
     /// `inputs` are all that the build depends on.
     pub fn new(scratch: &'a Scratch, recipe: Recipe, inputs: impl Hash) -> Self {
         let mut hasher = DefaultHasher::new();
-        // With this name in the hash, a build that kept no messages is never taken for a quiet one.
-        (MESSAGES, inputs).hash(&mut hasher);
+        // Another release may build in another way.
+        (env!("CARGO_PKG_VERSION"), inputs).hash(&mut hasher);
 
         let slot = scratch.folder.join("bin").join(&recipe.problem.id).join(recipe.slot);
         Self { scratch, kind: recipe.kind, folder: slot.join(format!("{:016x}", hasher.finish())) }

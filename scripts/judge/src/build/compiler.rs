@@ -146,7 +146,10 @@ impl Compiler {
         let messages = ["--error-format=json", &hide_root, &name_source];
 
         let files = ["-o", &self.relative(output), &main];
-        let variables = [("CLIPPY_CONF_DIR", &*output.with_file_name(""))];
+        let folder = output.with_file_name("");
+        // With -1, a nightly compiler acts as a stable one.
+        let variables =
+            [("RUSTC_BOOTSTRAP", "-1".as_ref()), ("CLIPPY_CONF_DIR", folder.as_os_str())];
         tool::run(program, &[flags, &files, &messages].concat(), &self.root, &variables)
     }
 

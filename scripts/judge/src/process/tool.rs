@@ -1,6 +1,7 @@
 //! Runs the programs that are not judged: the compiler, interpreters, and the runner itself.
 
 use crate::util::error::{At, Result};
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
@@ -8,8 +9,7 @@ use std::{env, io};
 
 /// Variables that start like this would change a verdict, and the judge does not set them. `env!` can
 /// read cargo's, and PYTHONOPTIMIZE turns off a checker's `assert`.
-const UNWANTED_VARIABLES: [&str; 5] =
-    ["CARGO", "NODE_", "PYTHON", "RUSTC_BOOTSTRAP", "RUST_LIB_BACKTRACE"];
+const UNWANTED_VARIABLES: [&str; 4] = ["CARGO", "NODE_", "PYTHON", "RUST_LIB_BACKTRACE"];
 /// These only say where a tool is installed.
 const NEEDED_VARIABLES: [&str; 2] = ["CARGO_HOME", "PYTHONHOME"];
 
@@ -24,11 +24,11 @@ pub fn run(
     program: &Path,
     arguments: &[&str],
     folder: &Path,
-    variables: &[(&str, &Path)],
+    variables: &[(&str, &OsStr)],
 ) -> Result<ToolOutput> {
     let mut command = Command::new(program);
-    command.args(arguments).current_dir(folder).envs(variables.iter().copied());
     clean_environment(&mut command);
+    command.args(arguments).current_dir(folder).envs(variables.iter().copied());
 
     let output = command.output().at(program)?;
     Ok(ToolOutput {

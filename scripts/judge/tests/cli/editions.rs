@@ -77,3 +77,16 @@ fn a_function_in_rust_2024_becomes_javascript() {
 
     workspace.judge("copy pgs1 --stdout").exits(0).complains("passes every case on Node");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_nightly_compiler_takes_no_unstable_feature() {
+    let workspace = Workspace::with(&format!("#![feature(never_type)] {ECHO}"), "");
+    workspace.case("1", "1", "1");
+    // As a nightly one does, it allows features unless the variable says otherwise.
+    workspace.script("bin/nightly", "RUSTC_BOOTSTRAP=${RUSTC_BOOTSTRAP:-1} exec rustc \"$@\"");
+
+    let run =
+        Run::of(workspace.command("copy 1 --stdout").env("RUSTC", workspace.path("bin/nightly")));
+    assert_eq!(run.exits(1).complains("CE").stdout, "");
+}
