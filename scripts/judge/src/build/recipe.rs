@@ -60,7 +60,9 @@ impl<'a> Recipe<'a> {
 
     pub fn for_helper(problem: &'a Problem, file: &'a HelperFile) -> Self {
         if !file.is_borrowed() {
-            return Self::new(problem, BuildKind::Helper(file.role));
+            // The starters need Rust 2021.
+            let edition = problem.settings.edition.max(Edition::Rust2021);
+            return Self { edition, ..Self::new(problem, BuildKind::Helper(file.role)) };
         }
 
         // A borrowed brute is built as the judge that accepted it did, where an overflow may wrap.

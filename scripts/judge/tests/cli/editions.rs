@@ -90,3 +90,18 @@ fn a_nightly_compiler_takes_no_unstable_feature() {
         Run::of(workspace.command("copy 1 --stdout").env("RUSTC", workspace.path("bin/nightly")));
     assert_eq!(run.exits(1).complains("CE").stdout, "");
 }
+
+#[test]
+fn an_older_edition_is_built_as_it_is_stated() {
+    let workspace =
+        Workspace::with("fn main() { for n in [1].into_iter() { println!(\"{}\", *n) } }", "");
+    workspace.case("1", "", "1");
+
+    for year in ["2015", "2018"] {
+        set_edition(&workspace, "boj1", &format!("edition = '{year}'"));
+        workspace.judge("copy 1 --stdout").exits(0).complains(&format!("Pick Rust {year}"));
+    }
+
+    set_edition(&workspace, "boj1", "edition = '2012'");
+    workspace.judge("test").exits(2).complains("Cargo.toml:3").complains("2024");
+}

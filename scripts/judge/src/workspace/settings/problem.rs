@@ -106,7 +106,7 @@ impl Settings {
     fn take_other_entry(&mut self, entry: &Entry, workspace: &WorkspaceSettings) -> Result {
         match (entry.path, &entry.value) {
             (["package", "description"], Value::String(title)) => self.title.clone_from(title),
-            (["package", "edition"], Value::String(_)) => self.edition = Edition::of(&entry.value),
+            (["package", "edition"], Value::String(_)) => self.edition = Edition::of(&entry.value)?,
             (["package", "edition", "workspace"], _) => self.edition = workspace.edition,
             (["dependencies", _, ..], _) => self.has_dependencies = true,
             _ => self.binaries.take(entry),

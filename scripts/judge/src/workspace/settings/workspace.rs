@@ -43,7 +43,7 @@ impl WorkspaceSettings {
 
     fn take(&mut self, entry: &Entry) -> Result {
         if entry.path == ["workspace", "package", "edition"] {
-            self.edition = Edition::of(&entry.value);
+            self.edition = Edition::of(&entry.value)?;
         }
 
         match (entry.path.strip_prefix(&TABLE), &entry.value) {
