@@ -111,14 +111,28 @@ impl<'a> Checker<'a> {
 
         let (on_nonsense, on_nothing) = (verdict_on(NONSENSE)?, verdict_on(b"")?);
         let rejects_other_digits = || {
-            for text in with_other_digits(&Preview::of(&self.copy_of(right)?)?.text()) {
-                if verdict_on(text.as_bytes())?.is_some_and(Verdict::is_rejection) {
-                    return Ok(true);
-                }
-            }
-            Ok(false)
+            let in_answer =
+                |other: &Case| self.rejects_other_digits(other, AnswerOf(other), &usual);
+            Ok(self.rejects_other_digits(case, right, &usual)?
+                || self.any_answered_case(in_answer)?)
         };
         flaw_of(on_nonsense, on_nothing, has_text_in_answer(case), rejects_other_digits)
+    }
+
+    fn rejects_other_digits(
+        &self,
+        case: &Case,
+        right: CheckerFile,
+        usual: &FinishedRun,
+    ) -> Result<bool> {
+        for text in with_other_digits(&Preview::of(&self.copy_of(right)?)?.text()) {
+            let verdict =
+                self.verdict_on(case, Bytes(text.as_bytes()), AnswerOf(case), probe_limits(usual))?;
+            if verdict.is_some_and(Verdict::is_rejection) {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     /// Also returns the run in which it judged this output.
