@@ -125,7 +125,9 @@ impl<'a> Checker<'a> {
         right: CheckerFile,
         usual: &FinishedRun,
     ) -> Result<bool> {
-        for text in with_other_digits(&Preview::of(&self.copy_of(right)?)?.text()) {
+        for text in
+            with_other_digits(&String::from_utf8_lossy(&Preview::of(&self.copy_of(right)?)?.head))
+        {
             let verdict =
                 self.verdict_on(case, Bytes(text.as_bytes()), AnswerOf(case), probe_limits(usual))?;
             if verdict.is_some_and(Verdict::is_rejection) {
@@ -287,5 +289,5 @@ fn with_other_digits(text: &str) -> [String; 2] {
     let next =
         |letter: char| letter.to_digit(10).and_then(|digit| char::from_digit(digit % 9 + 1, 10));
     let near = text.chars().map(|letter| next(letter).unwrap_or(letter)).collect();
-    [near, text.replace(|letter: char| letter.is_ascii_digit(), "999")].map(|text| text + "\n")
+    [near, text.replace(|letter: char| letter.is_ascii_digit(), "999")]
 }
