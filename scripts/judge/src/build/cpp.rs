@@ -92,7 +92,7 @@ impl<'a> CppCompiler<'a> {
         let level = match file.role {
             // As on the judge. With other flags, code that relies on luck could give other answers.
             Role::Brute => return vec!["-O2"],
-            Role::Generator if file.is_borrowed() => "-Og",
+            Role::Generator | Role::Singlegen if file.is_borrowed() => "-Og",
             _ => "-O1",
         };
 

@@ -21,9 +21,10 @@ use bundle::{Bundle, Purpose};
 use compiler::{Compiled, Compiler};
 use recipe::{BuildKind, Recipe};
 use scratch::Scratch;
+use std::collections::HashMap;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock};
 
 /// If the source is at fault, the error is what the compiler said.
 pub type Built<T> = Result<T, Fault>;
@@ -78,6 +79,8 @@ pub struct Builder {
     /// The folder of `shared-helpers`, from the workspace's root.
     collection: Option<String>,
     hide_toolchain: OnceLock<String>,
+    /// By their labels.
+    helpers: Mutex<HashMap<String, Arc<OnceLock<Built<Helper>>>>>,
 }
 
 /// Reads a module's file, whose path starts at the workspace's root.
@@ -121,6 +124,7 @@ impl Builder {
             scratch,
             collection: workspace.settings.shared_helpers.clone(),
             hide_toolchain: OnceLock::new(),
+            helpers: Mutex::default(),
         })
     }
 
@@ -152,7 +156,19 @@ impl Builder {
         Ok((to_submit, if is_same { Profile::Release } else { profile }))
     }
 
+    /// Each is built once, however many threads ask for it.
     pub fn helper(&self, problem: &Problem, file: &HelperFile) -> Built<Helper> {
+        let slot = self
+            .helpers
+            .lock()
+            .expect("no holder panics")
+            .entry(file.label.clone())
+            .or_default()
+            .clone();
+        slot.get_or_init(|| self.build_helper(problem, file)).clone()
+    }
+
+    fn build_helper(&self, problem: &Problem, file: &HelperFile) -> Built<Helper> {
         let HelperFile { path, label, .. } = file;
         let recipe = Recipe::for_helper(problem, file);
 
@@ -242,8 +258,8 @@ impl Builder {
 }
 
 fn does_not_compile(file: &HelperFile, errors: &str) -> Fault {
-    // A validator is built against our own header, so its errors would mislead.
-    if file.is_spoiler() || file.role == Role::Validator {
+    // A borrowed brute's errors would quote a solution. A validator's are about our own header.
+    if file.is_borrowed() && matches!(file.role, Role::Brute | Role::Validator) {
         return Fault::Program(format!("{file}, does not compile"));
     }
     Fault::Program(format!("{file}, does not compile:\n{errors}"))

@@ -103,8 +103,9 @@ impl Watcher<'_> {
 
         // A fault in the problem's files is reported by the run.
         if let Ok(problem) = Problem::load(self.workspace, id) {
-            let helpers = [problem.checker(), problem.helper(Role::Interactor)];
-            programs.extend(helpers.into_iter().flatten().flatten().map(|file| file.label));
+            let mut files = problem.helpers.files;
+            files.retain(|file| matches!(file.role, Role::Checker | Role::Interactor));
+            programs.extend(files.into_iter().map(|file| file.label));
         }
 
         let mut files = Vec::new();

@@ -32,8 +32,8 @@ impl<'a> Decider<'a> {
     pub fn build(builder: &'a Builder, problem: &'a Problem) -> Result<Self> {
         let mut decider = Self::without_helpers(problem);
 
-        if let Some(file) = problem.checker()? {
-            decider.checker = Some(match unless_machine_failed(builder.helper(problem, &file))? {
+        if let Some(file) = problem.helpers.first(Role::Checker)? {
+            decider.checker = Some(match unless_machine_failed(builder.helper(problem, file))? {
                 Err(cause) if !file.is_borrowed() => return Err(cause),
                 built => built.map(|helper| Checker::new(&builder.launcher, problem, helper)),
             });
@@ -41,8 +41,8 @@ impl<'a> Decider<'a> {
         if let Some(checker) = decider.checker() {
             checker.try_out()?;
         }
-        if let Some(file) = problem.helper(Role::Interactor)? {
-            let helper = builder.helper(problem, &file)?;
+        if let Some(file) = problem.helpers.first(Role::Interactor)? {
+            let helper = builder.helper(problem, file)?;
             decider.interactor =
                 Some(Interactor::new(&builder.launcher, helper, decider.checker.is_some()));
         }

@@ -18,7 +18,7 @@ const PRINTS_NUMBERS: &str = r#"    let numbers = random.numbers(n, MIN_VALUE, M
 impl Transaction<'_> {
     /// Unless the problem has a file for that role.
     pub fn add_starter(&mut self, problem: &Problem, role: Role) -> Result {
-        if problem.has_file_for(role) {
+        if problem.helpers.has_file_for(role) {
             return Ok(());
         }
 
@@ -32,7 +32,7 @@ impl Transaction<'_> {
             Role::Brute => {
                 (template::brute(problem), "solve the problem in the simplest way, however slowly")
             }
-            Role::Validator => return Ok(()),
+            Role::Singlegen | Role::Validator => return Ok(()),
             Role::Checker => (CHECKER.into(), "decide whether an output is right"),
             Role::Interactor => (INTERACTOR.into(), "play the judge's side of the dialogue"),
         };

@@ -3,9 +3,8 @@
 //! A brute is the user's own or a borrowed reference solution. It counts once it passes the problem's cases.
 
 use super::decide::{decide, BruteEvidence, Decision, Evidence};
-use super::helpers::Helpers;
 use super::inputs::Round;
-use crate::build::Helper;
+use crate::build::{Builder, Helper};
 use crate::formats::text::is_blank;
 use crate::formats::{Text, TextKind};
 use crate::judging::helper::LIMITS;
@@ -13,7 +12,7 @@ use crate::judging::{Author, Call, Decider, FinishedRun, JudgedRun, Verdict};
 use crate::process::Limits;
 use crate::util::error::{unless_machine_failed, Fault, Result};
 use crate::util::temp_file::TempFile;
-use crate::workspace::{Case, Doubt, HelperFile};
+use crate::workspace::{Case, Doubt, HelperFile, Role};
 use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
@@ -23,10 +22,10 @@ const TESTING_TIME: Duration = Duration::from_secs(2);
 const OWN_TESTING_CPU_MS: u64 = 1000;
 
 pub struct Brutes<'a> {
-    helpers: &'a Helpers<'a>,
+    builder: &'a Builder,
     decider: &'a Decider<'a>,
-    /// For each brute, whether it passes the cases.
-    tested: Vec<OnceLock<Result<(), Fault>>>,
+    /// In the order in which they are asked, each with its build once that has passed the cases.
+    all: Vec<(&'a HelperFile, OnceLock<Result<Helper, Fault>>)>,
 }
 
 /// The brutes that are left to ask about one input, and what the others did.
@@ -65,11 +64,11 @@ pub enum Response {
 impl BruteFault<'_> {
     pub fn response(&self, round: Round) -> Response {
         let is_own = !self.brute.is_borrowed();
-        let can_be_smaller = round.is_small && round.size > 1 && round.source.is_generator();
+        let can_be_smaller = round.is_small && round.size > 1 && round.source.is(Role::Generator);
 
         match self.kind {
             FaultKind::Crashes if is_own && !round.is_small => Response::LeaveOut,
-            FaultKind::Crashes if is_own && round.source.is_own_generator() => Response::Stop,
+            FaultKind::Crashes if is_own && round.source.is_own() => Response::Stop,
             FaultKind::Crashes | FaultKind::Disagrees => Response::GoOn,
             FaultKind::TooSlow if can_be_smaller => Response::LowerSize,
             FaultKind::TooSlow | FaultKind::Unusable => Response::LeaveOut,
@@ -78,20 +77,23 @@ impl BruteFault<'_> {
 }
 
 impl<'a> Brutes<'a> {
-    pub fn new(helpers: &'a Helpers<'a>, decider: &'a Decider<'a>) -> Self {
-        Self { helpers, decider, tested: vec![OnceLock::new(); helpers.brutes.len()] }
+    pub fn new(builder: &'a Builder, decider: &'a Decider<'a>) -> Result<Self> {
+        let files = decider.problem.helpers.all(Role::Brute)?;
+        Ok(Self {
+            builder,
+            decider,
+            all: files.into_iter().map(|file| (file, OnceLock::new())).collect(),
+        })
     }
 
     pub fn queue(&'a self, is_wanted: impl Fn(&HelperFile) -> bool) -> BruteQueue<'a> {
-        let files = &self.helpers.brutes;
-        let unasked = (0..files.len()).rev().filter(|&index| is_wanted(&files[index])).collect();
+        let unasked =
+            (0..self.all.len()).rev().filter(|&index| is_wanted(self.all[index].0)).collect();
         BruteQueue { brutes: self, unasked, answered_by: None, answer: None, faults: Vec::new() }
     }
 
     fn run(&self, brute: &Helper, case: &Case, limits: Limits) -> Result<FinishedRun> {
-        Call::new(&self.helpers.builder.launcher, &brute.program, limits)
-            .with_input(&case.input)?
-            .run()
+        Call::new(&self.builder.launcher, &brute.program, limits).with_input(&case.input)?.run()
     }
 
     /// The inner error is the checker's.
@@ -101,8 +103,9 @@ impl<'a> Brutes<'a> {
         unless_machine_failed(self.decider.decide(case, self.run(brute, case, limits)?, author))
     }
 
-    fn require_passes_cases(&self, brute: &Helper) -> Result<(), Fault> {
-        let (problem, is_own) = (self.helpers.problem, !brute.file.is_borrowed());
+    fn build_and_test(&self, file: &HelperFile) -> Result<Helper, Fault> {
+        let brute = self.builder.helper(self.decider.problem, file)?;
+        let (problem, is_own) = (self.decider.problem, !brute.file.is_borrowed());
         let cpu_ms = if is_own { OWN_TESTING_CPU_MS } else { LIMITS.cpu_ms };
 
         // An answer that came from a brute shows nothing about another brute.
@@ -114,7 +117,7 @@ impl<'a> Brutes<'a> {
         let started = Instant::now();
         for case in cases.into_iter().take_while(|_| started.elapsed() < TESTING_TIME) {
             // A checker that fails says nothing about the brute.
-            let Ok(judged) = self.judge(brute, case, Limits { cpu_ms, ..LIMITS })? else {
+            let Ok(judged) = self.judge(&brute, case, Limits { cpu_ms, ..LIMITS })? else {
                 continue;
             };
             let (verdict, reason) = (judged.verdict, judged.reason);
@@ -130,7 +133,7 @@ impl<'a> Brutes<'a> {
                 _ => return Err(Fault::Program(fault)),
             }
         }
-        Ok(())
+        Ok(brute)
     }
 }
 
@@ -140,11 +143,9 @@ impl<'a> BruteQueue<'a> {
         let brutes = self.brutes;
 
         while let Some(index) = self.unasked.pop() {
-            let file = &brutes.helpers.brutes[index];
-            let usable = brutes.helpers.build(file).and_then(|brute| {
-                let test = || brutes.require_passes_cases(brute);
-                brutes.tested[index].get_or_init(test).clone().map(|()| brute)
-            });
+            let (file, tested) = &brutes.all[index];
+            let usable =
+                tested.get_or_init(|| brutes.build_and_test(file)).as_ref().map_err(Fault::clone);
 
             match unless_machine_failed(usable)? {
                 Err(cause) if file.is_borrowed() => self.note(file, FaultKind::Unusable, cause),
@@ -175,7 +176,7 @@ impl<'a> BruteQueue<'a> {
     fn take_answer(&mut self, brute: &'a HelperFile, run: FinishedRun, case: &mut Case) -> Result {
         let mut answer = run.stdout;
         if brute.is_borrowed() {
-            let launcher = &self.brutes.helpers.builder.launcher;
+            let launcher = &self.brutes.builder.launcher;
             answer = launcher.file_with_trimmed(Text::open(&answer, TextKind::Saved)?)?;
         }
 
@@ -212,7 +213,7 @@ impl<'a> BruteQueue<'a> {
         };
 
         let has_empty_answer = |case: &Case| case.answer.as_deref().is_some_and(is_blank);
-        let stored = &self.brutes.helpers.problem.cases;
+        let stored = &self.brutes.decider.problem.cases;
         let answer_is_empty = has_empty_answer(case) && !stored.iter().any(has_empty_answer);
         Evidence { brutes, answer_is_empty, ..evidence }
     }
@@ -253,7 +254,7 @@ impl<'a> BruteQueue<'a> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::helpers::tests::{file, source};
+    use super::super::inputs::tests::{file, source};
     use super::{FaultKind::*, Response::*, *};
 
     #[test]
@@ -273,8 +274,8 @@ mod tests {
             ("own", TooSlow, "validator", small, 5, LeaveOut),
             ("lent", Unusable, "own", small, 5, LeaveOut),
         ] {
-            let fault = BruteFault { brute: &file(brute), kind, cause: String::new() };
-            let round = Round { source: &source(from), seed: 0, size, is_small, tries_node: false };
+            let fault = BruteFault { brute: file(brute), kind, cause: String::new() };
+            let round = Round { source: source(from), seed: 0, size, is_small, tries_node: false };
             assert_eq!(fault.response(round), expected, "{brute} on {from}, SIZE {size}");
         }
     }

@@ -6,7 +6,7 @@
 //! round       runs the programs on one input, and returns the evidence
 //! brutes      the programs that give answers
 //! stages      which inputs are tried, and in which order
-//! inputs      gets one input, from `helpers` and the `validator`
+//! inputs      gets one input, from a file, a generator or the `validator`
 //! decide      what the evidence shows
 //! ```
 //!
@@ -14,7 +14,6 @@
 
 mod brutes;
 mod decide;
-mod helpers;
 mod inputs;
 mod round;
 mod search;
@@ -23,9 +22,8 @@ mod summary;
 mod validator;
 
 pub use brutes::Brutes;
-pub use helpers::{Helpers, InputSource};
-pub use inputs::Input;
+pub use inputs::{Input, InputSource};
 pub use round::{Counterexample, Programs};
-pub use search::{Search, SearchState};
+pub use search::{build_all, Search, SearchState};
 pub use stages::{stages, Options};
 pub use summary::{Summary, Untested};

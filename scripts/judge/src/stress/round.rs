@@ -2,20 +2,21 @@
 
 use super::brutes::{BruteFault, BruteQueue, Brutes, FaultKind};
 use super::decide::{decide, Decision, Evidence};
-use super::helpers::{Helpers, InputSource};
-use super::inputs::{Input, Round};
+use super::inputs::{Input, InputSource, Round};
 use super::stages::Restrictions;
+use crate::build::Builder;
 use crate::formats::text::is_blank;
 use crate::formats::{Text, TextKind};
 use crate::judging::{Builds, Judge, JudgedRun, Time};
 use crate::util::error::{unless_machine_failed, Fault, Result};
 use crate::util::temp_file::TempFile;
-use crate::workspace::{Case, FixedInput, Role};
+use crate::workspace::{Case, FixedInput, Problem, Role};
 use std::time::{Duration, Instant};
 
 /// A solution, and all that is needed to try it on an input.
 pub struct Programs<'a> {
-    pub helpers: &'a Helpers<'a>,
+    pub builder: &'a Builder,
+    pub problem: &'a Problem,
     pub judge: &'a Judge<'a>,
     pub brutes: Brutes<'a>,
 }
@@ -53,8 +54,9 @@ pub struct Counterexample<'a> {
 }
 
 impl<'a> Programs<'a> {
-    pub fn new(helpers: &'a Helpers<'a>, judge: &'a Judge<'a>) -> Self {
-        Self { helpers, judge, brutes: Brutes::new(helpers, &judge.decider) }
+    pub fn new(judge: &'a Judge<'a>) -> Result<Self> {
+        let (builder, problem) = (judge.solution.builder, judge.solution.problem);
+        Ok(Self { builder, problem, judge, brutes: Brutes::new(builder, &judge.decider)? })
     }
 
     /// An error is a fault of the machine, or of a helper of the user's own.
@@ -64,12 +66,12 @@ impl<'a> Programs<'a> {
         restrictions: &Restrictions,
     ) -> Result<RoundResult<'a>> {
         let mut result = RoundResult::default();
-        result.evidence.is_from_validator = round.source.is_validator();
+        result.evidence.is_from_validator = round.source.is(Role::Validator);
 
         let file;
         (result.input, file) = match unless_machine_failed(self.checked_input(round))? {
             Ok(input_and_file) => input_and_file,
-            Err(cause) if round.source.is_own_generator() => return Err(cause),
+            Err(cause) if round.source.is_own() => return Err(cause),
             Err(cause) => {
                 (result.has_no_input, result.cause_of_skip) = (true, cause);
                 result.evidence.input_is_empty = true;
@@ -77,7 +79,7 @@ impl<'a> Programs<'a> {
             }
         };
 
-        let stored = &self.helpers.problem.cases;
+        let stored = &self.problem.cases;
         if restrictions.shorter_than.is_some_and(|bytes| result.input.bytes >= bytes) {
             result.is_too_long = true;
         } else if is_blank(&file) && !stored.iter().any(|case| is_blank(&case.input)) {
@@ -92,7 +94,7 @@ impl<'a> Programs<'a> {
     }
 
     fn checked_input(&self, round: Round) -> Result<(Input, TempFile), Fault> {
-        let (input, file) = round.input(self.helpers)?;
+        let (input, file) = round.input(self.builder, self.problem)?;
 
         match self.judge.solution.check_input(&file) {
             Ok(()) => Ok((input, file)),
@@ -148,15 +150,12 @@ impl<'a> Programs<'a> {
         brutes: &mut BruteQueue<'a>,
         case: &mut Case,
     ) -> Result<Option<&'a str>> {
-        let has_own_brute = self.helpers.brutes.iter().any(|brute| !brute.is_borrowed());
+        let has_own_brute = self.problem.helpers.has_own(Role::Brute);
 
         match round.source {
             InputSource::Fixed(FixedInput { answer: Some(file), label, .. }) if !has_own_brute => {
-                let answer = self
-                    .helpers
-                    .builder
-                    .launcher
-                    .file_with_trimmed(Text::open(file, TextKind::Saved)?)?;
+                let answer =
+                    self.builder.launcher.file_with_trimmed(Text::open(file, TextKind::Saved)?)?;
                 (case.answer, case.has_borrowed_answer) = (Some(answer.to_path_buf()), true);
                 brutes.answer = Some(answer);
                 Ok(Some(label))

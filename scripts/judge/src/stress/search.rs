@@ -2,14 +2,15 @@
 
 use super::brutes::{BruteFault, FaultKind, Response};
 use super::decide::{decide, Decision};
-use super::inputs::{self, Round};
+use super::inputs::{self, InputSource, Round};
 use super::round::{Counterexample, Programs, RoundResult};
 use super::stages::{self, Options, Restrictions, Stage};
 use super::summary::Summary;
+use crate::build::Builder;
 use crate::process::interrupt;
 use crate::util::error::Result;
 use crate::util::parallel;
-use crate::workspace::HelperFile;
+use crate::workspace::{HelperFile, Problem};
 use std::collections::HashSet;
 use std::ops::ControlFlow::{Break, Continue};
 use std::time::{Duration, Instant};
@@ -50,12 +51,12 @@ impl<'a> Search<'a> {
     }
 
     pub fn find_failure(&mut self) -> Result {
-        let helpers = self.programs.helpers;
-        let mut sources = Vec::from_iter(&helpers.sources);
+        let Programs { builder, problem, .. } = self.programs;
+        let mut sources = InputSource::all_of(problem)?;
 
-        let own_generator = sources.iter().position(|source| source.is_own_generator());
+        let own_generator = sources.iter().position(|source| source.is_own());
         if let (Some(index), Some(size)) = (own_generator, self.options.size) {
-            if !inputs::uses_size(helpers, sources[index], size)? {
+            if !inputs::uses_size(builder, problem, sources[index], size)? {
                 let label = sources.remove(index).label();
                 self.leave_out(label, &format!("{label} ignores SIZE, its second argument"));
             }
@@ -63,7 +64,7 @@ impl<'a> Search<'a> {
 
         for stage in stages::stages(self.options, &sources) {
             if self.state.failure.is_none() && !self.is_finished() {
-                helpers.build_all(&stage.programs(), self.progress);
+                build_all(builder, problem, &stage.programs(), self.progress);
                 self.state.restrictions.left_out.clear();
                 self.run_stage(&stage)?;
             }
@@ -77,7 +78,8 @@ impl<'a> Search<'a> {
         let mut longest_wait = 0;
 
         while let Some(failure) = &self.state.failure {
-            let (sources, shortest) = (&self.programs.helpers.sources, Some(failure.input.bytes));
+            let (sources, shortest) =
+                (&InputSource::all_of(self.programs.problem)?, Some(failure.input.bytes));
             longest_wait = longest_wait.max(self.state.rounds);
             let mut stage = stages::shrinking(sources, failure.round, longest_wait);
             stage.time = Some(deadline.saturating_duration_since(Instant::now()));
@@ -195,4 +197,10 @@ impl<'a> Search<'a> {
             (self.warn)(warning);
         }
     }
+}
+
+/// Side by side. An error waits until its helper is used.
+pub fn build_all(builder: &Builder, problem: &Problem, files: &[&HelperFile], progress: fn(&str)) {
+    let show = |done| progress(&format!("compiling helpers ({done} of {} done)", files.len()));
+    parallel::for_each(files, |file| builder.helper(problem, file).is_ok(), drop, show);
 }

@@ -1,10 +1,9 @@
 //! Which inputs are tried, and in which order.
 
-use super::helpers::InputSource;
-use super::inputs::{Round, SEED_LIMIT};
+use super::inputs::{InputSource, Round, SEED_LIMIT};
 use super::validator::LARGEST;
 use crate::util::random::Random;
-use crate::workspace::HelperFile;
+use crate::workspace::{HelperFile, Role};
 use std::collections::HashSet;
 use std::time::Duration;
 
@@ -58,7 +57,7 @@ pub struct Restrictions<'a> {
 
 /// Rounds of one kind.
 pub struct Stage<'a> {
-    sources: Vec<&'a InputSource>,
+    sources: Vec<InputSource<'a>>,
     sizes: Sizes<'a>,
     pub rounds: usize,
     pub time: Option<Duration>,
@@ -75,29 +74,30 @@ enum Sizes<'a> {
 }
 
 /// Singlegens come late, since a large input is a poor counter-example.
-pub fn stages<'a>(options: Options, all: &[&'a InputSource]) -> Vec<Stage<'a>> {
+pub fn stages<'a>(options: Options, all: &[InputSource<'a>]) -> Vec<Stage<'a>> {
     let Options { rounds, time, .. } = options;
-    let stage = |is_wanted: fn(&InputSource) -> bool, sizes, rounds, time| {
-        let sources = Vec::from_iter(all.iter().copied().filter(|source| is_wanted(source)));
+    let stage = |is_wanted: fn(InputSource) -> bool, sizes, rounds, time| {
+        let sources = Vec::from_iter(all.iter().copied().filter(|&source| is_wanted(source)));
         let rounds = if matches!(sizes, Sizes::Given) { sources.len() } else { rounds };
         Stage { sources, sizes, rounds, time }
     };
-    let validator = |sizes, rounds, time| stage(InputSource::is_validator, sizes, rounds, time);
+    let validator =
+        |sizes, rounds, time| stage(|source| source.is(Role::Validator), sizes, rounds, time);
 
     let fixed = stage(|source| matches!(source, InputSource::Fixed(_)), Sizes::Given, 0, None);
-    let singlegens =
-        stage(|source| matches!(source, InputSource::Singlegen(_)), Sizes::Given, 0, None);
+    let singlegens = stage(|source| source.is(Role::Singlegen), Sizes::Given, 0, None);
     let small = validator(Sizes::Growing, rounds.min(SMALL_ROUNDS), time.and(Some(SMALL_TIME)));
     let large_rounds = rounds.clamp(PATTERNS, LARGE_ROUNDS);
     let large = validator(Sizes::Always(LARGEST), large_rounds, time.and(Some(LARGE_TIME)));
 
     let share = if large.sources.is_empty() { 1.0 } else { GENERATORS_SHARE };
     let shared_time = time.map(|time| time.mul_f64(share));
-    let generators = stage(InputSource::is_generator, Sizes::Growing, rounds, shared_time);
+    let generators =
+        stage(|source| source.is(Role::Generator), Sizes::Growing, rounds, shared_time);
 
     let mut stages = match options.size {
         None => vec![fixed, generators, singlegens, small, large],
-        Some(size) if all.iter().any(|source| source.is_own_generator()) => {
+        Some(size) if all.iter().any(|source| source.is_own()) => {
             vec![Stage { sizes: Sizes::Always(size), time, ..generators }, singlegens]
         }
         // Hardly any borrowed generator reads SIZE.
@@ -109,7 +109,7 @@ pub fn stages<'a>(options: Options, all: &[&'a InputSource]) -> Vec<Stage<'a>> {
 
 /// The search for a shorter failure than that of `best`. `longest_wait` is in rounds.
 pub fn shrinking<'a>(
-    all: &'a [InputSource],
+    all: &[InputSource<'a>],
     mut best: Round<'a>,
     longest_wait: usize,
 ) -> Stage<'a> {
@@ -121,7 +121,7 @@ pub fn shrinking<'a>(
         _ => (PATIENCE * longest_wait).clamp(MIN_WAIT_ROUNDS, MAX_WAIT_ROUNDS),
     };
 
-    let sources = all.iter().filter(|source| source.is_generator()).collect();
+    let sources = all.iter().copied().filter(|source| source.is(Role::Generator)).collect();
     Stage { sources, sizes: Sizes::Below(best), rounds, time: None }
 }
 
@@ -131,7 +131,7 @@ impl<'a> Stage<'a> {
     }
 
     /// A source with one input keeps its place, so that each has one round.
-    pub(super) fn sources_in_use(&self, restrictions: &Restrictions) -> Vec<&'a InputSource> {
+    pub(super) fn sources_in_use(&self, restrictions: &Restrictions) -> Vec<InputSource<'a>> {
         let mut sources = self.sources.clone();
         sources.retain(|source| {
             source.has_one_input() || !restrictions.left_out.contains(source.label())
@@ -152,7 +152,7 @@ impl<'a> Stage<'a> {
         let size = match self.sizes {
             Sizes::Given => 1,
             Sizes::Always(size) => size,
-            _ if source.is_validator() => {
+            _ if source.is(Role::Validator) => {
                 2 + random.below(SMALL_SIZE_LIMIT.min(1 + turn / PATTERNS))
             }
             // Some turns go back to a much smaller size, where a rare failure may still lie.
@@ -191,7 +191,7 @@ fn any_scale(size: usize, random: &mut Random) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::stress::helpers::tests::source;
+    use crate::stress::inputs::tests::source;
 
     const OPTIONS: Options = Options { seed: 1, rounds: 500, time: None, size: None };
 
@@ -210,7 +210,7 @@ mod tests {
             (Some(9), "lent fixed", ""),
         ] {
             let sources = Vec::from_iter(labels.split(' ').map(source));
-            let stages = stages(Options { size, ..OPTIONS }, &Vec::from_iter(&sources));
+            let stages = stages(Options { size, ..OPTIONS }, &sources);
             let names = stages
                 .iter()
                 .map(|stage| stage.title().replace("inputs", stage.sources[0].label()));
@@ -221,7 +221,7 @@ mod tests {
     #[test]
     fn sizes_grow_from_1_within_the_limit_and_each_generator_gets_every_pattern() {
         let sources = [source("a"), source("b")];
-        let [stage] = &stages(OPTIONS, &Vec::from_iter(&sources))[..] else { panic!() };
+        let [stage] = &stages(OPTIONS, &sources)[..] else { panic!() };
         let within_20 = Restrictions { size_limit: Some(20), ..Restrictions::default() };
         let rounds = Vec::from_iter((0..500).map(|at| stage.round(1, at, &within_20)));
 

@@ -71,12 +71,12 @@ impl<'a> Summary<'a> {
             return;
         }
         self.large_inputs += usize::from(input.is_large);
-        self.inputs_at_bound += usize::from(input.is_large && round.source.is_validator());
+        self.inputs_at_bound += usize::from(input.is_large && round.source.is(Role::Validator));
         self.unchecked += usize::from(decision == Decision::Unchecked);
 
         self.slowest = self.slowest.max(result.time);
         self.peak_memory_kb = self.peak_memory_kb.max(result.memory_kb);
-        if round.source.is_own_generator() {
+        if round.source.is_own() {
             self.largest_size = self.largest_size.max(Some(round.size));
         }
         if input.bytes > self.largest_input.bytes {
@@ -91,7 +91,7 @@ impl<'a> Summary<'a> {
         };
         let has_only_skipped = |most| counts.skipped >= most && counts.skipped == counts.rounds;
 
-        if round.source.is_validator() {
+        if round.source.is(Role::Validator) {
             return has_only_skipped(MOST_SKIPPED_VALIDATOR_ROUNDS);
         }
         result.has_no_input || has_only_skipped(MOST_SKIPPED_ROUNDS)

@@ -13,15 +13,10 @@ const METADATA: &str = "metadata.yaml";
 
 /// One problem's folder of the collection. Each list is in the order in which it is tried.
 #[derive(Default)]
-pub struct SharedHelpers {
+pub struct Lent {
     /// The folder's path from the workspace's root.
     pub label: String,
-    pub checker: Option<HelperFile>,
-    pub brutes: Vec<HelperFile>,
-    pub generators: Vec<HelperFile>,
-    /// Each prints one fixed input, which is often large.
-    pub singlegens: Vec<HelperFile>,
-    pub validator: Option<HelperFile>,
+    pub programs: Vec<HelperFile>,
     pub inputs: Vec<FixedInput>,
     /// The limits and the kind that metadata.yaml states, as Cargo.toml would.
     pub settings: Vec<(Key, Value)>,
@@ -34,7 +29,7 @@ pub struct FixedInput {
     pub answer: Option<PathBuf>,
 }
 
-impl SharedHelpers {
+impl Lent {
     /// Empty when there is no collection, or when it lacks this problem.
     pub fn find(workspace: &Workspace, id: &Id, settings: &Settings) -> Result<Self> {
         let Some(collection) = &workspace.settings.shared_helpers else {
@@ -54,56 +49,48 @@ impl SharedHelpers {
     fn read(folder: &Path, label: String) -> Result<Self> {
         let mut names = files::list(folder)?;
         names.sort_by(|left, right| natural_order(left, right));
-        let mut shared = Self::among(folder, label, &names);
+        let mut lent = Self::among(folder, label, &names);
 
         let metadata = text::decode(&fs::read(folder.join(METADATA)).unwrap_or_default());
-        shared.settings = metadata.unwrap_or_default().lines().filter_map(as_setting).collect();
+        lent.settings = metadata.unwrap_or_default().lines().filter_map(as_setting).collect();
 
         // A brute that is too slow for one input is not asked about the later ones.
-        shared.inputs.sort_by_key(|input| input.path.metadata().map_or(0, |file| file.len()));
-        Ok(shared)
+        lent.inputs.sort_by_key(|input| input.path.metadata().map_or(0, |file| file.len()));
+        Ok(lent)
     }
 
     fn among(folder: &Path, label: String, names: &[String]) -> Self {
-        let mut shared = Self { label, ..Self::default() };
+        let mut lent = Self { label, ..Self::default() };
 
         for name in names {
-            let label = format!("{}/{name}", shared.label);
+            let label = format!("{}/{name}", lent.label);
             let path = folder.join(name);
 
             match Language::of(name) {
                 Some(language) if !name.contains('/') => {
-                    shared.add_program(name, language, path, label)
+                    let file =
+                        |role| HelperFile { role, language, path, label, owner: Owner::Collection };
+                    lent.programs.extend(role_of(name, language).map(file));
                 }
                 None if is_input(name) => {
                     let answer = answer_to(name, names).map(|answer| folder.join(answer));
-                    shared.inputs.push(FixedInput { label, path, answer });
+                    lent.inputs.push(FixedInput { label, path, answer });
                 }
                 _ => {}
             }
         }
-        shared
+        lent
     }
+}
 
-    fn add_program(&mut self, name: &str, language: Language, path: PathBuf, label: String) {
-        let file = |role| HelperFile { role, language, path, label, owner: Owner::Collection };
-
-        if name.starts_with("generator") {
-            self.generators.push(file(Role::Generator));
-        } else if name.starts_with("singlegen") {
-            self.singlegens.push(file(Role::Generator));
-        } else if name.starts_with("brute") || name.starts_with("correct") {
-            self.brutes.push(file(Role::Brute));
-        } else if name == Role::Checker.file_name(language) {
-            self.checker.get_or_insert(file(Role::Checker));
-        } else if name == Role::Validator.file_name(Language::Cpp) {
-            self.validator = Some(file(Role::Validator));
-        }
-    }
-
-    pub fn has_inputs(&self) -> bool {
-        let has_program = !self.generators.is_empty() || !self.singlegens.is_empty();
-        has_program || self.validator.is_some() || !self.inputs.is_empty()
+fn role_of(name: &str, language: Language) -> Option<Role> {
+    match name {
+        _ if name.starts_with("generator") => Some(Role::Generator),
+        _ if name.starts_with("singlegen") => Some(Role::Singlegen),
+        _ if name.starts_with("brute") || name.starts_with("correct") => Some(Role::Brute),
+        _ if name == Role::Checker.file_name(language) => Some(Role::Checker),
+        "validator.cpp" => Some(Role::Validator),
+        _ => None,
     }
 }
 
@@ -138,10 +125,8 @@ fn holds_helpers(folder: &Path) -> bool {
             .filter(|path| path.is_file())
             .filter_map(|path| Some(path.file_name()?.to_str()?.to_owned())),
     );
-    let shared = SharedHelpers::among(folder, String::new(), &names);
-
-    let has_helper = shared.has_inputs() || !shared.brutes.is_empty() || shared.checker.is_some();
-    has_helper || folder.join(METADATA).exists()
+    let lent = Lent::among(folder, String::new(), &names);
+    !lent.programs.is_empty() || !lent.inputs.is_empty() || folder.join(METADATA).exists()
 }
 
 /// The names that the problem's folder may have. A second solution uses that of the first.

@@ -20,6 +20,8 @@ pub enum Role {
     Interactor,
     Generator,
     Brute,
+    /// Only ever borrowed. It prints one fixed input, which is often large.
+    Singlegen,
     /// Only ever borrowed. It is built so that it writes an input, and does not read one.
     Validator,
 }
@@ -70,11 +72,6 @@ impl HelperFile {
     pub fn is_borrowed(&self) -> bool {
         self.owner == Owner::Collection
     }
-
-    /// A borrowed brute is a solution to the problem, so nothing of its source is shown.
-    pub fn is_spoiler(&self) -> bool {
-        self.is_borrowed() && self.role == Role::Brute
-    }
 }
 
 impl fmt::Display for HelperFile {
@@ -87,8 +84,8 @@ impl fmt::Display for HelperFile {
 }
 
 impl Role {
-    /// Those that the user can write.
-    pub const ALL: [Self; 4] = [Self::Checker, Self::Interactor, Self::Generator, Self::Brute];
+    pub const WRITTEN_BY_USERS: [Self; 4] =
+        [Self::Checker, Self::Interactor, Self::Generator, Self::Brute];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -96,8 +93,13 @@ impl Role {
             Self::Interactor => "interactor",
             Self::Generator => "generator",
             Self::Brute => "brute",
+            Self::Singlegen => "singlegen",
             Self::Validator => "validator",
         }
+    }
+
+    pub fn gives_inputs(self) -> bool {
+        matches!(self, Self::Generator | Self::Singlegen | Self::Validator)
     }
 
     pub fn file_name(self, language: Language) -> String {
@@ -112,7 +114,7 @@ impl fmt::Display for Role {
 }
 
 impl Language {
-    pub const ALL: [Self; 3] = [Self::Rust, Self::Python, Self::Cpp];
+    const ALL: [Self; 3] = [Self::Rust, Self::Python, Self::Cpp];
 
     /// By the file's extension.
     pub fn of(file: impl AsRef<Path>) -> Option<Self> {
@@ -134,8 +136,8 @@ pub fn is_source(file: impl AsRef<Path>) -> bool {
     Language::of(file).is_some()
 }
 
-/// The role that a file is probably meant for, and the name that it needs: `brute.py` for `bruteforce.py`.
-pub fn meant_by(file: &str) -> Option<(Role, String)> {
+/// The helper that a file is probably meant as: a brute in Python, for `bruteforce.py`.
+pub fn meant_by(file: &str) -> Option<(Role, Language)> {
     let lower = file.to_lowercase();
     // Notepad adds .txt without showing it.
     let (stem, extension) = lower.trim_end_matches(".txt").rsplit_once('.')?;
@@ -143,7 +145,7 @@ pub fn meant_by(file: &str) -> Option<(Role, String)> {
         return None;
     }
 
-    let role = Role::ALL.into_iter().find(|role| {
+    let role = Role::WRITTEN_BY_USERS.into_iter().find(|role| {
         let name = role.name();
         let is_short_for_it = stem.len() >= "gen".len() && name.starts_with(stem);
         let is_a_typo = stem.starts_with(&name[..2]) && nearest(stem, [name]).is_some();
@@ -151,5 +153,5 @@ pub fn meant_by(file: &str) -> Option<(Role, String)> {
     })?;
 
     let language = Language::of(format!("{stem}.{extension}")).unwrap_or(Language::Cpp);
-    Some((role, role.file_name(language)))
+    Some((role, language))
 }

@@ -1,9 +1,9 @@
 //! One problem, as its folders describe it.
 
 use super::cases::{FoundCases, StrayFile};
+use super::collection::Lent;
 use super::settings::{Key, Settings};
-use super::{cases, files, helper, Case, Form, HelperFile, Id, JudgeKind, Language, Owner, Role};
-use super::{Doubt, Doubts, SharedHelpers, Workspace};
+use super::{cases, Case, Doubt, Doubts, Form, Helpers, Id, JudgeKind, Language, Role, Workspace};
 use crate::util::error::{At, Result};
 use crate::util::paths::shown;
 use crate::workspace::signature::Signature;
@@ -24,7 +24,7 @@ pub struct Problem {
     pub unjudged: Vec<StrayFile>,
     /// An error stops only what needs them.
     pub doubts: Result<Doubts>,
-    pub shared: SharedHelpers,
+    pub helpers: Helpers,
     /// About files that have no effect.
     pub warnings: Vec<String>,
 }
@@ -38,44 +38,38 @@ impl Problem {
         let source = fs::read(&main).at(&main)?;
         let FoundCases { cases, unjudged, mut warnings } =
             cases::list(&workspace.cases_folder(id))?;
-        let shared = SharedHelpers::find(workspace, id, &settings).unwrap_or_else(|cause| {
-            warnings.push(format!("nothing is borrowed from {cause}"));
-            SharedHelpers::default()
-        });
-        settings.complete(&shared.settings);
-
         let doubts = Doubts::read(&workspace.cases_folder(id));
         warnings.extend(doubts.clone().err());
 
-        let mut problem = Self {
-            id: id.clone(),
-            form: id.form(),
+        let lent = Lent::find(workspace, id, &settings).unwrap_or_else(|cause| {
+            warnings.push(format!("nothing is borrowed from {cause}"));
+            Lent::default()
+        });
+        settings.complete(&lent.settings);
+
+        // A collection has a checker only where several outputs can be right.
+        if settings.kind == JudgeKind::Plain
+            && lent.programs.iter().any(|file| file.role == Role::Checker)
+        {
+            settings.kind = JudgeKind::Special;
+        }
+        let mut helpers = Helpers::find(id, &folder, lent, settings.kind == JudgeKind::Interactive);
+        warnings.append(&mut helpers.warnings);
+
+        let (id, form, only_case) = (id.clone(), id.form(), None);
+        Ok(Self {
+            id,
+            form,
             folder,
             settings,
             source,
             cases,
-            only_case: None,
+            only_case,
             unjudged,
             doubts,
-            shared,
+            helpers,
             warnings,
-        };
-        problem.warn_of_misnamed_helpers();
-        Ok(problem)
-    }
-
-    fn warn_of_misnamed_helpers(&mut self) {
-        for path in files::entries(&self.folder) {
-            let name = path.file_name().unwrap_or_default().to_string_lossy();
-            let Some((role, right_name)) = helper::meant_by(&name) else { continue };
-
-            if name != right_name && matches!(self.helper(role), Ok(None)) {
-                let file = self.label(&name);
-                self.warnings.push(format!(
-                    "{file} is not used as the {role}; for that, name it {right_name}"
-                ));
-            }
-        }
+        })
     }
 
     pub fn cases_to_judge(&self) -> impl Iterator<Item = &Case> {
@@ -126,12 +120,12 @@ impl Problem {
 
     /// Then a case is only the interactor's input, and has no answer.
     pub fn is_interactive(&self) -> bool {
-        self.settings.kind == JudgeKind::Interactive || self.has_file_for(Role::Interactor)
+        self.settings.kind == JudgeKind::Interactive || self.helpers.has_file_for(Role::Interactor)
     }
 
-    /// Whether several outputs can be right. A collection has a checker only where that is so.
+    /// Whether several outputs can be right.
     pub fn is_special(&self) -> bool {
-        self.settings.kind == JudgeKind::Special || self.shared.checker.is_some()
+        self.settings.kind == JudgeKind::Special
     }
 
     /// Whether a setting, a collection or Baekjoon's page has said that it is no special judge.
@@ -147,8 +141,9 @@ impl Problem {
     }
 
     pub fn require_interactor(&self) -> Result {
-        if self.is_interactive() && self.helper(Role::Interactor)?.is_none() {
-            let verb = if self.has_file_for(Role::Interactor) { "fill in" } else { "write" };
+        if self.is_interactive() && !self.helpers.has(Role::Interactor) {
+            let verb =
+                if self.helpers.has_file_for(Role::Interactor) { "fill in" } else { "write" };
             let file = self.label(&Role::Interactor.file_name(Language::Rust));
             bail!("{} is interactive, so it needs an interactor: {verb} {file}", self.id);
         }
@@ -157,61 +152,5 @@ impl Problem {
 
     pub fn baekjoon_number(&self) -> Option<String> {
         self.settings.baekjoon_number(&self.id)
-    }
-
-    /// The user's own helper in this role. A starter does not count.
-    pub fn helper(&self, role: Role) -> Result<Option<HelperFile>> {
-        let mut written = self.files_for(role);
-        written.retain(|file| !file.is_starter());
-
-        if let [first, second, ..] = &written[..] {
-            bail!("{} has both {} and {}; keep one", self.id, first.name(), second.name());
-        }
-        Ok(written.pop())
-    }
-
-    /// The user's own, or else the collection's. An interactor is never borrowed, and so nor is its checker.
-    pub fn checker(&self) -> Result<Option<HelperFile>> {
-        let borrowed = self.shared.checker.clone().filter(|_| !self.is_interactive());
-        Ok(self.helper(Role::Checker)?.or(borrowed))
-    }
-
-    /// The helpers that the user has to write before `stress` can check outputs.
-    pub fn missing_roles(&self) -> Result<Vec<Role>> {
-        let lacks = |role| self.helper(role).map(|file| file.is_none());
-        let compares = self.checker()?.is_none() && !self.is_interactive();
-        let has_several_answers =
-            self.settings.kind == JudgeKind::Special && self.settings.rule.tolerance.is_none();
-
-        let roles = [
-            (Role::Generator, lacks(Role::Generator)? && !self.shared.has_inputs()),
-            (Role::Interactor, lacks(Role::Interactor)? && self.is_interactive()),
-            (Role::Brute, compares && lacks(Role::Brute)? && self.shared.brutes.is_empty()),
-            (Role::Checker, compares && has_several_answers),
-        ];
-        Ok(roles.into_iter().filter(|&(_, is_missing)| is_missing).map(|(role, _)| role).collect())
-    }
-
-    /// What to say if the file for this role is still a starter.
-    pub fn about_starter(&self, role: Role) -> Option<String> {
-        let starter = self.files_for(role).into_iter().find(HelperFile::is_starter)?;
-        Some(format!(
-            "{} does not count until you write the {role} in it, and delete any todo!",
-            starter.label
-        ))
-    }
-
-    /// Even a starter.
-    pub fn has_file_for(&self, role: Role) -> bool {
-        !self.files_for(role).is_empty()
-    }
-
-    fn files_for(&self, role: Role) -> Vec<HelperFile> {
-        let files = Language::ALL.into_iter().map(|language| {
-            let name = role.file_name(language);
-            let (path, label) = (self.folder.join(&name), self.label(&name));
-            HelperFile { role, language, path, label, owner: Owner::User }
-        });
-        files.filter(|file| file.path.exists()).collect()
     }
 }

@@ -402,3 +402,13 @@ fn a_limit_of_the_machine_blames_no_program() {
         assert_eq!(workspace.names("testcases/boj1"), ["sample.in", "sample.out"]);
     }
 }
+
+#[test]
+fn an_interactive_problem_borrows_no_checker() {
+    let workspace = borrowing("fn main() { println!(\"2\") }", &[]);
+    workspace.checker("lent/1", "output == answer");
+    let interactor = "fn main() { assert!(std::io::stdin().lines().next().is_some()) }";
+    workspace.write("problems/boj1/interactor.rs", interactor);
+
+    workspace.judge("test").exits(0).prints("1 AC").omits("checker");
+}

@@ -10,7 +10,7 @@ use crate::import::InputCopy;
 use crate::judging::Decider;
 use crate::process::{typed, END_OF_INPUT};
 use crate::store::{CaseName, NewCase, Transaction};
-use crate::stress::{Brutes, Helpers};
+use crate::stress::Brutes;
 use crate::util::error::{At, Result};
 use crate::util::paths::shown;
 use crate::workspace::{Case, Doubt, Form, Problem, Role, Workspace};
@@ -182,18 +182,17 @@ fn ask_brutes(
     copy: PathBuf,
     new: &mut NewCase,
 ) -> Result {
-    if let Some(warning) = problem.about_starter(Role::Brute) {
+    if let Some(warning) = problem.helpers.about_starter(Role::Brute) {
         console::warn(&warning);
     }
-    if problem.helper(Role::Brute)?.is_none() && problem.shared.brutes.is_empty() {
+    if !problem.helpers.has(Role::Brute) {
         return Ok(());
     }
 
     console::progress("compiling");
     let builder = Builder::new(workspace)?;
-    let helpers = Helpers::gather(&builder, problem)?;
     let decider = Decider::build(&builder, problem)?;
-    let brutes = Brutes::new(&helpers, &decider);
+    let brutes = Brutes::new(&builder, &decider)?;
 
     let mut queue = brutes.queue(|_| true);
     let mut case = Case { input: input.into(), ..Case::default() };

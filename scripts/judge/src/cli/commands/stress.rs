@@ -8,7 +8,8 @@ use crate::judging::explain::Detail;
 use crate::judging::{Decider, Judge, Solution, Verdict};
 use crate::store::{SavedFailure, Transaction};
 use crate::stress::{
-    stages, Counterexample, Helpers, InputSource, Options, Programs, Search, SearchState, Untested,
+    build_all, stages, Counterexample, InputSource, Options, Programs, Search, SearchState,
+    Untested,
 };
 use crate::util::error::Result;
 use crate::util::paths::shown;
@@ -77,23 +78,22 @@ fn run(arguments: &Arguments) -> Result<Status> {
     run.require_helpers()?;
 
     let builder = Builder::new(workspace)?;
-    let helpers = Helpers::gather(&builder, problem)?;
     console::progress("compiling");
 
     // What the first rounds need is built beside the solution, and the rest when its stage comes.
-    let stages = stages(options, &Vec::from_iter(&helpers.sources));
-    let mut needed = Vec::from_iter(helpers.brutes.first());
+    let stages = stages(options, &InputSource::all_of(problem)?);
+    let mut needed = Vec::from_iter(problem.helpers.first(Role::Brute)?);
     needed.extend(
         stages.iter().map(|stage| stage.programs()).find(|all| !all.is_empty()).unwrap_or_default(),
     );
 
     let built = thread::scope(|scope| {
-        scope.spawn(|| helpers.build_all(&needed, console::progress));
+        scope.spawn(|| build_all(&builder, problem, &needed, console::progress));
         let solution = Solution::build(&builder, problem, Profile::Release)?;
         Ok(Judge::new(solution, Decider::build(&builder, problem)?))
     });
     match built {
-        Ok(judge) => run.search(&Programs::new(&helpers, &judge)),
+        Ok(judge) => run.search(&Programs::new(&judge)?),
         Err(error) => Ok(Report::new(Stream::Out, Detail::Usual).build_error(problem, &error)),
     }
 }
@@ -101,14 +101,17 @@ fn run(arguments: &Arguments) -> Result<Status> {
 impl Run<'_> {
     /// Without a brute or a checker, a run can still find a crash.
     fn require_helpers(&self) -> Result {
-        for warning in Role::ALL.into_iter().filter_map(|role| self.problem.about_starter(role)) {
+        for warning in Role::WRITTEN_BY_USERS
+            .into_iter()
+            .filter_map(|role| self.problem.helpers.about_starter(role))
+        {
             console::warn(&warning);
         }
 
-        let mut roles = self.problem.missing_roles()?;
+        let mut roles = self.missing_roles();
         let id = &self.problem.id;
         let Some(&needed @ (Role::Generator | Role::Interactor)) = roles.first() else {
-            if roles.contains(&Role::Checker) && !self.problem.has_file_for(Role::Checker) {
+            if roles.contains(&Role::Checker) && !self.problem.helpers.has_file_for(Role::Checker) {
                 let next = self.add_starters(&[Role::Checker])?;
                 console::say(&format!("{id} has a special judge, and no checker{next}"));
             }
@@ -173,9 +176,24 @@ impl Run<'_> {
         }
     }
 
+    /// The helpers that the user has to write before outputs can be checked.
+    fn missing_roles(&self) -> Vec<Role> {
+        let (problem, helpers) = (self.problem, &self.problem.helpers);
+        let compares = !helpers.has(Role::Checker) && !problem.is_interactive();
+        let has_several_answers = problem.is_special() && problem.settings.rule.tolerance.is_none();
+
+        let roles = [
+            (Role::Generator, !helpers.has_inputs()),
+            (Role::Interactor, problem.is_interactive() && !helpers.has(Role::Interactor)),
+            (Role::Brute, compares && !helpers.has(Role::Brute)),
+            (Role::Checker, compares && has_several_answers),
+        ];
+        roles.into_iter().filter(|&(_, is_missing)| is_missing).map(|(role, _)| role).collect()
+    }
+
     /// Returns the error to end with.
     fn ask_for_helpers(&self, Untested { role, mut cause }: Untested) -> Result<String> {
-        let mut roles = self.problem.missing_roles()?;
+        let mut roles = self.missing_roles();
         if role == Role::Brute && roles.contains(&Role::Brute) {
             let file = self.problem.label("brute.rs");
             cause = format!(
@@ -202,8 +220,8 @@ impl Run<'_> {
         let (mut saved, mut messages) = self.save(first, None)?;
 
         // A singlegen comes after the generators, which have had their turn.
-        let is_early = !matches!(first.round.source, InputSource::Singlegen(_));
-        let has_generator = programs.helpers.sources.iter().any(InputSource::is_generator);
+        let is_early = !first.round.source.is(Role::Singlegen);
+        let has_generator = self.problem.helpers.has(Role::Generator);
         if is_early && has_generator && self.options.size.is_none() {
             report::stress::first_failure(self.problem, first);
             Stream::Err.say("looking for a shorter input; Ctrl-C keeps the shortest so far");
@@ -221,7 +239,7 @@ impl Run<'_> {
 
         let is_unconfirmed =
             failure.judged.verdict == Verdict::RuntimeError && failure.case.answer.is_none();
-        if is_unconfirmed && failure.round.source.is_own_generator() {
+        if is_unconfirmed && failure.round.source.is_own() {
             let file = shown(&saved.case.input);
             messages.push(format!("If this input breaks the statement, your generator is at fault. Then delete {file}"));
         }
@@ -253,9 +271,8 @@ impl Run<'_> {
             unsure.judged.verdict == Verdict::Unsure && unsure.case.answer.is_some();
         report::stress::counterexample(programs, None, unsure)?;
 
-        let file =
-            shown(&programs.helpers.builder.scratch.keep(&unsure.case.input, &format!("{id}.in"))?);
-        if was_undecided && !self.problem.has_file_for(Role::Checker) {
+        let file = shown(&programs.builder.scratch.keep(&unsure.case.input, &format!("{id}.in"))?);
+        if was_undecided && !self.problem.helpers.has_file_for(Role::Checker) {
             console::say(&format!(
                 "A checker would decide this{}",
                 self.add_starters(&[Role::Checker])?

@@ -156,7 +156,7 @@ impl Report {
         if let Some(checker) = decider.borrowed_checker() {
             self.text_stream().say(&format!("  checked by the borrowed {}", checker.label));
         }
-        let starter = decider.problem.about_starter(Role::Checker);
+        let starter = decider.problem.helpers.about_starter(Role::Checker);
         for warning in starter.into_iter().chain(decider.dropped_checker()) {
             console::warn(&warning);
         }

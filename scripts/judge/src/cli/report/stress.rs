@@ -3,7 +3,7 @@
 use super::{console, megabytes, memory_limit, time_limit, visible, Report, Stream};
 use crate::judging::explain::{explain, Detail};
 use crate::judging::{JudgedRun, Verdict};
-use crate::stress::{Counterexample, Input, InputSource, Programs, Search, SearchState, Summary};
+use crate::stress::{Counterexample, Input, Programs, Search, SearchState, Summary};
 use crate::util::error::Result;
 use crate::workspace::{HelperFile, Problem};
 use std::time::Duration;
@@ -15,20 +15,19 @@ const BEGINNING_COLUMNS: usize = 30;
 const WARNING_LINES: usize = 12;
 
 pub fn helpers_in_use(programs: &Programs, brute: Option<&HelperFile>) {
-    let (helpers, decider) = (programs.helpers, &programs.judge.decider);
-    let shared = &helpers.problem.shared;
+    let (helpers, decider) = (&programs.problem.helpers, &programs.judge.decider);
 
-    let files = helpers.sources.iter().filter_map(InputSource::program);
+    let files = helpers.files.iter().filter(|file| file.role.gives_inputs());
     let files = files.chain(brute).chain(decider.borrowed_checker());
     let (borrowed, own): (Vec<_>, Vec<_>) = files.partition(|file| file.is_borrowed());
 
     let mut names: Vec<String> = borrowed.iter().map(|file| file.name().into()).collect();
-    if !shared.inputs.is_empty() {
-        names.push(counted(shared.inputs.len(), "fixed input"));
+    if !helpers.fixed_inputs.is_empty() {
+        names.push(counted(helpers.fixed_inputs.len(), "fixed input"));
     }
     if !names.is_empty() {
         let own: String = own.iter().map(|file| format!("; your {}", file.name())).collect();
-        console::say(&format!("borrowed from {}: {}{own}", shared.label, names.join(", ")));
+        console::say(&format!("borrowed from {}: {}{own}", helpers.lent_from, names.join(", ")));
     }
 
     if let Some(fault) = decider.dropped_checker() {
@@ -60,7 +59,7 @@ pub fn counterexample(
     saved_as: Option<&str>,
     shown: &mut Counterexample,
 ) -> Result {
-    let (judge, problem) = (programs.judge, programs.helpers.problem);
+    let (judge, problem) = (programs.judge, programs.problem);
     let output_differs =
         shown.judged.verdict.is_rejection() || shown.judged.verdict == Verdict::Unsure;
 
@@ -97,7 +96,7 @@ fn make_unsure(judged: &mut JudgedRun) {
 /// For a run that saves nothing.
 pub fn summary(search: &Search, has_passed: bool, time: Duration) {
     let Search { programs, state: SearchState { summary, restrictions, .. }, options, .. } = search;
-    let problem = programs.helpers.problem;
+    let problem = programs.problem;
 
     let result = if has_passed { "no failure in" } else { "tried" };
     let (id, seconds, seed) = (&problem.id, time.as_secs_f64(), options.seed);
