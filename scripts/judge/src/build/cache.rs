@@ -38,7 +38,7 @@ impl<'a> CachedBuild<'a> {
         match self.kind {
             BuildKind::Solution(Profile::Debug) => JobKind::DebugSolution,
             BuildKind::Solution(_) | BuildKind::Wasm => JobKind::Solution,
-            BuildKind::Helper(_) => JobKind::Helper,
+            BuildKind::Helper => JobKind::Helper,
         }
     }
 

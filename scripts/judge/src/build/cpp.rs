@@ -5,9 +5,9 @@ use crate::formats::make;
 use crate::process::{self, tool, tool::ToolOutput};
 use crate::util::error::{At, Fault, Result};
 use crate::workspace::{HelperFile, Role, LIBRARY};
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
+use std::{fs, iter};
 
 const COMPILERS: [&str; 3] = ["c++", "g++", "clang++"];
 /// The newest first. Older compilers call C++23 "2b", and C++20 "2a".
@@ -16,6 +16,13 @@ const NEW_STANDARDS: [&str; 3] = ["-std=gnu++23", "-std=gnu++2b", "-std=gnu++2a"
 const OLD_STANDARD: &str = "-std=gnu++17";
 /// GCC then skips the functions that are never called, which are most of testlib.
 const WHOLE_PROGRAM: &str = "-fwhole-program";
+/// Without these, a brute can pass the samples and still answer otherwise than on the judge.
+const BRUTE_CHECKS: [&[&str]; 2] = [
+    // A trap needs no run-time library.
+    &["-fsanitize=signed-integer-overflow", "-fsanitize-undefined-trap-on-error"],
+    // On Apple Silicon, a fused multiply-add rounds in another way than x86-64.
+    &["-ffp-contract=off"],
+];
 const FLAGS: [&str; 6] = [
     // Baekjoon defines it, and without it many solutions read a file in place of stdin.
     "-DONLINE_JUDGE",
@@ -79,25 +86,29 @@ impl<'a> CppCompiler<'a> {
         Some(Self { version: tool::ask(&program, &["--version"], root)?, program, root })
     }
 
-    fn takes(&self, flag: &str) -> bool {
-        tool::ask(&self.program, &[flag, "-Werror", "-E", "-xc++", "-"], self.root).is_some()
+    fn takes(&self, flags: &[&str]) -> bool {
+        tool::ask(&self.program, &[flags, &["-Werror", "-E", "-xc++", "-"]].concat(), self.root)
+            .is_some()
     }
 
     fn newest_standard(&self) -> &'static str {
-        NEW_STANDARDS.into_iter().find(|standard| self.takes(standard)).unwrap_or(OLD_STANDARD)
+        NEW_STANDARDS.into_iter().find(|standard| self.takes(&[standard])).unwrap_or(OLD_STANDARD)
     }
 
     /// Users wait for these builds in each problem's first `stress`, so none is optimised more than it needs.
     fn optimization(&self, file: &HelperFile) -> Vec<&'static str> {
         let level = match file.role {
             // As on the judge. With other flags, code that relies on luck could give other answers.
-            Role::Brute => return vec!["-O2"],
+            Role::Brute => {
+                let checks = BRUTE_CHECKS.into_iter().filter(|flags| self.takes(flags));
+                return iter::once("-O2").chain(checks.flatten().copied()).collect();
+            }
             Role::Generator | Role::Singlegen if file.is_borrowed() => "-Og",
             _ => "-O1",
         };
 
         let mut flags = vec![level];
-        if self.takes(WHOLE_PROGRAM) {
+        if self.takes(&[WHOLE_PROGRAM]) {
             flags.push(WHOLE_PROGRAM);
         }
         flags

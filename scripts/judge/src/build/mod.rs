@@ -186,7 +186,7 @@ impl Builder {
             }
             Language::Cpp => self.compile_cpp(recipe, file)?,
         };
-        Ok(Helper { file: file.clone(), program: Program { kind: JobKind::Helper, ..program } })
+        Ok(Helper { file: file.clone(), program })
     }
 
     /// Builds the first of the sources that compiles.
@@ -226,7 +226,7 @@ impl Builder {
         let flags = self.flags(recipe);
 
         // Helpers start faster with more flags, where the system can build with them.
-        if matches!(recipe.kind, BuildKind::Helper(_)) {
+        if recipe.kind == BuildKind::Helper {
             let quick_start = [&flags[..], process::QUICK_START_FLAGS].concat();
             if let done @ Compiled::Done(_) = self.compiler.compile(source, &quick_start, output)? {
                 return Ok(done);

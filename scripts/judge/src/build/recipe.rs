@@ -1,6 +1,6 @@
 //! The kinds of file that are built for a problem, and the flags of each.
 
-use crate::workspace::{Edition, HelperFile, Problem, Role};
+use crate::workspace::{Edition, HelperFile, Owner, Problem};
 use std::env::consts::EXE_SUFFIX;
 
 /// The standard library's debug info would be nine tenths of the program.
@@ -39,7 +39,7 @@ pub enum Profile {
 #[derive(Clone, Copy, PartialEq)]
 pub enum BuildKind {
     Solution(Profile),
-    Helper(Role),
+    Helper,
     Wasm,
 }
 
@@ -59,18 +59,12 @@ impl<'a> Recipe<'a> {
     }
 
     pub fn for_helper(problem: &'a Problem, file: &'a HelperFile) -> Self {
-        if !file.is_borrowed() {
-            // The starters need Rust 2021.
-            let edition = problem.settings.edition.max(Edition::Rust2021);
-            return Self { edition, ..Self::new(problem, BuildKind::Helper(file.role)) };
-        }
-
-        // A borrowed brute is built as the judge that accepted it did, where an overflow may wrap.
-        let kind = match file.role {
-            Role::Brute => BuildKind::Solution(Profile::Release),
-            role => BuildKind::Helper(role),
+        // The starters need Rust 2021.
+        let edition = match file.owner {
+            Owner::User => problem.settings.edition.max(Edition::Rust2021),
+            Owner::Collection => Edition::Rust2021,
         };
-        Self { problem, edition: Edition::default(), kind, slot: file.name() }
+        Self { problem, edition, kind: BuildKind::Helper, slot: file.name() }
     }
 }
 
@@ -80,7 +74,7 @@ impl BuildKind {
             Self::Solution(Profile::Release) => "solution",
             Self::Solution(Profile::Submission) => "submission",
             Self::Solution(Profile::Debug) => "debug",
-            Self::Helper(role) => role.name(),
+            Self::Helper => "helper",
             Self::Wasm => "wasm",
         }
     }
@@ -89,7 +83,7 @@ impl BuildKind {
         match self {
             Self::Solution(Profile::Release | Profile::Submission) => &[STRIP],
             Self::Solution(Profile::Debug) => DEBUG_FLAGS,
-            Self::Helper(_) => HELPER_FLAGS,
+            Self::Helper => HELPER_FLAGS,
             Self::Wasm => WASM_FLAGS,
         }
     }

@@ -8,7 +8,7 @@ use crate::build::Builder;
 use crate::compare::{Comparison, Mode};
 use crate::util::error::{unless_machine_failed, Fault, Result};
 use crate::workspace::settings::Key;
-use crate::workspace::{Case, Doubt, HelperFile, Problem, Role};
+use crate::workspace::{Case, Doubt, HelperFile, Owner, Problem, Role};
 
 /// A problem's way to tell a right output.
 pub struct Decider<'a> {
@@ -23,8 +23,7 @@ pub struct Decider<'a> {
 pub enum Author {
     Solution,
     JavaScript,
-    OwnBrute,
-    BorrowedBrute,
+    Brute(Owner),
 }
 
 impl<'a> Decider<'a> {
@@ -107,7 +106,10 @@ impl<'a> Decider<'a> {
             Finding::Wrong(_) | Finding::AnotherAnswer(_) => {
                 let doubt = self.problem.doubt_about(case)?;
                 facts.inexact_sample = doubtful_case::explain(doubt, rule, case, &run)?;
-                facts.may_be_special = doubt == Some(Doubt::StrippedLines)
+
+                let is_of_companions_problem = doubt == Some(Doubt::StrippedLines)
+                    || (case.is_from_stress() && self.problem.is_from_companion());
+                facts.may_be_special = is_of_companions_problem
                     && !self.knows_kind(author)
                     && comparing::may_be_another_answer(&decided_by);
             }
@@ -122,15 +124,15 @@ impl<'a> Decider<'a> {
         match author {
             Author::JavaScript => Comparison { mode: Mode::Json, ..rule },
             // A collection never checks white space.
-            Author::BorrowedBrute => rule.ignoring_white_space(),
-            _ if case.has_borrowed_answer => rule.ignoring_white_space(),
-            Author::Solution | Author::OwnBrute => rule,
+            Author::Brute(Owner::Collection) => rule.ignoring_white_space(),
+            _ if case.borrowed_spacing().is_some() => rule.ignoring_white_space(),
+            Author::Solution | Author::Brute(Owner::User) => rule,
         }
     }
 
     /// A brute with another output is wrong, or one of several. Either way it may blame nobody.
     fn knows_kind(&self, author: Author) -> bool {
-        let is_brute = matches!(author, Author::OwnBrute | Author::BorrowedBrute);
+        let is_brute = matches!(author, Author::Brute(_));
         is_brute || self.problem.settings.has(Key::Kind) || self.problem.is_special()
     }
 }

@@ -2,9 +2,9 @@
 
 use super::{Call, FinishedRun, Ruling, Verdict};
 use crate::build::Helper;
-use crate::process::{Exit, Launcher, Limits};
+use crate::process::{Exit, Launcher, Limits, TRAPS};
 use crate::util::error::{Fault, Result};
-use crate::workspace::Language;
+use crate::workspace::{Language, Role};
 use std::path::Path;
 
 pub const LIMITS: Limits = Limits { cpu_ms: 5000, memory_kb: 2 << 20, output_bytes: 256 << 20 };
@@ -52,17 +52,36 @@ impl Helper {
         }
     }
 
-    pub fn require_success(&self, run: &FinishedRun) -> Result<(), Fault> {
-        let Some(Ruling { verdict, reason }) = run.failure() else { return Ok(()) };
+    /// Whether its overflow checks have ended it. In C++, only a brute has them.
+    pub fn has_overflowed(&self, run: &FinishedRun) -> bool {
+        match self.file.language {
+            Language::Rust => {
+                run.failure().is_some() && run.panic().is_some_and(|panic| panic.is_overflow())
+            }
+            Language::Cpp => self.file.role == Role::Brute && TRAPS.contains(&run.usage.exit),
+            Language::Python => false,
+        }
+    }
 
-        let cause = match (self.file.is_borrowed(), verdict) {
+    pub fn require_success(&self, run: &FinishedRun) -> Result<(), Fault> {
+        match self.cause_of_failure(run) {
+            Some(cause) => Err(Fault::Program(format!("{}, failed: {cause}", self.file))),
+            None => Ok(()),
+        }
+    }
+
+    pub fn cause_of_failure(&self, run: &FinishedRun) -> Option<String> {
+        let Ruling { verdict, reason } = run.failure()?;
+
+        Some(match (self.file.is_borrowed(), verdict) {
+            // A panic's message is in the reason already.
+            (false, _) if run.panic().is_some() => reason,
+            _ if self.has_overflowed(run) => "an integer overflows in it".into(),
+            (false, _) => reason + &end_of_stderr(run),
             // A traceback or a failed assertion would quote its source.
             (true, Verdict::RuntimeError) => run.how_it_exited(),
-            // A panic's message is in the reason already.
-            (false, _) if run.panic().is_none() => reason + &end_of_stderr(run),
-            _ => reason,
-        };
-        Err(Fault::Program(format!("{}, failed: {cause}", self.file)))
+            (true, _) => reason,
+        })
     }
 }
 

@@ -36,6 +36,6 @@ pub use job::{Exit, Job, JobKind, Limits, Stdin, Stop, Usage};
 pub use launcher::Launcher;
 pub use os::{
     cpp_link_flags, enable_escape_codes, rename, signal_name, stack_link_flag,
-    survive_file_size_limit, END_OF_INPUT, QUICK_START_FLAGS,
+    survive_file_size_limit, END_OF_INPUT, QUICK_START_FLAGS, TRAPS,
 };
 pub use rerun::Rerun;

@@ -152,6 +152,9 @@ pub fn enable_escape_codes() -> bool {
     true
 }
 
+/// How a compiler's trap ends a program: by SIGILL on x86-64, and by SIGTRAP on Arm.
+pub const TRAPS: [Exit; 2] = [Exit::Signal(4), Exit::Signal(5)];
+
 pub fn signal_name(signal: i32) -> Option<&'static str> {
     Some(match signal {
         SIGINT => "SIGINT",

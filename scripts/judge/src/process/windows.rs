@@ -230,6 +230,10 @@ pub fn enable_escape_codes() -> bool {
     })
 }
 
+/// How a compiler's trap ends a program: as an illegal instruction on x86-64, and as a breakpoint on Arm.
+pub const TRAPS: [Exit; 2] =
+    [Exit::Signal(0xc000_001d_u32 as i32), Exit::Code(0x8000_0003_u32 as i32)];
+
 pub fn signal_name(signal: i32) -> Option<&'static str> {
     Some(match signal as u32 {
         0xc000_0005 => "an access violation",

@@ -12,19 +12,20 @@ pub struct Evidence {
     pub input_is_empty: bool,
     /// And no case's answer is.
     pub answer_is_empty: bool,
-    pub brutes: BruteEvidence,
+    /// It has no answer, since two brutes disagree or a borrowed one overflows.
+    pub is_in_doubt: bool,
+    pub crashing_brutes: CrashingBrutes,
     pub borrowed_checker_crashes: bool,
     pub verdict: Verdict,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum BruteEvidence {
+pub enum CrashingBrutes {
     /// Also when there is no brute, or when it is too slow.
     #[default]
-    NoFault,
-    SomeCrash,
-    AllCrash,
-    Disagree,
+    None,
+    Some,
+    All,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,24 +44,24 @@ pub enum Decision {
 pub fn decide(evidence: Evidence) -> Decision {
     use Decision::{Failure, Passed, Skipped, Unchecked, Unsure};
 
-    match (evidence.brutes, evidence.verdict) {
+    match (evidence.crashing_brutes, evidence.verdict) {
         _ if evidence.input_is_empty => Skipped(Role::Generator),
-        (BruteEvidence::AllCrash | BruteEvidence::Disagree, _) => Skipped(Role::Brute),
+        (CrashingBrutes::All, _) => Skipped(Role::Brute),
         _ if evidence.borrowed_checker_crashes => Skipped(Role::Checker),
         // A program in C++ reads on where the input is broken, while one in Rust or Python stops.
-        (BruteEvidence::SomeCrash, Verdict::RuntimeError) => Skipped(Role::Brute),
+        (CrashingBrutes::Some, Verdict::RuntimeError) => Skipped(Role::Brute),
         (_, Verdict::Accepted) => Passed,
         (_, Verdict::Ran) => Unchecked,
         _ if evidence.answer_is_empty => Skipped(Role::Brute),
         (_, Verdict::Unsure) => Unsure,
-        _ if evidence.is_from_validator => Unsure,
+        _ if evidence.is_from_validator || evidence.is_in_doubt => Unsure,
         _ => Failure,
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::BruteEvidence::*;
+    use super::CrashingBrutes as Crash;
     use super::Decision::*;
     use super::*;
     use Verdict::{Accepted, MemoryLimit, Ran, RuntimeError, TimeLimit, WrongAnswer};
@@ -71,11 +72,12 @@ mod tests {
 
         for (evidence, decision) in [
             (Evidence { input_is_empty: true, ..of(Accepted) }, Skipped(Role::Generator)),
-            (Evidence { brutes: AllCrash, ..of(Ran) }, Skipped(Role::Brute)),
-            (Evidence { brutes: Disagree, ..of(TimeLimit) }, Skipped(Role::Brute)),
+            (Evidence { crashing_brutes: Crash::All, ..of(Ran) }, Skipped(Role::Brute)),
+            (Evidence { is_in_doubt: true, ..of(RuntimeError) }, Unsure),
+            (Evidence { is_in_doubt: true, ..of(Ran) }, Unchecked),
             (Evidence { borrowed_checker_crashes: true, ..of(Ran) }, Skipped(Role::Checker)),
-            (Evidence { brutes: SomeCrash, ..of(RuntimeError) }, Skipped(Role::Brute)),
-            (Evidence { brutes: SomeCrash, ..of(WrongAnswer) }, Failure),
+            (Evidence { crashing_brutes: Crash::Some, ..of(RuntimeError) }, Skipped(Role::Brute)),
+            (Evidence { crashing_brutes: Crash::Some, ..of(WrongAnswer) }, Failure),
             (Evidence { answer_is_empty: true, ..of(Accepted) }, Passed),
             (Evidence { is_from_validator: true, ..of(Accepted) }, Passed),
             (Evidence { is_from_validator: true, ..of(Ran) }, Unchecked),
@@ -102,18 +104,19 @@ mod tests {
         ];
 
         for verdict in failures.into_iter().chain([Accepted, Ran, Verdict::Unsure]) {
-            for brutes in [NoFault, SomeCrash, AllCrash, Disagree] {
-                for flags in 0..16 {
+            for brutes in [Crash::None, Crash::Some, Crash::All] {
+                for flags in 0..32 {
                     let evidence = Evidence {
                         is_from_validator: flags & 1 != 0,
                         input_is_empty: flags & 2 != 0,
                         answer_is_empty: flags & 4 != 0,
                         borrowed_checker_crashes: flags & 8 != 0,
-                        brutes,
+                        is_in_doubt: flags & 16 != 0,
+                        crashing_brutes: brutes,
                         verdict,
                     };
                     let brutes_are_sure =
-                        brutes == NoFault || (brutes == SomeCrash && verdict != RuntimeError);
+                        brutes == Crash::None || (brutes == Crash::Some && verdict != RuntimeError);
                     let is_due = failures.contains(&verdict) && flags == 0 && brutes_are_sure;
 
                     assert_eq!(decide(evidence) == Failure, is_due, "{evidence:?}");

@@ -1,16 +1,16 @@
-//! Runs the programs on one input, and returns the evidence. It changes nothing.
+//! Runs the programs on one input, and returns the evidence. It decides nothing, and changes nothing.
 
-use super::brutes::{BruteFault, BruteQueue, Brutes, FaultKind};
-use super::decide::{decide, Decision, Evidence};
+use super::answers::{FaultKind, Inquiry};
+use super::brutes::Brutes;
+use super::decide::{CrashingBrutes, Evidence};
 use super::inputs::{Input, InputSource, Round};
 use super::stages::Restrictions;
 use crate::build::Builder;
 use crate::formats::text::is_blank;
-use crate::formats::{Text, TextKind};
-use crate::judging::{Builds, Judge, JudgedRun, Time};
+use crate::judging::{Builds, Judge, JudgedRun};
 use crate::util::error::{unless_machine_failed, Fault, Result};
 use crate::util::temp_file::TempFile;
-use crate::workspace::{Case, FixedInput, Problem, Role};
+use crate::workspace::{FixedInput, Problem, Role};
 use std::time::{Duration, Instant};
 
 /// A solution, and all that is needed to try it on an input.
@@ -21,36 +21,29 @@ pub struct Programs<'a> {
     pub brutes: Brutes<'a>,
 }
 
-/// What the programs did on one input.
-#[derive(Default)]
-pub struct RoundResult<'a> {
-    pub input: Input,
-    /// It is no shorter than the failure that is known, so nothing has run.
-    pub is_too_long: bool,
-    /// Its source failed. That counts as an empty input.
-    pub has_no_input: bool,
-    pub evidence: Evidence,
-    pub brute_faults: Vec<BruteFault<'a>>,
-    /// How long the brutes took to give an answer, or to give up.
-    pub brute_time: Duration,
-    /// Empty unless the input is skipped.
-    pub cause_of_skip: String,
-    pub time: Option<Time>,
-    pub memory_kb: u64,
-    /// For a failure, and for `UNSURE`.
-    pub counterexample: Option<Counterexample<'a>>,
+pub enum RoundResult<'a> {
+    /// Its source failed, for this reason.
+    NoInput(String),
+    /// The input is no shorter than the failure that is known, so nothing has run.
+    TooLong,
+    Tried(Box<Trial<'a>>),
 }
 
-/// An input, its answer, and how the solution did on it.
-pub struct Counterexample<'a> {
+/// What the programs did on one input.
+pub struct Trial<'a> {
     pub round: Round<'a>,
     pub input: Input,
-    pub case: Case,
-    pub judged: JudgedRun,
-    /// The collection's file that the answer is from, if it is borrowed.
-    pub borrowed_from: Option<&'a str>,
-    /// Those of `case`.
-    _files: Vec<TempFile>,
+    pub inquiry: Inquiry<'a>,
+    /// How long the brutes took to give an answer, or to give up.
+    pub brute_time: Duration,
+    pub judged: Result<JudgedRun, NotJudged>,
+}
+
+/// Why the solution has no verdict.
+pub enum NotJudged {
+    InputIsEmpty,
+    EveryBruteCrashes,
+    BorrowedCheckerCrashes(String),
 }
 
 impl<'a> Programs<'a> {
@@ -65,32 +58,24 @@ impl<'a> Programs<'a> {
         round: Round<'a>,
         restrictions: &Restrictions,
     ) -> Result<RoundResult<'a>> {
-        let mut result = RoundResult::default();
-        result.evidence.is_from_validator = round.source.is(Role::Validator);
-
-        let file;
-        (result.input, file) = match unless_machine_failed(self.checked_input(round))? {
-            Ok(input_and_file) => input_and_file,
-            Err(cause) if round.source.is_own() => return Err(cause),
-            Err(cause) => {
-                (result.has_no_input, result.cause_of_skip) = (true, cause);
-                result.evidence.input_is_empty = true;
-                return Ok(result);
-            }
+        let (input, file) = match unless_machine_failed(self.checked_input(round))? {
+            Err(cause) if !round.source.is_own() => return Ok(RoundResult::NoInput(cause)),
+            given => given?,
         };
-
-        let stored = &self.problem.cases;
-        if restrictions.shorter_than.is_some_and(|bytes| result.input.bytes >= bytes) {
-            result.is_too_long = true;
-        } else if is_blank(&file) && !stored.iter().any(|case| is_blank(&case.input)) {
-            result.evidence.input_is_empty = true;
-            result.cause_of_skip = "the input is empty".into();
-        } else {
-            let brutes = self.brutes.queue(|brute| !restrictions.left_out.contains(&*brute.label));
-            let tried = self.try_input(round, file, brutes, &mut result);
-            tried.map_err(|error| result.input.shown_with(&error))?;
+        if restrictions.shorter_than.is_some_and(|bytes| input.bytes >= bytes) {
+            return Ok(RoundResult::TooLong);
         }
-        Ok(result)
+
+        let mut inquiry = Inquiry::new(&self.brutes, file);
+        inquiry.leave_out(|label| restrictions.left_out.contains(label));
+        let judged = Err(NotJudged::InputIsEmpty);
+        let mut trial = Trial { round, input, inquiry, brute_time: Duration::ZERO, judged };
+
+        let may_be_empty = || self.problem.cases.iter().any(|case| is_blank(&case.input));
+        if !is_blank(&trial.inquiry.case.input) || may_be_empty() {
+            self.try_input(&mut trial).map_err(|error| trial.input.shown_with(&error))?;
+        }
+        Ok(RoundResult::Tried(trial.into()))
     }
 
     fn checked_input(&self, round: Round) -> Result<(Input, TempFile), Fault> {
@@ -104,106 +89,82 @@ impl<'a> Programs<'a> {
         }
     }
 
-    fn try_input(
-        &self,
-        round: Round<'a>,
-        file: TempFile,
-        mut brutes: BruteQueue<'a>,
-        result: &mut RoundResult<'a>,
-    ) -> Result {
-        let mut case = Case { input: file.to_path_buf(), ..Case::default() };
+    fn try_input(&self, trial: &mut Trial<'a>) -> Result {
         let started = Instant::now();
-        let borrowed_from = self.find_answer(round, &mut brutes, &mut case)?;
-        result.brute_time = started.elapsed();
-        result.evidence = brutes.added_to(result.evidence, &case);
-
-        let mut judged = None;
-        if !matches!(decide(result.evidence), Decision::Skipped(_)) {
-            judged = self.judge(round, &case, result)?;
-        }
-
-        let would_blame = matches!(decide(result.evidence), Decision::Failure | Decision::Unsure);
-        if would_blame && result.evidence.verdict.is_failure() {
-            brutes.ask_the_others(&case)?;
-            result.evidence = brutes.added_to(result.evidence, &case);
-        }
-
-        match (decide(result.evidence), judged) {
-            (Decision::Skipped(Role::Brute), _) => result.cause_of_skip = brutes.cause_of_skip(),
-            (Decision::Failure | Decision::Unsure, Some(judged)) => {
-                let round = Round { tries_node: judged.is_on_node, ..round };
-                let (input, _files) =
-                    (result.input.clone(), Vec::from_iter(brutes.answer.into_iter().chain([file])));
-                result.counterexample =
-                    Some(Counterexample { round, input, case, judged, borrowed_from, _files });
+        match trial.round.source {
+            InputSource::Fixed(FixedInput { answer: Some(answer), label, .. })
+                if !self.problem.helpers.has_own(Role::Brute) =>
+            {
+                trial.inquiry.borrow_answer(answer, label)?
             }
-            _ => {}
+            _ => trial.inquiry.find_answer()?,
         }
-        result.brute_faults = brutes.faults;
+        trial.brute_time = started.elapsed();
+
+        trial.judged = self.judge(trial)?;
+        let Ok(JudgedRun { verdict, .. }) = trial.judged else { return Ok(()) };
+        if !verdict.is_failure() {
+            return Ok(());
+        }
+
+        // The other brutes are asked only before the solution is blamed. They may take its answer away.
+        trial.inquiry.ask_the_others()?;
+        if verdict.is_rejection() && trial.evidence().is_in_doubt {
+            trial.judged = self.judge(trial)?;
+        }
         Ok(())
     }
 
-    /// Returns the collection's file that it is from, if it is borrowed.
-    fn find_answer(
-        &self,
-        round: Round<'a>,
-        brutes: &mut BruteQueue<'a>,
-        case: &mut Case,
-    ) -> Result<Option<&'a str>> {
-        let has_own_brute = self.problem.helpers.has_own(Role::Brute);
+    fn judge(&self, Trial { round, inquiry, .. }: &Trial) -> Result<Result<JudgedRun, NotJudged>> {
+        if inquiry.evidence().crashing_brutes == CrashingBrutes::All {
+            return Ok(Err(NotJudged::EveryBruteCrashes));
+        }
 
-        match round.source {
-            InputSource::Fixed(FixedInput { answer: Some(file), label, .. }) if !has_own_brute => {
-                let answer =
-                    self.builder.launcher.file_with_trimmed(Text::open(file, TextKind::Saved)?)?;
-                (case.answer, case.has_borrowed_answer) = (Some(answer.to_path_buf()), true);
-                brutes.answer = Some(answer);
-                Ok(Some(label))
+        let builds = if round.tries_node { Builds::All } else { Builds::Native };
+        match unless_machine_failed(self.judge.judge(&inquiry.case, builds))? {
+            Err(cause) if self.judge.decider.borrowed_checker().is_some() => {
+                Ok(Err(NotJudged::BorrowedCheckerCrashes(cause)))
             }
-            _ => {
-                brutes.find_answer(case)?;
-                Ok(brutes
-                    .answered_by
-                    .filter(|brute| brute.is_borrowed())
-                    .map(|brute| &*brute.label))
-            }
+            judged => judged.map(Ok),
+        }
+    }
+}
+
+impl Trial<'_> {
+    pub fn evidence(&self) -> Evidence {
+        let mut evidence = self.inquiry.evidence();
+        evidence.is_from_validator = self.round.source.is(Role::Validator);
+
+        match &self.judged {
+            Ok(judged) => evidence.verdict = judged.verdict,
+            Err(NotJudged::InputIsEmpty) => evidence.input_is_empty = true,
+            Err(NotJudged::BorrowedCheckerCrashes(_)) => evidence.borrowed_checker_crashes = true,
+            Err(NotJudged::EveryBruteCrashes) => {}
+        }
+        evidence
+    }
+
+    /// Why the input is skipped or in doubt, if it is.
+    pub fn trouble(&self) -> String {
+        match &self.judged {
+            Err(NotJudged::InputIsEmpty) => "the input is empty".into(),
+            Err(NotJudged::BorrowedCheckerCrashes(cause)) => cause.clone(),
+            _ => self.inquiry.trouble().unwrap_or_default(),
         }
     }
 
-    /// Adds the solution's verdict to `result`. There is none if a borrowed checker crashes.
-    fn judge(
-        &self,
-        round: Round,
-        case: &Case,
-        result: &mut RoundResult,
-    ) -> Result<Option<JudgedRun>> {
-        let builds = if round.tries_node { Builds::All } else { Builds::Native };
-        let judged = match unless_machine_failed(self.judge.judge(case, builds))? {
-            Err(cause) if self.judge.decider.borrowed_checker().is_some() => {
-                result.evidence.borrowed_checker_crashes = true;
-                result.cause_of_skip = cause;
-                return Ok(None);
-            }
-            judged => judged?,
-        };
-
-        (result.time, result.memory_kb) = (Some(judged.run.time), judged.run.usage.memory_kb);
-        result.evidence.verdict = judged.verdict;
-        Ok(Some(judged))
+    pub fn is_crash_or_limit(&self) -> bool {
+        self.judged
+            .as_ref()
+            .is_ok_and(|judged| judged.verdict.is_failure() && !judged.verdict.is_rejection())
     }
 }
 
 impl RoundResult<'_> {
     /// Then no later round is worth starting, and each may be as slow as this one.
     pub fn changes_later_rounds(&self) -> bool {
-        let has_slow_brute = self.brute_faults.iter().any(|fault| fault.kind == FaultKind::TooSlow);
-        has_slow_brute
-            || self.counterexample.as_ref().is_some_and(Counterexample::is_crash_or_limit)
-    }
-}
-
-impl Counterexample<'_> {
-    pub fn is_crash_or_limit(&self) -> bool {
-        self.judged.verdict.is_failure() && !self.judged.verdict.is_rejection()
+        let Self::Tried(trial) = self else { return false };
+        trial.is_crash_or_limit()
+            || trial.inquiry.faults.iter().any(|fault| fault.kind == FaultKind::TooSlow)
     }
 }

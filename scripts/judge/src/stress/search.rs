@@ -1,16 +1,16 @@
 //! The one loop. It takes each round's result in order, and is the only owner of state.
 
-use super::brutes::{BruteFault, FaultKind, Response};
+use super::answers::{BruteFault, FaultKind, Inquiry, Response};
 use super::decide::{decide, Decision};
 use super::inputs::{self, InputSource, Round};
-use super::round::{Counterexample, Programs, RoundResult};
+use super::round::{Programs, RoundResult, Trial};
 use super::stages::{self, Options, Restrictions, Stage};
 use super::summary::Summary;
 use crate::build::Builder;
 use crate::process::interrupt;
 use crate::util::error::Result;
 use crate::util::parallel;
-use crate::workspace::{HelperFile, Problem};
+use crate::workspace::{HelperFile, Problem, Role};
 use std::collections::HashSet;
 use std::ops::ControlFlow::{Break, Continue};
 use std::time::{Duration, Instant};
@@ -27,9 +27,9 @@ pub struct Search<'a> {
 pub struct SearchState<'a> {
     pub summary: Summary<'a>,
     /// The shortest one.
-    pub failure: Option<Counterexample<'a>>,
+    pub failure: Option<Box<Trial<'a>>>,
     /// A crash or a broken limit comes before another answer, and then the shortest.
-    pub unsure: Option<Counterexample<'a>>,
+    pub unsure: Option<Box<Trial<'a>>>,
     /// When they change, the workers start anew.
     pub restrictions: Restrictions<'a>,
     warned_about: HashSet<&'a str>,
@@ -42,9 +42,10 @@ pub struct SearchState<'a> {
 impl<'a> Search<'a> {
     /// The first brute that counts.
     pub fn first_brute(&mut self) -> Result<Option<&'a HelperFile>> {
-        let mut brutes = self.programs.brutes.queue(|_| true);
-        let first = brutes.next_brute()?;
-        for BruteFault { brute, cause, .. } in brutes.faults {
+        let mut inquiry =
+            Inquiry::new(&self.programs.brutes, self.programs.builder.launcher.new_file());
+        let first = inquiry.next_brute()?;
+        for BruteFault { brute, cause, .. } in inquiry.faults {
             self.leave_out(&brute.label, &cause);
         }
         Ok(first.map(|brute| &brute.file))
@@ -140,49 +141,64 @@ impl<'a> Search<'a> {
 
     /// The validator comes last, and can show nothing worse than a crash or a broken limit.
     fn is_finished(&self) -> bool {
-        let has_the_worst =
-            self.state.unsure.as_ref().is_some_and(Counterexample::is_crash_or_limit);
+        let has_the_worst = self.state.unsure.as_ref().is_some_and(|unsure| {
+            unsure.is_crash_or_limit() && unsure.round.source.is(Role::Validator)
+        });
         has_the_worst || interrupt::was_pressed()
     }
 
     fn take(&mut self, round: Round<'a>, result: RoundResult<'a>) -> Result {
         self.state.rounds += 1;
-        if result.is_too_long {
-            return Ok(());
-        }
+        let label = round.source.label();
 
-        for fault @ BruteFault { brute, kind, cause } in &result.brute_faults {
-            // The first wait for a brute that is too slow is not the search's time.
-            if *kind == FaultKind::TooSlow && self.state.slow_brutes.insert(&brute.label) {
-                self.state.time_used = self.state.time_used.saturating_sub(result.brute_time);
-            }
-            match fault.response(round) {
-                Response::GoOn => {}
-                Response::LowerSize => {
-                    self.state.restrictions.size_limit = Some(round.size * 2 / 3)
+        let trial = match result {
+            RoundResult::Tried(trial) => trial,
+            RoundResult::TooLong => return Ok(()),
+            RoundResult::NoInput(cause) => {
+                if self.state.summary.add_missing(round, &cause) {
+                    self.leave_out(label, &format!("going on without {label}: {cause}"));
                 }
-                Response::LeaveOut => self.leave_out(&brute.label, cause),
-                Response::Stop => return Err(result.input.shown_with(cause)),
+                return Ok(());
             }
-        }
+        };
+        self.respond_to_brutes(&trial)?;
 
-        self.state.summary.add(round, &result);
-        if self.state.summary.has_given_up_on(round, &result) {
-            let label = round.source.label();
-            self.leave_out(label, &format!("going on without {label}: {}", result.cause_of_skip));
+        let decision = decide(trial.evidence());
+        if self.state.summary.add(&trial, decision) {
+            self.leave_out(label, &format!("going on without {label}: {}", trial.trouble()));
         }
-        if let Some(counterexample) = result.counterexample {
-            self.keep(counterexample, decide(result.evidence));
+        if matches!(decision, Decision::Failure | Decision::Unsure) {
+            self.keep(trial, decision);
         }
         Ok(())
     }
 
-    fn keep(&mut self, new: Counterexample<'a>, decision: Decision) {
+    fn respond_to_brutes(&mut self, trial: &Trial<'a>) -> Result {
+        for fault @ BruteFault { brute, kind, cause } in &trial.inquiry.faults {
+            // The first wait for a brute that is too slow is not the search's time.
+            if *kind == FaultKind::TooSlow && self.state.slow_brutes.insert(&brute.label) {
+                self.state.time_used = self.state.time_used.saturating_sub(trial.brute_time);
+            }
+
+            match fault.response(trial.round) {
+                Response::GoOn => {}
+                Response::LowerSize => {
+                    self.state.restrictions.size_limit = Some(trial.round.size * 2 / 3)
+                }
+                Response::LeaveOut => self.leave_out(&brute.label, cause),
+                Response::Stop => return Err(trial.input.shown_with(cause)),
+            }
+        }
+        Ok(())
+    }
+
+    fn keep(&mut self, mut new: Box<Trial<'a>>, decision: Decision) {
         // From now on there is something to lose.
         interrupt::catch_ctrl_c();
-        let rank = |unsure: &Counterexample| (!unsure.is_crash_or_limit(), unsure.input.bytes);
+        let rank = |unsure: &Trial| (!unsure.is_crash_or_limit(), unsure.input.bytes);
 
         if decision == Decision::Failure {
+            new.round.tries_node = new.judged.as_ref().is_ok_and(|judged| judged.is_on_node);
             self.state.restrictions.shorter_than = Some(new.input.bytes);
             self.state.failure = Some(new);
         } else if self.state.unsure.as_ref().is_none_or(|old| rank(&new) < rank(old)) {

@@ -1,8 +1,8 @@
 //! What a search has tried, and whether that is enough to say "no failure".
 
-use super::decide::{decide, Decision};
+use super::decide::Decision;
 use super::inputs::{Input, Round};
-use super::round::RoundResult;
+use super::round::Trial;
 use crate::judging::Time;
 use crate::workspace::Role;
 use std::collections::BTreeMap;
@@ -33,6 +33,8 @@ pub struct Summary<'a> {
     pub large_inputs: usize,
     pub inputs_at_bound: usize,
     pub unchecked: usize,
+    /// Why one of those had no answer, where the brutes tell.
+    pub last_doubt: Option<String>,
     pub skipped: usize,
     pub last_skip: String,
     /// Of the user's own generator.
@@ -40,73 +42,86 @@ pub struct Summary<'a> {
     pub largest_input: Input,
     pub slowest: Option<Time>,
     pub peak_memory_kb: u64,
-    /// By whether the rounds are small, and by their source's label. Fixed inputs have none.
+    /// By whether the rounds are small, and by their source's label.
     sources: BTreeMap<(bool, &'a str), SourceCounts>,
 }
 
 /// What came of one source's rounds.
 #[derive(Default)]
 struct SourceCounts {
+    /// Then it cannot show that the solution was tested.
+    has_one_input: bool,
     rounds: usize,
     skipped: usize,
     checked: usize,
+    in_doubt: usize,
+    last_doubt: Option<String>,
     first_hash: Option<u32>,
     has_varied: bool,
     last_skip: Option<Untested>,
 }
 
 impl<'a> Summary<'a> {
-    pub(super) fn add(&mut self, round: Round<'a>, result: &RoundResult) {
-        let (input, decision) = (&result.input, decide(result.evidence));
-        if round.source.has_one_input() {
-            self.fixed_inputs += usize::from(!result.has_no_input);
-        } else {
-            self.rounds += usize::from(!result.has_no_input);
-            self.sources.entry((round.is_small, round.source.label())).or_default().add(result);
+    /// Returns whether the round's source is of no more use.
+    pub(super) fn add_missing(&mut self, round: Round<'a>, cause: &str) -> bool {
+        let counts = self.counts_of(round);
+        counts.rounds += 1;
+        counts.skip(Role::Generator, cause.into());
+
+        // A validator may only have been unlucky.
+        !round.source.is(Role::Validator) || counts.has_only_skipped(round)
+    }
+
+    /// Likewise.
+    pub(super) fn add(&mut self, trial: &Trial<'a>, decision: Decision) -> bool {
+        let Trial { round, input, .. } = trial;
+        match round.source.has_one_input() {
+            true => self.fixed_inputs += 1,
+            false => self.rounds += 1,
+        }
+        self.counts_of(*round).add(trial, decision);
+
+        let (Ok(judged), false) = (&trial.judged, matches!(decision, Decision::Skipped(_))) else {
+            self.skipped += 1;
+            self.last_skip = trial.trouble();
+            return self.counts_of(*round).has_only_skipped(*round);
+        };
+        if decision == Decision::Unchecked {
+            self.unchecked += 1;
+            self.last_doubt = trial.inquiry.trouble().or(self.last_doubt.take());
         }
 
-        if let Decision::Skipped(_) = decision {
-            self.skipped += 1;
-            self.last_skip.clone_from(&result.cause_of_skip);
-            return;
-        }
         self.large_inputs += usize::from(input.is_large);
         self.inputs_at_bound += usize::from(input.is_large && round.source.is(Role::Validator));
-        self.unchecked += usize::from(decision == Decision::Unchecked);
-
-        self.slowest = self.slowest.max(result.time);
-        self.peak_memory_kb = self.peak_memory_kb.max(result.memory_kb);
+        self.slowest = self.slowest.max(Some(judged.run.time));
+        self.peak_memory_kb = self.peak_memory_kb.max(judged.run.usage.memory_kb);
         if round.source.is_own() {
             self.largest_size = self.largest_size.max(Some(round.size));
         }
         if input.bytes > self.largest_input.bytes {
             self.largest_input = input.clone();
         }
+        false
     }
 
-    /// Whether the round's source is of no more use.
-    pub(super) fn has_given_up_on(&self, round: Round<'a>, result: &RoundResult) -> bool {
-        let Some(counts) = self.sources.get(&(round.is_small, round.source.label())) else {
-            return !result.cause_of_skip.is_empty();
-        };
-        let has_only_skipped = |most| counts.skipped >= most && counts.skipped == counts.rounds;
-
-        if round.source.is(Role::Validator) {
-            return has_only_skipped(MOST_SKIPPED_VALIDATOR_ROUNDS);
-        }
-        result.has_no_input || has_only_skipped(MOST_SKIPPED_ROUNDS)
+    fn counts_of(&mut self, round: Round<'a>) -> &mut SourceCounts {
+        let counts = self.sources.entry((round.is_small, round.source.label())).or_default();
+        counts.has_one_input = round.source.has_one_input();
+        counts
     }
 
     /// With `--size`, large inputs must have run. Without it, outputs must have been checked on varied inputs.
     pub fn untested(&self, wants_large: bool) -> Option<Untested> {
         let untested = |cause: &str| Some(Untested { role: Role::Generator, cause: cause.into() });
 
-        match self.sources.values().max_by_key(|counts| counts.rounds) {
+        let mut varied = self.sources.values().filter(|counts| !counts.has_one_input);
+
+        match varied.clone().max_by_key(|counts| counts.rounds) {
             _ if wants_large && self.large_inputs > 0 => None,
             _ if wants_large => {
                 untested("no large input was tried. Only a generator of your own gets SIZE")
             }
-            _ if self.sources.values().any(|counts| counts.untested().is_none()) => None,
+            _ if varied.any(|counts| counts.untested().is_none()) => None,
             Some(longest) => longest.untested(),
             None => untested("there is no generator"),
         }
@@ -114,26 +129,48 @@ impl<'a> Summary<'a> {
 }
 
 impl SourceCounts {
-    fn add(&mut self, result: &RoundResult) {
-        let (hash, decision) = (result.input.hash, decide(result.evidence));
+    fn add(&mut self, trial: &Trial, decision: Decision) {
         self.rounds += 1;
-        self.checked += usize::from(decision == Decision::Passed);
+        let hash = trial.input.hash;
 
-        if let Decision::Skipped(role) = decision {
-            self.skipped += 1;
-            self.last_skip = Some(Untested { role, cause: result.cause_of_skip.clone() });
-        } else {
-            self.has_varied |= *self.first_hash.get_or_insert(hash) != hash;
+        match decision {
+            Decision::Skipped(role) => return self.skip(role, trial.trouble()),
+            Decision::Passed => self.checked += 1,
+            _ if trial.evidence().is_in_doubt => {
+                self.in_doubt += 1;
+                self.last_doubt = Some(trial.trouble());
+                return;
+            }
+            _ => {}
         }
+        self.has_varied |= *self.first_hash.get_or_insert(hash) != hash;
     }
 
+    fn skip(&mut self, role: Role, cause: String) {
+        self.skipped += 1;
+        self.last_skip = Some(Untested { role, cause });
+    }
+
+    fn has_only_skipped(&self, round: Round) -> bool {
+        let most = match round.source {
+            source if source.has_one_input() => 1,
+            source if source.is(Role::Validator) => MOST_SKIPPED_VALIDATOR_ROUNDS,
+            _ => MOST_SKIPPED_ROUNDS,
+        };
+        self.skipped >= most && self.skipped == self.rounds
+    }
+
+    /// Inputs in doubt do not count against the others, as long as enough of those are left.
     fn untested(&self) -> Option<Untested> {
         let is_stuck = self.rounds >= ROUNDS_THAT_SHOW_SAMENESS && !self.has_varied;
+        let is_checked =
+            2 * self.checked + self.in_doubt >= self.rounds && 10 * self.checked >= self.rounds;
 
         if 2 * self.skipped > self.rounds {
             self.last_skip.clone()
-        } else if 2 * self.checked < self.rounds {
-            Some(Untested { role: Role::Brute, cause: "no brute gave answers".into() })
+        } else if !is_checked {
+            let cause = self.last_doubt.clone().unwrap_or("no brute gave answers".into());
+            Some(Untested { role: Role::Brute, cause })
         } else {
             is_stuck.then(|| Untested { role: Role::Generator, cause: SAME_INPUT.into() })
         }
@@ -146,7 +183,14 @@ mod tests {
 
     fn counts(checked: usize, skipped: usize, has_varied: bool) -> SourceCounts {
         let last_skip = Some(Untested { role: Role::Checker, cause: String::new() });
-        SourceCounts { rounds: 10, skipped, checked, first_hash: None, has_varied, last_skip }
+        SourceCounts {
+            rounds: 10,
+            skipped,
+            checked,
+            has_varied,
+            last_skip,
+            ..SourceCounts::default()
+        }
     }
 
     #[test]
@@ -158,6 +202,13 @@ mod tests {
             (small, 9, vec![("a", counts(4, 6, true))], Some(Role::Checker)),
             (small, 9, vec![("a", counts(4, 0, true))], Some(Role::Brute)),
             (small, 9, vec![("a", counts(10, 0, false))], Some(Role::Generator)),
+            (small, 0, vec![("a", SourceCounts { in_doubt: 7, ..counts(3, 0, true) })], None),
+            (
+                small,
+                0,
+                vec![("a", SourceCounts { in_doubt: 10, ..counts(0, 0, false) })],
+                Some(Role::Brute),
+            ),
             (small, 9, vec![], Some(Role::Generator)),
             (large, 1, vec![("a", counts(0, 9, false))], None),
             (large, 0, vec![("a", counts(10, 0, true))], Some(Role::Generator)),

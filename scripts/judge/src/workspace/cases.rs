@@ -2,6 +2,7 @@
 
 use super::files::{natural_order, Listing};
 use super::helper::is_source;
+use super::Owner;
 use crate::formats::hangul::decomposed;
 use crate::formats::text::is_text;
 use crate::formats::{is_digits, Text, TextKind};
@@ -27,10 +28,19 @@ pub struct Case {
     pub name: String,
     pub input: PathBuf,
     pub answer: Option<PathBuf>,
-    /// For an input of `stress`. A stored case has that among its doubts.
-    pub has_borrowed_answer: bool,
+    pub origin: Origin,
     /// What to say if it has no answer, and another file may be that under a wrong name.
     pub misnamed_answer: Option<String>,
+}
+
+/// Where a case is from.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Origin {
+    /// What is not certain about it is noted in a file beside it.
+    #[default]
+    Stored,
+    /// It is a round of `stress`, and this is whose answer it has.
+    Answered(Owner),
 }
 
 /// What is in a problem's folder of cases.
@@ -74,6 +84,9 @@ impl Case {
     }
 
     pub fn is_from_stress(&self) -> bool {
+        if self.origin != Origin::Stored {
+            return true;
+        }
         let Some((prefix, number)) = self.name.rsplit_once('-') else { return false };
         [STRESS_PREFIX, LARGE_STRESS_PREFIX].contains(&prefix) && is_digits(number)
     }

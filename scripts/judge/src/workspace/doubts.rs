@@ -2,7 +2,7 @@
 //!
 //! A case is known by a hash of its two texts, so its doubt lapses as soon as it is edited.
 
-use super::Case;
+use super::{Case, Origin, Owner};
 use crate::formats::{text, Text, TextKind};
 use crate::util::error::{At, Result};
 use crate::util::hash::{continued, stable_hash};
@@ -84,6 +84,11 @@ impl Doubts {
 }
 
 impl Case {
+    /// What to store with it, if its answer is borrowed.
+    pub fn borrowed_spacing(&self) -> Option<Doubt> {
+        (self.origin == Origin::Answered(Owner::Collection)).then_some(Doubt::BorrowedSpacing)
+    }
+
     /// It changes when one of the two files is edited.
     pub fn hash(&self) -> Result<u32> {
         hash_of(&mut Text::open(&self.input, TextKind::Saved)?, &mut self.answer_text()?)

@@ -14,7 +14,7 @@ pub mod settings;
 pub mod signature;
 pub mod url;
 
-pub use cases::Case;
+pub use cases::{Case, Origin};
 pub use collection::FixedInput;
 pub use doubts::{Doubt, Doubts, DOUBTS_FILE};
 pub use helper::{HelperFile, Language, Owner, Role};

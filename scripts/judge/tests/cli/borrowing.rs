@@ -223,7 +223,7 @@ fn a_borrowed_answers_white_space_does_not_count() {
 }
 
 #[test]
-fn an_input_on_which_the_brutes_disagree_is_skipped() {
+fn an_input_on_which_the_brutes_disagree_has_no_answer_and_excuses_no_crash() {
     let files = [
         ("correct_1.rs", &*wrong_on("12")),
         ("correct_2.rs", &program(RIGHT)),
@@ -233,7 +233,10 @@ fn an_input_on_which_the_brutes_disagree_is_skipped() {
     ];
     let workspace = borrowing(&program(RIGHT), &files);
 
-    workspace.judge("stress 1 --runs 40 --seed 1").exits(0).prints("skipped");
+    workspace.judge("stress 1 --runs 40 --seed 1").exits(0).prints("had no answer");
+
+    workspace.problem("boj1", &program(&format!("assert!(input != \"12\"); {RIGHT}")), "");
+    workspace.judge("stress 1 --runs 40 --seed 1").exits(2).prints("UNSURE").prints("disagrees");
     feed(&mut workspace.command("add 1"), b"12").exits(2).complains("disagree");
     assert_eq!(workspace.names("testcases/boj1"), ["custom-1.in", "sample.in", "sample.out"]);
 }
@@ -411,4 +414,57 @@ fn an_interactive_problem_borrows_no_checker() {
     workspace.write("problems/boj1/interactor.rs", interactor);
 
     workspace.judge("test").exits(0).prints("1 AC").omits("checker");
+}
+
+/// Each brute doubles 13 and 14 wrongly, since it goes through a number that is too large for it.
+fn an_overflow_neither_blames_nor_excuses(name: &str, brute: &str) {
+    let workspace = borrowing(&program(RIGHT), &[(name, brute), ("generator.rs", &generator(10))]);
+    workspace.judge("stress 1 --runs 40 --seed 1").exits(0).prints("overflows");
+
+    workspace.problem("boj1", &program(NARROW), "");
+    workspace.judge("stress 1 --runs 40 --seed 1").exits(2).prints("multiply with overflow");
+    workspace.problem("boj1", &program(&format!("assert!(input != \"14\"); {RIGHT}")), "");
+    workspace.judge("stress 1 --runs 40 --seed 1").exits(2).prints("assertion failed");
+    assert_eq!(workspace.names("testcases/boj1"), ["sample.in", "sample.out"]);
+
+    workspace.problem("boj1", &program(NARROW), "");
+    workspace.write("lent/1/correct_z.rs", program(RIGHT));
+    workspace.judge("stress 1 --runs 40 --seed 1").exits(1);
+    assert!(["26\n", "28\n"].contains(&&*workspace.read("testcases/boj1/stress-1.out")));
+}
+
+const NARROW: &str = "println!(\"{}\", std::hint::black_box(input.parse::<i32>().unwrap() * 170_000_000) / 85_000_000);";
+
+#[test]
+fn a_borrowed_brute_in_rust_that_overflows_has_no_answer() {
+    an_overflow_neither_blames_nor_excuses("correct.rs", &program(NARROW));
+}
+
+const NARROW_CPP: &str = "#include <cstdio>\nint main() { int n; scanf(\"%d\", &n); \
+    volatile int large = n * 170000000; printf(\"%d\\n\", large / 85000000); }";
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn a_borrowed_brute_in_cpp_that_overflows_has_no_answer() {
+    an_overflow_neither_blames_nor_excuses("correct.cpp", NARROW_CPP);
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn a_compiler_gets_those_of_a_brutes_checks_that_it_has() {
+    let files = [("correct.cpp", NARROW_CPP), ("generator.rs", &generator(1))];
+    let workspace = borrowing(&program(RIGHT), &files);
+    workspace.script(
+        "bin/old",
+        "case \"$*\" in *-fsanitize*) exit 1;; esac; echo \"$*\" >>calls; exec c++ \"$@\"",
+    );
+
+    let run =
+        Run::of(workspace.command("stress 1 --runs 20").env("CXX", workspace.path("bin/old")));
+    run.exits(0).omits("warning");
+    assert!(workspace
+        .read("calls")
+        .lines()
+        .any(|call| call.contains(" -o ") && call.contains("-ffp-contract=off")));
 }

@@ -259,3 +259,19 @@ fn a_crash_with_no_answer_may_be_the_fault_of_the_users_generator() {
     workspace.write("problems/boj1/brute.rs", ECHO);
     assert!(!blames_generator());
 }
+
+#[test]
+fn another_answer_is_unsure_while_nothing_tells_the_kind() {
+    let workspace = Workspace::new();
+    let page = r#"{"url": "https://www.acmicpc.net/problem/1", "tests": [{"input": "0", "output": "0 0"}]}"#;
+    feed(&mut workspace.command("new --from -"), page.as_bytes()).exits(0);
+    workspace.write("problems/boj1/src/main.rs", program("println!(\"0 {input}\");"));
+    workspace.write("problems/boj1/brute.rs", program("println!(\"{input} 0\");"));
+    write_generator(&workspace, "seed");
+
+    workspace.judge("stress 1 --runs 9").exits(2).prints("UNSURE").prints("kind");
+    assert_eq!(workspace.names("testcases/boj1"), ["sample-1.in", "sample-1.out"]);
+
+    workspace.settings("boj1", "kind = 'plain'");
+    workspace.judge("stress 1 --runs 9 --seconds 1").exits(1);
+}

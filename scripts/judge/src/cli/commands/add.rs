@@ -10,10 +10,10 @@ use crate::import::InputCopy;
 use crate::judging::Decider;
 use crate::process::{typed, END_OF_INPUT};
 use crate::store::{CaseName, NewCase, Transaction};
-use crate::stress::Brutes;
+use crate::stress::{Brutes, Inquiry};
 use crate::util::error::{At, Result};
 use crate::util::paths::shown;
-use crate::workspace::{Case, Doubt, Form, Problem, Role, Workspace};
+use crate::workspace::{Form, Problem, Role, Workspace};
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
@@ -194,21 +194,21 @@ fn ask_brutes(
     let decider = Decider::build(&builder, problem)?;
     let brutes = Brutes::new(&builder, &decider)?;
 
-    let mut queue = brutes.queue(|_| true);
-    let mut case = Case { input: input.into(), ..Case::default() };
-    queue.find_sure_answer(&mut case)?;
-    let Some(brute) = queue.answered_by else {
-        for fault in queue.faults {
+    let mut inquiry =
+        Inquiry::new(&brutes, builder.launcher.file_with(Text::open(input, TextKind::Saved)?)?);
+    inquiry.find_sure_answer()?;
+    let Some(brute) = inquiry.answered_by else {
+        for fault in inquiry.faults {
             report::stress::warn(&fault.cause);
         }
         return Ok(());
     };
 
-    if brute.is_borrowed() {
-        report::stress::borrowed_answer(problem, &brute.label);
-        new.doubt = Some(Doubt::BorrowedSpacing);
+    new.doubt = inquiry.case.borrowed_spacing();
+    if new.doubt.is_some() {
+        report::stress::borrowed_answer(problem, brute);
     }
-    case.answer_text()?.save_as(&copy)?;
+    inquiry.case.answer_text()?.save_as(&copy)?;
     new.answer = Some(Text::open(&copy, TextKind::Saved)?);
     Ok(())
 }

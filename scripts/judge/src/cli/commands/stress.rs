@@ -8,12 +8,11 @@ use crate::judging::explain::Detail;
 use crate::judging::{Decider, Judge, Solution, Verdict};
 use crate::store::{SavedFailure, Transaction};
 use crate::stress::{
-    build_all, stages, Counterexample, InputSource, Options, Programs, Search, SearchState,
-    Untested,
+    build_all, stages, InputSource, Options, Programs, Search, SearchState, Trial, Untested,
 };
 use crate::util::error::Result;
 use crate::util::paths::shown;
-use crate::workspace::{Doubt, Problem, Role, Workspace};
+use crate::workspace::{Problem, Role, Workspace};
 use std::thread;
 use std::time::{Duration, Instant, SystemTime};
 
@@ -237,8 +236,8 @@ impl Run<'_> {
         }
         report::stress::counterexample(programs, Some(&saved.case.name), failure)?;
 
-        let is_unconfirmed =
-            failure.judged.verdict == Verdict::RuntimeError && failure.case.answer.is_none();
+        let is_unconfirmed = failure.evidence().verdict == Verdict::RuntimeError
+            && failure.inquiry.case.answer.is_none();
         if is_unconfirmed && failure.round.source.is_own() {
             let file = shown(&saved.case.input);
             messages.push(format!("If this input breaks the statement, your generator is at fault. Then delete {file}"));
@@ -255,24 +254,29 @@ impl Run<'_> {
     /// Also returns what was done, for the user.
     fn save(
         &self,
-        failure: &Counterexample,
+        failure: &Trial,
         longer: Option<SavedFailure>,
     ) -> Result<(SavedFailure, Vec<String>)> {
         let mut transaction = Transaction::begin(self.workspace)?;
-        let doubt = failure.borrowed_from.map(|_| Doubt::BorrowedSpacing);
-        let saved = transaction.add_failure(&self.problem.id, &failure.case, doubt, longer)?;
+        let doubt = failure.inquiry.case.borrowed_spacing();
+        let saved =
+            transaction.add_failure(&self.problem.id, &failure.inquiry.case, doubt, longer)?;
         Ok((saved, transaction.commit()))
     }
 
     /// Such an input is never made a case unasked, since that would block `copy`.
-    fn show_unsure(&self, programs: &Programs, unsure: &mut Counterexample) -> Result {
+    fn show_unsure(&self, programs: &Programs, unsure: &mut Trial) -> Result {
         let (id, judge) = (&self.problem.id, self.workspace.command());
         let was_undecided =
-            unsure.judged.verdict == Verdict::Unsure && unsure.case.answer.is_some();
+            unsure.evidence().verdict == Verdict::Unsure && unsure.inquiry.case.answer.is_some();
         report::stress::counterexample(programs, None, unsure)?;
 
-        let file = shown(&programs.builder.scratch.keep(&unsure.case.input, &format!("{id}.in"))?);
-        if was_undecided && !self.problem.helpers.has_file_for(Role::Checker) {
+        let file =
+            shown(&programs.builder.scratch.keep(&unsure.inquiry.case.input, &format!("{id}.in"))?);
+        if was_undecided
+            && self.problem.is_special()
+            && !self.problem.helpers.has_file_for(Role::Checker)
+        {
             console::say(&format!(
                 "A checker would decide this{}",
                 self.add_starters(&[Role::Checker])?

@@ -3,7 +3,7 @@
 use super::{console, megabytes, memory_limit, time_limit, visible, Report, Stream};
 use crate::judging::explain::{explain, Detail};
 use crate::judging::{JudgedRun, Verdict};
-use crate::stress::{Counterexample, Input, Programs, Search, SearchState, Summary};
+use crate::stress::{Input, Programs, Search, SearchState, Summary, Trial};
 use crate::util::error::Result;
 use crate::workspace::{HelperFile, Problem};
 use std::time::Duration;
@@ -47,37 +47,37 @@ pub fn borrowed_answer(problem: &Problem, source: &str) {
 }
 
 /// One line, while a shorter input is looked for.
-pub fn first_failure(problem: &Problem, failure: &Counterexample) {
-    let (id, verdict, bytes) = (&problem.id, failure.judged.verdict.code(), failure.input.bytes);
+pub fn first_failure(problem: &Problem, failure: &Trial) {
+    let (id, verdict, bytes) =
+        (&problem.id, failure.evidence().verdict.code(), failure.input.bytes);
     let beginning = beginning_of(&failure.input);
     console::say(&format!("{id} gets {verdict} on an input of {bytes} bytes: {beginning}"));
 }
 
 /// A failure, which is saved under a name, or else an input that is `UNSURE`.
-pub fn counterexample(
-    programs: &Programs,
-    saved_as: Option<&str>,
-    shown: &mut Counterexample,
-) -> Result {
-    let (judge, problem) = (programs.judge, programs.problem);
-    let output_differs =
-        shown.judged.verdict.is_rejection() || shown.judged.verdict == Verdict::Unsure;
+pub fn counterexample(programs: &Programs, saved_as: Option<&str>, trial: &mut Trial) -> Result {
+    let Programs { judge, problem, .. } = programs;
+    let (is_in_doubt, trouble) = (trial.evidence().is_in_doubt, trial.trouble());
+    let (Ok(judged), case) = (&mut trial.judged, &trial.inquiry.case) else { return Ok(()) };
+    let is_compared = judged.decided_by.difference().is_some();
 
-    judge.look_for_overflow(&shown.case, &mut shown.judged)?;
-    let explanation = explain(&judge.solution, &shown.case, &shown.judged, Detail::Usual)?;
+    judge.look_for_overflow(case, judged)?;
+    let explanation = explain(&judge.solution, case, judged, Detail::Usual)?;
     if saved_as.is_none() {
-        make_unsure(&mut shown.judged);
+        make_unsure(judged);
     }
 
     let mut report = Report::new(Stream::Out, Detail::Usual);
     report.start_problem(problem);
-    report.case_as_text(problem, saved_as.unwrap_or("stress"), &shown.judged, &explanation);
-    console::say(&format!("This input is from: {}", shown.round));
+    report.case_as_text(problem, saved_as.unwrap_or("stress"), judged, &explanation);
+    console::say(&format!("This input is from: {}", trial.round));
 
-    if let (Some(source), true, None) =
-        (shown.borrowed_from, output_differs, judge.decider.checker())
-    {
-        borrowed_answer(problem, source);
+    match trial.inquiry.answered_by {
+        Some(source) if is_compared && case.borrowed_spacing().is_some() => {
+            borrowed_answer(problem, source)
+        }
+        None if is_in_doubt => console::say(&format!("It has no answer, since {trouble}")),
+        _ => {}
     }
     Ok(())
 }
@@ -114,8 +114,13 @@ pub fn summary(search: &Search, has_passed: bool, time: Duration) {
         ));
     }
     if summary.unchecked > 0 {
+        let cause = summary
+            .last_doubt
+            .as_ref()
+            .map(|cause| format!("; for one, {cause}"))
+            .unwrap_or_default();
         lines.push(format!(
-            "{} had no answer to compare with",
+            "{} had no answer to compare with{cause}",
             counted(summary.unchecked, "output")
         ));
     }
