@@ -6,7 +6,7 @@ use super::{CaseName, NewCase, Transaction, GITIGNORE};
 use crate::formats::{Text, TextKind};
 use crate::util::error::{At, Result};
 use crate::workspace::cases::{LARGE_STRESS_PREFIX, STRESS_PREFIX};
-use crate::workspace::{Case, Doubt, Id};
+use crate::workspace::{Case, Id};
 use std::fs::{self, File};
 use std::path::Path;
 
@@ -23,7 +23,6 @@ impl Transaction<'_> {
         &mut self,
         id: &Id,
         failure: &Case,
-        doubt: Option<Doubt>,
         longer: Option<SavedFailure>,
     ) -> Result<SavedFailure> {
         let prefix = prefix_for(failure);
@@ -31,7 +30,7 @@ impl Transaction<'_> {
             name: CaseName::Numbered(prefix),
             input: Text::open(&failure.input, TextKind::Saved)?,
             answer: failure.answer.is_some().then(|| failure.answer_text()).transpose()?,
-            doubt,
+            doubt: failure.borrowed_spacing(),
         };
         let mut stored = self.cases_of(id)?;
         let duplicate = stored.duplicate_of(&mut new)?;

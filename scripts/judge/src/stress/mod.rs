@@ -1,6 +1,8 @@
 //! The search for an input on which the solution fails. Each file uses only those below it:
 //!
 //! ```text
+//! starters    the helpers that the user has yet to write
+//! shrink      saves a failure, and looks for a shorter one
 //! search      the one loop, which owns all state
 //! summary     what has been tried, and whether that was enough
 //! round       runs the programs on one input, and returns the evidence
@@ -18,14 +20,18 @@ mod decide;
 mod inputs;
 mod round;
 mod search;
+mod shrink;
 mod stages;
+mod starters;
 mod summary;
 mod validator;
 
 pub use answers::Inquiry;
 pub use brutes::Brutes;
-pub use inputs::{Input, InputSource};
+pub use inputs::Input;
 pub use round::{Programs, Trial};
-pub use search::{build_all, Search, SearchState};
-pub use stages::{stages, Options};
-pub use summary::{Summary, Untested};
+pub use search::{build_judge, Event, Search, SearchState};
+pub use shrink::Found;
+pub use stages::Options;
+pub use starters::Starters;
+pub use summary::Summary;

@@ -6,20 +6,21 @@ use super::inputs::{self, InputSource, Round};
 use super::round::{Programs, RoundResult, Trial};
 use super::stages::{self, Options, Restrictions, Stage};
 use super::summary::Summary;
-use crate::build::Builder;
+use crate::build::{Builder, Built, Profile};
+use crate::judging::{Decider, Judge, Solution};
 use crate::process::interrupt;
 use crate::util::error::Result;
 use crate::util::parallel;
 use crate::workspace::{HelperFile, Problem, Role};
 use std::collections::HashSet;
 use std::ops::ControlFlow::{Break, Continue};
+use std::thread;
 use std::time::{Duration, Instant};
 
 pub struct Search<'a> {
     pub programs: &'a Programs<'a>,
     pub options: Options,
-    pub warn: fn(&str),
-    pub progress: fn(&str),
+    pub tell: fn(Event),
     pub state: SearchState<'a>,
 }
 
@@ -33,10 +34,24 @@ pub struct SearchState<'a> {
     /// When they change, the workers start anew.
     pub restrictions: Restrictions<'a>,
     warned_about: HashSet<&'a str>,
-    /// How far the current stage has come.
+    pub(super) progress: Progress<'a>,
+}
+
+/// How far a series of rounds has come.
+#[derive(Default)]
+pub(super) struct Progress<'a> {
     pub rounds: usize,
     time_used: Duration,
     slow_brutes: HashSet<&'a str>,
+}
+
+/// What the user is told while the search goes on.
+pub enum Event<'e> {
+    Progress(&'e str),
+    Warning(&'e str),
+    /// It is saved, and a shorter one is looked for.
+    Shrinking(&'e Trial<'e>),
+    StoppedShrinking(&'e str),
 }
 
 impl<'a> Search<'a> {
@@ -65,47 +80,23 @@ impl<'a> Search<'a> {
 
         for stage in stages::stages(self.options, &sources) {
             if self.state.failure.is_none() && !self.is_finished() {
-                build_all(builder, problem, &stage.programs(), self.progress);
+                build_all(builder, problem, &stage.programs(), self.tell);
                 self.state.restrictions.left_out.clear();
+                self.state.progress = Progress::default();
                 self.run_stage(&stage)?;
             }
         }
         Ok(())
     }
 
-    /// No input is ever edited, so each is a generator's own. The error is why it stopped early.
-    pub fn shrink(&mut self, time: Duration) -> Result {
-        let deadline = Instant::now() + time;
-        let mut longest_wait = 0;
-
-        while let Some(failure) = &self.state.failure {
-            let (sources, shortest) =
-                (&InputSource::all_of(self.programs.problem)?, Some(failure.input.bytes));
-            longest_wait = longest_wait.max(self.state.rounds);
-            let mut stage = stages::shrinking(sources, failure.round, longest_wait);
-            stage.time = Some(deadline.saturating_duration_since(Instant::now()));
-            self.run_stage(&stage)?;
-
-            if interrupt::was_pressed() {
-                bail!("you pressed Ctrl-C");
-            } else if Instant::now() >= deadline {
-                bail!("the time ran out");
-            } else if self.state.restrictions.shorter_than == shortest {
-                break;
-            }
-        }
-        Ok(())
-    }
-
     /// Until the stage is over, or until there is a new failure.
-    fn run_stage(&mut self, stage: &Stage<'a>) -> Result {
-        let Self { programs, options, progress, .. } = *self;
+    pub(super) fn run_stage(&mut self, stage: &Stage<'a>) -> Result {
+        let Self { programs, options, tell, .. } = *self;
         let shortest = self.state.restrictions.shorter_than;
-        (self.state.rounds, self.state.time_used) = (0, Duration::ZERO);
-        self.state.slow_brutes.clear();
 
         while self.state.restrictions.shorter_than == shortest && !self.is_over(stage) {
-            let (first, restrictions) = (self.state.rounds, self.state.restrictions.clone());
+            let (first, restrictions) =
+                (self.state.progress.rounds, self.state.restrictions.clone());
             let mut last_result = Instant::now();
 
             let stopped = parallel::in_order(
@@ -116,7 +107,7 @@ impl<'a> Search<'a> {
                 },
                 |(_, result)| result.as_ref().is_ok_and(RoundResult::changes_later_rounds),
                 |(round, result)| {
-                    self.state.time_used += last_result.elapsed();
+                    self.state.progress.time_used += last_result.elapsed();
                     last_result = Instant::now();
 
                     match result.and_then(|result| self.take(round, result)) {
@@ -126,7 +117,9 @@ impl<'a> Search<'a> {
                         Ok(()) => Continue(()),
                     }
                 },
-                |done| progress(&format!("{}: {} rounds", stage.title(), first + done)),
+                |done| {
+                    tell(Event::Progress(&format!("{}: {} rounds", stage.title(), first + done)))
+                },
             );
             stopped.transpose()?;
         }
@@ -134,9 +127,9 @@ impl<'a> Search<'a> {
     }
 
     fn is_over(&self, stage: &Stage) -> bool {
-        let is_late = stage.time.is_some_and(|time| self.state.time_used >= time);
+        let is_late = stage.time.is_some_and(|time| self.state.progress.time_used >= time);
         let has_source = !stage.sources_in_use(&self.state.restrictions).is_empty();
-        self.state.rounds == stage.rounds || is_late || !has_source || self.is_finished()
+        self.state.progress.rounds == stage.rounds || is_late || !has_source || self.is_finished()
     }
 
     /// The validator comes last, and can show nothing worse than a crash or a broken limit.
@@ -148,7 +141,7 @@ impl<'a> Search<'a> {
     }
 
     fn take(&mut self, round: Round<'a>, result: RoundResult<'a>) -> Result {
-        self.state.rounds += 1;
+        self.state.progress.rounds += 1;
         let label = round.source.label();
 
         let trial = match result {
@@ -176,8 +169,9 @@ impl<'a> Search<'a> {
     fn respond_to_brutes(&mut self, trial: &Trial<'a>) -> Result {
         for fault @ BruteFault { brute, kind, cause } in &trial.inquiry.faults {
             // The first wait for a brute that is too slow is not the search's time.
-            if *kind == FaultKind::TooSlow && self.state.slow_brutes.insert(&brute.label) {
-                self.state.time_used = self.state.time_used.saturating_sub(trial.brute_time);
+            if *kind == FaultKind::TooSlow && self.state.progress.slow_brutes.insert(&brute.label) {
+                self.state.progress.time_used =
+                    self.state.progress.time_used.saturating_sub(trial.brute_time);
             }
 
             match fault.response(trial.round) {
@@ -210,13 +204,34 @@ impl<'a> Search<'a> {
     fn leave_out(&mut self, label: &'a str, warning: &str) {
         self.state.restrictions.left_out.insert(label);
         if self.state.warned_about.insert(label) {
-            (self.warn)(warning);
+            (self.tell)(Event::Warning(warning));
         }
     }
 }
 
+/// What the first rounds need is built beside the solution, and the rest when its stage comes.
+pub fn build_judge<'a>(
+    builder: &'a Builder,
+    problem: &'a Problem,
+    options: Options,
+    tell: fn(Event),
+) -> Built<Judge<'a>> {
+    let stages = stages::stages(options, &InputSource::all_of(problem)?);
+    let mut needed =
+        stages.iter().map(Stage::programs).find(|all| !all.is_empty()).unwrap_or_default();
+    needed.splice(..0, problem.helpers.first(Role::Brute)?);
+
+    thread::scope(|scope| {
+        scope.spawn(|| build_all(builder, problem, &needed, tell));
+        let solution = Solution::build(builder, problem, Profile::Release)?;
+        Ok(Judge::new(solution, Decider::build(builder, problem)?))
+    })
+}
+
 /// Side by side. An error waits until its helper is used.
-pub fn build_all(builder: &Builder, problem: &Problem, files: &[&HelperFile], progress: fn(&str)) {
-    let show = |done| progress(&format!("compiling helpers ({done} of {} done)", files.len()));
+fn build_all(builder: &Builder, problem: &Problem, files: &[&HelperFile], tell: fn(Event)) {
+    let show = |done| {
+        tell(Event::Progress(&format!("compiling helpers ({done} of {} done)", files.len())))
+    };
     parallel::for_each(files, |file| builder.helper(problem, file).is_ok(), drop, show);
 }

@@ -266,7 +266,7 @@ fn a_rare_failure_is_shrunk_to_about_the_three_numbers_that_it_needs() {
     workspace.fill_in("problems/boj1/generator.rs");
 
     let run = workspace.judge("stress 1 --seed 3 --seconds 60");
-    run.exits(1).prints("A shorter input fails too");
+    run.exits(1).complains("looking for a shorter");
     assert_eq!(run.stdout.matches("panicked").count(), 1);
     assert!(workspace.read("testcases/boj1/stress-1.in").split(' ').count() <= 4);
 }

@@ -3,9 +3,10 @@
 use super::{console, megabytes, memory_limit, time_limit, visible, Report, Stream};
 use crate::judging::explain::{explain, Detail};
 use crate::judging::{JudgedRun, Verdict};
-use crate::stress::{Input, Programs, Search, SearchState, Summary, Trial};
+use crate::stress::{Event, Found, Input, Programs, Search, SearchState, Starters, Summary, Trial};
 use crate::util::error::Result;
-use crate::workspace::{HelperFile, Problem};
+use crate::util::paths::shown;
+use crate::workspace::{HelperFile, Problem, Role};
 use std::time::Duration;
 
 const ODD_INPUT: &str = "but a validator allows inputs that the judge's data never has";
@@ -46,16 +47,69 @@ pub fn borrowed_answer(problem: &Problem, source: &str) {
     ));
 }
 
-/// One line, while a shorter input is looked for.
-pub fn first_failure(problem: &Problem, failure: &Trial) {
-    let (id, verdict, bytes) =
-        (&problem.id, failure.evidence().verdict.code(), failure.input.bytes);
-    let beginning = beginning_of(&failure.input);
-    console::say(&format!("{id} gets {verdict} on an input of {bytes} bytes: {beginning}"));
+pub fn event(event: Event) {
+    match event {
+        Event::Progress(message) => console::progress(message),
+        Event::Warning(warning) => warn(warning),
+        Event::Shrinking(failure) => {
+            say_briefly(failure);
+            Stream::Err.say("looking for a shorter input; Ctrl-C keeps the shortest so far");
+        }
+        Event::StoppedShrinking(cause) => Stream::Err.say(&format!("stopped looking: {cause}")),
+    }
+}
+
+fn say_briefly(failure: &Trial) {
+    let (verdict, bytes) = (failure.evidence().verdict.code(), failure.input.bytes);
+    console::say(&format!(
+        "{verdict} on an input of {bytes} bytes: {}",
+        beginning_of(&failure.input)
+    ));
+}
+
+pub fn failure(search: &Search, starters: &Starters, mut found: Found) -> Result {
+    let Found { trial, saved, messages, runs } = &mut found;
+    counterexample(search.programs, Some(&saved.case.name), trial)?;
+
+    let is_unconfirmed =
+        trial.evidence().verdict == Verdict::RuntimeError && trial.inquiry.case.answer.is_none();
+    if is_unconfirmed && trial.round.source.is_own() {
+        let file = shown(&saved.case.input);
+        messages.push(format!(
+            "If this input breaks the statement, your generator is at fault. Then delete {file}"
+        ));
+    }
+
+    messages.push(format!(
+        "repeat with: {} --seed {} --runs {runs}",
+        starters.command(),
+        search.options.seed
+    ));
+    console::say(&messages.join("\n"));
+    Ok(())
+}
+
+/// Such an input is never made a case unasked, since that would block `copy`.
+pub fn unsure(programs: &Programs, starters: &Starters, mut trial: Trial) -> Result {
+    let Programs { builder, problem, .. } = programs;
+    let is_another_answer =
+        trial.evidence().verdict == Verdict::Unsure && trial.inquiry.case.answer.is_some();
+    counterexample(programs, None, &mut trial)?;
+
+    if is_another_answer && problem.is_special() && !problem.helpers.has_file_for(Role::Checker) {
+        console::say(&format!("A checker would decide this{}", starters.create(&[Role::Checker])?));
+    }
+
+    let (id, judge) = (&problem.id, starters.workspace.command());
+    let file = shown(&builder.scratch.keep(&trial.inquiry.case.input, &format!("{id}.in"))?);
+    console::say(&format!(
+        "No case was saved. If the statement allows this input, run: {judge} add {id} {file}"
+    ));
+    Ok(())
 }
 
 /// A failure, which is saved under a name, or else an input that is `UNSURE`.
-pub fn counterexample(programs: &Programs, saved_as: Option<&str>, trial: &mut Trial) -> Result {
+fn counterexample(programs: &Programs, saved_as: Option<&str>, trial: &mut Trial) -> Result {
     let Programs { judge, problem, .. } = programs;
     let (is_in_doubt, trouble) = (trial.evidence().is_in_doubt, trial.trouble());
     let (Ok(judged), case) = (&mut trial.judged, &trial.inquiry.case) else { return Ok(()) };
