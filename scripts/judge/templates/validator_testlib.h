@@ -9,7 +9,8 @@
 // and more. One run is one attempt, since a validator may keep its state in globals.
 //
 // The input goes to the file INPUT, since a validator may print things of its own. The file REPORT
-// gets "large" if the input's first size is at its upper bound, and else "small".
+// gets "large" if the input's first size is at its upper bound, and else "small". Where the first size
+// is kept at its lower bound on purpose, the second counts.
 
 // The real header's guard, so that a copy beside the validator adds nothing.
 #ifndef _TESTLIB_H_
@@ -78,6 +79,7 @@ enum class Strategy {
     Size,      // as large as it can be
     HalfSize,  // half of that
     LastSize,  // the size before it, or one less
+    LeastSize,  // one test, so that the next size can have all of a bound on their sum
     Random,
     Distinct,
     Ascending,
@@ -113,12 +115,19 @@ struct Kind {
     PairStrategies pairs;
     // Some work is greatest when a later size is between its bounds, as a pattern half as long as its text.
     bool halves_later_sizes = false;
+    // The first size may count the tests of one input. Then the slowest input has only one.
+    bool has_least_first_size = false;
 };
 
 // From round to round, SEED goes through all of these. The likeliest to break a solution are first.
 constexpr Kind KINDS[] = {
-    {Strategy::Random, SCATTERED}, {Strategy::Ascending, PATH},    {Strategy::Descending, STAR, true},
-    {Strategy::Highest, WIDEST},   {Strategy::Lowest, PATH, true}, {Strategy::Extreme, TREE},
+    {Strategy::Random, SCATTERED},
+    {Strategy::Ascending, PATH},
+    {Strategy::Descending, STAR, true},
+    {Strategy::Random, SCATTERED, false, true},
+    {Strategy::Highest, WIDEST},
+    {Strategy::Lowest, PATH, true},
+    {Strategy::Extreme, TREE},
     {Strategy::Tiny, RANGES},
 };
 
@@ -166,6 +175,7 @@ struct Plan {
     void vary(Random& random, Integer attempt) {
         large_sizes = random.pick({LargeSizes::All, LargeSizes::All, LargeSizes::All, LargeSizes::First,
                                    LargeSizes::AllButFirst, LargeSizes::UpToFirst});
+        if (kind.has_least_first_size) large_sizes = LargeSizes::All;
         length = random.pick({Length::Longest, Length::LastSize, Length::LastSize,
                               Length::SizeBeforeLast, Length::Short});
         open_bound = random.pick<Integer>({0, 1, 10, 50, 100, 1000, 100000});
@@ -368,7 +378,8 @@ private:
     bool has_enough = false;
 
     static bool is_size(Strategy strategy) {
-        return strategy == Strategy::Size || strategy == Strategy::HalfSize || strategy == Strategy::LastSize;
+        return strategy == Strategy::Size || strategy == Strategy::HalfSize || strategy == Strategy::LastSize ||
+               strategy == Strategy::LeastSize;
     }
 
     // Whether it goes up to a size, as the number of a node does.
@@ -397,6 +408,7 @@ private:
         if (is_huge && (plan.kind.values == Strategy::Extreme || plan.kind.values == Strategy::Lowest)) return plan.kind.values;
         if (is_huge && plan.size <= SMALL_SIZE && plan.kind.values != Strategy::Tiny) return plan.kind.values;
 
+        if (sizes.empty() && plan.kind.has_least_first_size) return Strategy::LeastSize;
         if (sizes.empty()) return plan.large_sizes == LargeSizes::AllButFirst ? Strategy::Tiny : Strategy::Size;
         if (plan.large_sizes == LargeSizes::First) return Strategy::Tiny;
         if (plan.large_sizes == LargeSizes::UpToFirst) return Strategy::LastSize;
@@ -428,7 +440,9 @@ private:
         Integer number = by_strategy(place, bounds, length);
         if (number < bounds.low || number > bounds.high) reject();
 
-        if (bounds.low < bounds.high) note_size(number == bounds.high);
+        // After the least size the next one counts, if a size comes next.
+        bool can_be_large = is_size(place.strategy) || !plan.kind.has_least_first_size;
+        if (bounds.low < bounds.high && place.strategy != Strategy::LeastSize) note_size(can_be_large && number == bounds.high);
         return number;
     }
 
@@ -443,6 +457,7 @@ private:
             case Strategy::Size: return size(bounds, count);
             case Strategy::HalfSize: return bounds.nearest(size(bounds, count) / 2);
             case Strategy::LastSize: return bounds.nearest(sizes.empty() ? 1 : sizes.back() - Integer(plan.seed % 2));
+            case Strategy::LeastSize: return bounds.nearest(1);
             case Strategy::Random: return random.between(low, high);
             case Strategy::Distinct: return bounds.at(count * (MIXING_STEP % choices) + plan.seed % choices);
             case Strategy::Ascending: return bounds.at(sorted);

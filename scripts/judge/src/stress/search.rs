@@ -12,10 +12,10 @@ use crate::process::interrupt;
 use crate::util::error::Result;
 use crate::util::parallel;
 use crate::workspace::{HelperFile, Problem, Role};
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::ops::ControlFlow::{Break, Continue};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{mem, thread};
 
 pub struct Search<'a> {
     pub programs: &'a Programs<'a>,
@@ -49,6 +49,8 @@ pub(super) struct Progress<'a> {
 pub enum Event<'e> {
     Progress(&'e str),
     Warning(&'e str),
+    /// It is `UNSURE`, and the search goes on for a small failure.
+    LargeInputFails(&'e Trial<'e>),
     /// It is saved, and a shorter one is looked for.
     Shrinking(&'e Trial<'e>),
     StoppedShrinking(&'e str),
@@ -78,13 +80,24 @@ impl<'a> Search<'a> {
             }
         }
 
+        let mut paused = HashMap::new();
         for stage in stages::stages(self.options, &sources) {
-            if self.state.failure.is_none() && !self.is_finished() {
+            (self.state.progress, self.state.restrictions.left_out) =
+                paused.remove(&stage.series()).unwrap_or_default();
+            if !self.is_over(&stage) {
                 build_all(builder, problem, &stage.programs(), self.tell);
-                self.state.restrictions.left_out.clear();
-                self.state.progress = Progress::default();
                 self.run_stage(&stage)?;
             }
+
+            match &self.state.unsure {
+                _ if self.state.failure.is_some() => break,
+                Some(unsure) if stage.is_preview && !unsure.round.is_small => {
+                    (self.tell)(Event::LargeInputFails(unsure))
+                }
+                _ => {}
+            }
+            let left_out = mem::take(&mut self.state.restrictions.left_out);
+            paused.insert(stage.series(), (mem::take(&mut self.state.progress), left_out));
         }
         Ok(())
     }
@@ -99,8 +112,11 @@ impl<'a> Search<'a> {
                 (self.state.progress.rounds, self.state.restrictions.clone());
             let mut last_result = Instant::now();
 
+            // A timeout beside another run is tried again alone, which would double the wait for it.
+            let rounds = if stage.is_preview { 1 } else { stage.rounds - first };
+
             let stopped = parallel::in_order(
-                stage.rounds - first,
+                rounds,
                 |index| {
                     let round = stage.round(options.seed, first + index, &restrictions);
                     (round, programs.run(round, &restrictions))
@@ -129,15 +145,18 @@ impl<'a> Search<'a> {
     fn is_over(&self, stage: &Stage) -> bool {
         let is_late = stage.time.is_some_and(|time| self.state.progress.time_used >= time);
         let has_source = !stage.sources_in_use(&self.state.restrictions).is_empty();
-        self.state.progress.rounds == stage.rounds || is_late || !has_source || self.is_finished()
-    }
 
-    /// The validator comes last, and can show nothing worse than a crash or a broken limit.
-    fn is_finished(&self) -> bool {
+        // A validator can show nothing worse than a crash or a broken limit, only the same on a smaller input.
         let has_the_worst = self.state.unsure.as_ref().is_some_and(|unsure| {
-            unsure.is_crash_or_limit() && unsure.round.source.is(Role::Validator)
+            stage.is_validators()
+                && unsure.is_crash_or_limit()
+                && (unsure.round.is_small || !stage.is_small())
         });
-        has_the_worst || interrupt::was_pressed()
+        self.state.progress.rounds >= stage.rounds
+            || is_late
+            || !has_source
+            || has_the_worst
+            || interrupt::was_pressed()
     }
 
     fn take(&mut self, round: Round<'a>, result: RoundResult<'a>) -> Result {

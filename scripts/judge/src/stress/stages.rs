@@ -7,17 +7,24 @@ use crate::workspace::{HelperFile, Role};
 use std::collections::HashSet;
 use std::time::Duration;
 
-/// The starter generator and a validator have this many patterns, and pick by the remainder of the seed.
+/// The starter generator and a validator have so many patterns, and pick by the remainder of the seed.
 const PATTERNS: usize = 7;
+const VALIDATOR_PATTERNS: usize = 8;
 const ROUNDS_PER_SIZE: usize = 4;
 /// Node is slow to start. After the first small rounds, it gets one in so many.
 const FIRST_NODE_ROUNDS: usize = 100;
 const NODE_PERIOD: usize = 9;
 
+/// Most wrong solutions fail in the generators' first rounds, and most slow ones on a validator's first.
+const FIRST_ROUNDS: usize = 100;
+const FIRST_TIME: Duration = Duration::from_millis(150);
+const FIRST_LARGE_ROUNDS: usize = 4;
+const FIRST_LARGE_TIME: Duration = Duration::from_millis(1500);
+
 /// A validator gets this many rounds after the generators, and this long unless `--runs` ends them.
-const SMALL_ROUNDS: usize = 20 * PATTERNS;
+const SMALL_ROUNDS: usize = 20 * VALIDATOR_PATTERNS;
 const SMALL_TIME: Duration = Duration::from_millis(700);
-const LARGE_ROUNDS: usize = 3 * PATTERNS;
+const LARGE_ROUNDS: usize = 3 * VALIDATOR_PATTERNS;
 const LARGE_TIME: Duration = Duration::from_millis(3500);
 /// The generators leave it some of their time.
 const GENERATORS_SHARE: f64 = 0.8;
@@ -55,10 +62,14 @@ pub struct Restrictions<'a> {
     pub shorter_than: Option<u64>,
 }
 
-/// Rounds of one kind.
+/// Rounds of one kind. After an earlier stage of its series, it goes on where that stopped.
+#[derive(Clone)]
 pub struct Stage<'a> {
     sources: Vec<InputSource<'a>>,
     sizes: Sizes<'a>,
+    /// It is an early look at the largest inputs, whose failure is told at once.
+    pub is_preview: bool,
+    /// It is over when its series has used this many rounds, or this long.
     pub rounds: usize,
     pub time: Option<Duration>,
 }
@@ -79,7 +90,7 @@ pub fn stages<'a>(options: Options, all: &[InputSource<'a>]) -> Vec<Stage<'a>> {
     let stage = |is_wanted: fn(InputSource) -> bool, sizes, rounds, time| {
         let sources = Vec::from_iter(all.iter().copied().filter(|&source| is_wanted(source)));
         let rounds = if matches!(sizes, Sizes::Given) { sources.len() } else { rounds };
-        Stage { sources, sizes, rounds, time }
+        Stage { sources, sizes, is_preview: false, rounds, time }
     };
     let validator =
         |sizes, rounds, time| stage(|source| source.is(Role::Validator), sizes, rounds, time);
@@ -87,7 +98,7 @@ pub fn stages<'a>(options: Options, all: &[InputSource<'a>]) -> Vec<Stage<'a>> {
     let fixed = stage(|source| matches!(source, InputSource::Fixed(_)), Sizes::Given, 0, None);
     let singlegens = stage(|source| source.is(Role::Singlegen), Sizes::Given, 0, None);
     let small = validator(Sizes::Growing, rounds.min(SMALL_ROUNDS), time.and(Some(SMALL_TIME)));
-    let large_rounds = rounds.clamp(PATTERNS, LARGE_ROUNDS);
+    let large_rounds = rounds.clamp(VALIDATOR_PATTERNS, LARGE_ROUNDS);
     let large = validator(Sizes::Always(LARGEST), large_rounds, time.and(Some(LARGE_TIME)));
 
     let share = if large.sources.is_empty() { 1.0 } else { GENERATORS_SHARE };
@@ -95,8 +106,12 @@ pub fn stages<'a>(options: Options, all: &[InputSource<'a>]) -> Vec<Stage<'a>> {
     let generators =
         stage(|source| source.is(Role::Generator), Sizes::Growing, rounds, shared_time);
 
+    let first = generators.start(FIRST_ROUNDS, FIRST_TIME);
+    let first_large =
+        Stage { is_preview: true, ..large.start(FIRST_LARGE_ROUNDS, FIRST_LARGE_TIME) };
+
     let mut stages = match options.size {
-        None => vec![fixed, generators, singlegens, small, large],
+        None => vec![fixed, first, first_large, generators, singlegens, small, large],
         Some(size) if all.iter().any(|source| source.is_own()) => {
             vec![Stage { sizes: Sizes::Always(size), time, ..generators }, singlegens]
         }
@@ -122,10 +137,26 @@ pub fn shrinking<'a>(
     };
 
     let sources = all.iter().copied().filter(|source| source.is(Role::Generator)).collect();
-    Stage { sources, sizes: Sizes::Below(best), rounds, time: None }
+    Stage { sources, sizes: Sizes::Below(best), is_preview: false, rounds, time: None }
 }
 
 impl<'a> Stage<'a> {
+    fn start(&self, rounds: usize, time: Duration) -> Self {
+        Self { rounds: self.rounds.min(rounds), time: self.time.and(Some(time)), ..self.clone() }
+    }
+
+    pub fn series(&self) -> (&'static str, &'a str) {
+        (self.title(), self.sources[0].label())
+    }
+
+    pub fn is_validators(&self) -> bool {
+        self.sources.iter().all(|source| source.is(Role::Validator))
+    }
+
+    pub fn is_small(&self) -> bool {
+        matches!(self.sizes, Sizes::Growing | Sizes::Below(_))
+    }
+
     pub fn programs(&self) -> Vec<&'a HelperFile> {
         self.sources.iter().filter_map(|source| source.program()).collect()
     }
@@ -147,13 +178,14 @@ impl<'a> Stage<'a> {
         // Each shorter failure starts a new series of seeds.
         let series = seed ^ restrictions.shorter_than.map_or(0, |bytes| bytes.rotate_left(20));
         let mut random = Random(series.rotate_left(32) ^ turn as u64);
-        let seed = random.below(SEED_LIMIT / PATTERNS) * PATTERNS + turn % PATTERNS;
+        let patterns = if source.is(Role::Validator) { VALIDATOR_PATTERNS } else { PATTERNS };
+        let seed = random.below(SEED_LIMIT / patterns) * patterns + turn % patterns;
 
         let size = match self.sizes {
             Sizes::Given => 1,
             Sizes::Always(size) => size,
             _ if source.is(Role::Validator) => {
-                2 + random.below(SMALL_SIZE_LIMIT.min(1 + turn / PATTERNS))
+                2 + random.below(SMALL_SIZE_LIMIT.min(1 + turn / patterns))
             }
             // Some turns go back to a much smaller size, where a rare failure may still lie.
             Sizes::Growing if turn % 2 == 1 => any_scale(1 + turn / ROUNDS_PER_SIZE, &mut random),
@@ -163,11 +195,12 @@ impl<'a> Stage<'a> {
             Sizes::Below(best) => 1 + random.below(best.size).max(random.below(best.size)),
         };
 
-        let (is_small, tries_node) = match self.sizes {
-            Sizes::Given | Sizes::Always(_) => (false, true),
-            Sizes::Growing => (true, turn < FIRST_NODE_ROUNDS || turn.is_multiple_of(NODE_PERIOD)),
-            Sizes::Below(best) => (true, best.tries_node),
+        let tries_node = match self.sizes {
+            Sizes::Given | Sizes::Always(_) => true,
+            Sizes::Growing => turn < FIRST_NODE_ROUNDS || turn.is_multiple_of(NODE_PERIOD),
+            Sizes::Below(best) => best.tries_node,
         };
+        let is_small = self.is_small();
         let limit = restrictions.size_limit.filter(|_| is_small).unwrap_or(size);
         Round { source, seed, size: size.min(limit), is_small, tries_node }
     }
@@ -201,10 +234,10 @@ mod tests {
             (
                 None,
                 "validator single lent fixed",
-                "fixed fixed, small lent, fixed single, small validator, large validator",
+                "fixed fixed, small lent, large validator, small lent, fixed single, small validator, large validator",
             ),
-            (None, "validator", "small validator, large validator"),
-            (None, "own", "small own"),
+            (None, "validator", "large validator, small validator, large validator"),
+            (None, "own", "small own, small own"),
             (Some(9), "validator single own fixed", "large own, fixed single"),
             (Some(9), "validator single lent fixed", "fixed single, large validator"),
             (Some(9), "lent fixed", ""),
@@ -221,7 +254,7 @@ mod tests {
     #[test]
     fn sizes_grow_from_1_within_the_limit_and_each_generator_gets_every_pattern() {
         let sources = [source("a"), source("b")];
-        let [stage] = &stages(OPTIONS, &sources)[..] else { panic!() };
+        let [_, stage] = &stages(OPTIONS, &sources)[..] else { panic!() };
         let within_20 = Restrictions { size_limit: Some(20), ..Restrictions::default() };
         let rounds = Vec::from_iter((0..500).map(|at| stage.round(1, at, &within_20)));
 

@@ -51,6 +51,10 @@ pub fn event(event: Event) {
     match event {
         Event::Progress(message) => console::progress(message),
         Event::Warning(warning) => warn(warning),
+        Event::LargeInputFails(unsure) => {
+            say_briefly(unsure);
+            Stream::Err.say("looking for a small input that fails too; Ctrl-C shows this one now");
+        }
         Event::Shrinking(failure) => {
             say_briefly(failure);
             Stream::Err.say("looking for a shorter input; Ctrl-C keeps the shortest so far");
