@@ -231,7 +231,9 @@ public:
     void write(std::string_view text, bool is_word) {
         if (text.empty()) return;
         if (has_ended || (is_in_word && !std::isspace(static_cast<unsigned char>(text[0])))) reject();
+        if (peeked != 0 && text[0] != peeked && (std::isspace(peeked) || !std::isgraph(text[0] & 127))) reject();
 
+        peeked = 0;
         buffer += text;
         last = text.back();
         is_in_word = is_word;
@@ -239,6 +241,20 @@ public:
 
         if (bytes() > most_bytes) reject();
         if (buffer.size() > 65536) flush();
+    }
+
+    // What the next read must start with. A letter stands for any that is no blank.
+    char peek(char choice) {
+        if (has_ended) return EOF;
+        promise_more();
+        return peeked = peeked != 0 ? peeked : choice;
+    }
+
+    void take_back() {
+        if (buffer.size() < 2) reject();
+        peek(buffer.back());
+        buffer.pop_back();
+        last = buffer.back();
     }
 
     // The validator has been told that the input goes on.
@@ -264,6 +280,7 @@ private:
     std::string buffer;
     std::size_t flushed = 0;
     char last = '\n';
+    char peeked = 0;
     bool is_in_word = false;
     bool has_promised_more = false;
     bool has_ended = false;
@@ -770,6 +787,10 @@ public:
         numbers.note_size(false);
         return readLong(1, std::max(numbers.plan.open_bound, 1LL));
     }
+    unsigned long long readUnsignedLong(unsigned long long low, unsigned long long high, Name name = "") {
+        if (low > LLONG_MAX) drawing::reject();
+        return readLong(low, std::min<unsigned long long>(high, LLONG_MAX), name);
+    }
     int readInt(int low, int high, Name name = "") { return int(readLong(low, high, name)); }
     int readInt() { return int(readLong()); }
 
@@ -806,6 +827,15 @@ public:
     }
     std::string readToken(const std::string& form = "[^]+", Name = "") { return readToken(known(form)); }
 
+    std::vector<std::string> readTokens(int length, const std::string& form = "[^]+", Name = "", int = 1) {
+        std::vector<std::string> words;
+        for (int index = 0; index < length; index++) {
+            if (index > 0) readSpace();
+            words.push_back(readToken(form));
+        }
+        return words;
+    }
+
     std::string readLine(const pattern& form, Name = "") {
         std::string text = texts.draw(line, form, false);
         writer.write(text, false);
@@ -824,6 +854,18 @@ public:
     void readEoln() { readChar('\n'); }
     void readEof() { writer.end(); }
 
+    // A word is followed by a blank, and that by the next word.
+    char curChar() { return writer.peek(!writer.is_after_word() ? '1' : numbers.random.chance(60) ? ' ' : '\n'); }
+    char nextChar() { return readChar(curChar()); }
+    void unreadChar(char) { writer.take_back(); }
+
+    // It passes the end of the line, if that comes next.
+    bool eoln() { return curChar() == '\n' && nextChar(); }
+
+    void skipBlanks() {
+        if (writer.is_after_word() && !writer.is_over()) readChar(writer.may_end() ? '\n' : writer.peek('\n'));
+    }
+
     // The validator asks whether another case follows.
     bool eof() {
         if (writer.is_over() || !writer.may_end()) return writer.is_over();
@@ -841,7 +883,7 @@ public:
 
     // It passes over blanks, so the validator may read none between two words.
     bool seekEof() {
-        if (writer.is_after_word() && !writer.is_over()) readEoln();
+        skipBlanks();
         return eof();
     }
 

@@ -314,3 +314,60 @@ fn a_small_round_is_not_large_even_at_a_low_bound() {
     let large_rounds = run.stdout.lines().find(|line| line.contains("own bounds")).unwrap();
     assert!(large_rounds.trim_start().starts_with("7 "), "{large_rounds}");
 }
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn one_input_has_a_single_test_of_the_largest_size_and_counts_as_large() {
+    let checks = r#"int tests = inf.readInt(1, 900, "T"); inf.readEoln();
+        while (tests--) {
+            int n = inf.readInt(1, 700, "N"); inf.readEoln();
+            ensure((total += n) <= 700);
+        }"#;
+    assert!(inputs_of(checks).contains(&"1\n700\n".to_string()));
+
+    let run = validating(checks, "").judge("stress 1 --size 1000 --runs 4 --seed 1");
+    run.exits(0).prints("own bounds");
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn what_a_validator_peeks_at_is_what_comes_next() {
+    let checks = r#"inf.readUnsignedLong(5, 18446744073709551615ULL, "a"); inf.skipBlanks();
+        inf.readTokens(3, "[xy]"); inf.readSpace();
+        while (inf.curChar() == ' ') inf.nextChar();
+        inf.unreadChar(inf.readChar());
+        do { inf.readInt(7, 7, "b"); total++; } while (!inf.eoln() && inf.readSpace());
+        inf.readInt(total, total, "count"); inf.readEoln();"#;
+    let inputs = inputs_of(checks);
+
+    assert!(inputs.len() >= 8);
+    for input in inputs {
+        let [number, words, count] = input.lines().collect::<Vec<_>>()[..] else {
+            panic!("{input}")
+        };
+        assert!(number.parse::<u64>().unwrap() >= 5);
+        assert_eq!(
+            words.replace('y', "x"),
+            "x x x".to_owned() + &" 7".repeat(count.parse().unwrap())
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn a_large_failure_is_told_early_and_a_small_one_is_still_found_and_repeatable() {
+    let late = "assert!(input.len() < 9999 && !input.starts_with(\"1 40 \")); println!(\"2\");";
+    let workspace = validating(LIST, late);
+    let generator = "fn main() { let word = |at| std::env::args().nth(at).unwrap(); println!(\"1 {} {}\", word(2), word(1)) }";
+    workspace.write("lent/1/generator.rs", generator);
+
+    let run = workspace.judge("stress 1 --seconds 5");
+    run.exits(1).complains("a small input that fails too");
+    assert!(run.number_after("RE on an input of") > 9999);
+
+    let first_small = |run: &Run| {
+        run.stdout.lines().filter(|line| line.starts_with("RE on")).nth(1).unwrap().to_owned()
+    };
+    let repeated = workspace.judge(run.stdout.split_once("repeat with: judge ").unwrap().1);
+    assert_eq!(first_small(repeated.exits(1)), first_small(&run));
+}
