@@ -4,14 +4,19 @@ from __future__ import annotations
 
 import re
 import shutil
+import statistics
 import subprocess
 import sys
 import time
 from pathlib import Path
 
-from measure import JUDGE, ROOT, WORK, Contender, Words, add_case, medians, row, run, table, workspace
+from measure import BENCH, JUDGE, ROOT, WORK, Contender, Words, add_case, installed, medians, row, run, table, workspace
 
 ECHO = "fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }"
+COUNT_DISTINCT = (
+    "fn main() { let text = std::io::read_to_string(std::io::stdin()).unwrap(); "
+    'let items = Vec::from_iter(text.split_whitespace().skip(1)); println!("{}", %s); }'
+)
 LOOP = 'for input in testcases/boj1/*.in; do "$0" <"$input"; done'
 # online-judge-tools with its check for updates, which uses the network, switched off.
 OJ = (
@@ -71,6 +76,37 @@ def stress(rounds: int) -> None:
     ours, shell = medians({"stress": hunt, "the shell loop": loop}, rounds).values()
     print(f"\n`stress` on boj1193: {1000 / ours:.0f} rounds a second;", end=" ")
     print(f"{ours / shell:.2f} of a shell loop that starts as many programs")
+    if installed("c++", "the wait for a large failure"):
+        wait_for_large_failure(rounds)
+
+
+def wait_for_large_failure(rounds: int) -> None:
+    """A quadratic solution passes every small input, and breaks its limit of 1 s on the largest."""
+    folder = workspace("slow")
+    (folder / "Cargo.toml").write_text('[workspace.metadata.judge]\nshared-helpers = "lent"\n')
+    run([JUDGE, "new", "boj1"], folder)
+    (folder / "problems/boj1/src/main.rs").write_text(
+        COUNT_DISTINCT % "(0..items.len()).filter(|&i| !items[..i].contains(&items[i])).count()"
+    )
+
+    lent = folder / "lent/1"
+    lent.mkdir(parents=True)
+    (lent / "metadata.yaml").write_text("timeLimitMs: 1000\n")
+    (lent / "correct.rs").write_text(COUNT_DISTINCT % "std::collections::BTreeSet::from_iter(items).len()")
+    (lent / "generator.rs").write_text('fn main() { println!("2\\n1 {}", std::env::args().nth(1).unwrap()) }')
+    shutil.copy(BENCH / "baselines/validator.cpp", lent)
+
+    waits = []
+    for _ in range(rounds + 1):
+        start = time.perf_counter()
+        with subprocess.Popen(
+            [JUDGE, "stress", "1"], cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+        ) as process:
+            if not any(line.startswith(b"TLE") for line in process.stdout or []):
+                sys.exit("stress did not find the slow input")
+            waits.append(time.perf_counter() - start)
+            process.kill()
+    print(f"The first line about a slow solution comes after {statistics.median(waits[1:]):.1f} times its limit of 1 s")
 
 
 def main(rounds: int) -> None:
