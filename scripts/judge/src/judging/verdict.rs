@@ -44,6 +44,20 @@ impl Verdict {
         }
     }
 
+    /// As Baekjoon names a failure.
+    pub fn in_korean(self) -> Option<&'static str> {
+        match self {
+            Self::WrongAnswer => Some("틀렸습니다"),
+            Self::PresentationError => Some("출력 형식이 잘못되었습니다"),
+            Self::TimeLimit => Some("시간 초과"),
+            Self::MemoryLimit => Some("메모리 초과"),
+            Self::OutputLimit => Some("출력 초과"),
+            Self::RuntimeError => Some("런타임 에러"),
+            Self::CompileError => Some("컴파일 에러"),
+            Self::Accepted | Self::Ran | Self::Unsure => None,
+        }
+    }
+
     pub fn because(self, reason: impl Into<String>) -> Ruling {
         Ruling { verdict: self, reason: reason.into() }
     }

@@ -17,7 +17,8 @@ use std::fmt;
 pub const SEED_LIMIT: usize = 1 << 31;
 /// More than the screen shows of an input.
 const KEPT_BYTES: usize = 1000;
-const QUOTED_LINES: usize = 20;
+const QUOTED_LINES: usize = 10;
+const QUOTED_COLUMNS: usize = 70;
 /// Most problems allow an input of at least this length.
 const LARGE_BYTES: u64 = 100_000;
 
@@ -150,7 +151,9 @@ impl fmt::Display for Round<'_> {
 impl Input {
     pub(super) fn shown_with(&self, error: &str) -> String {
         let text = String::from_utf8_lossy(&self.beginning);
-        let lines = Vec::from_iter(text.lines().take(QUOTED_LINES));
+        let lines = Vec::from_iter(
+            text.lines().take(QUOTED_LINES).map(|line| format!("{line:.QUOTED_COLUMNS$}")),
+        );
         format!("{error}\nThe input began:\n  {}", lines.join("\n  "))
     }
 }

@@ -19,10 +19,11 @@ impl Starters<'_> {
         let mut roles = self.missing_roles();
         roles.retain(|&role| role != Role::Brute || self.size.is_none());
 
-        for warning in
-            Role::WRITTEN_BY_USERS.into_iter().filter_map(|role| helpers.about_starter(role))
-        {
-            warn(&warning);
+        for role in Role::WRITTEN_BY_USERS {
+            let is_spare = role == Role::Brute && !roles.contains(&role) && !helpers.has(role);
+            if let (Some(warning), false) = (helpers.about_starter(role), is_spare) {
+                warn(&warning);
+            }
         }
 
         if let Some(&needed @ (Role::Generator | Role::Interactor)) = roles.first() {
@@ -36,9 +37,17 @@ impl Starters<'_> {
             ));
         }
         if roles.contains(&Role::Brute) {
-            warn("with no brute or checker, only crashes and broken limits can be found");
+            warn(&format!(
+                "with no brute or checker, only crashes and broken limits can be found.\n{}",
+                self.about_brute()
+            ));
         }
         Ok(())
+    }
+
+    fn about_brute(&self) -> String {
+        let file = self.problem.label("brute");
+        format!("Anyone's accepted solution in C++ or Python will do, as {file}.cpp or brute.py")
     }
 
     fn about_borrowing(&self, needed: Role) -> Result<String> {
@@ -75,10 +84,7 @@ impl Starters<'_> {
     pub fn ask_for_helpers(&self, Untested { role, mut cause }: Untested) -> Result<String> {
         let mut roles = self.missing_roles();
         if role == Role::Brute && roles.contains(&Role::Brute) {
-            let file = self.problem.label("brute.rs");
-            cause = format!(
-                "there is no brute. A slow solution that you already have will do as {file}"
-            );
+            cause = format!("there is no brute.\n{}", self.about_brute());
         }
         roles.retain(|&other| other != role && self.size.is_none());
         roles.insert(0, role);

@@ -54,7 +54,7 @@ fn one_setting_leads_to_a_saved_counter_example_from_any_kind_of_input() {
         workspace.problem("boj1", &wrong_on(&input.to_string()), "");
         let run = workspace.judge("stress 1 --runs 60 --seed 1");
         run.exits(1).prints(&format!("This input is from: lent/1/{source}"));
-        assert_eq!(run.stdout.matches("someone else's").count(), 1);
+        assert_eq!(run.stdout.matches("its answer from").count(), 1);
 
         let saved = workspace.read(&format!("testcases/boj1/stress-{number}.out"));
         assert_eq!(saved, format!("{}\n", 2 * input));
@@ -106,7 +106,7 @@ fn a_broken_borrowed_file_is_named_once_and_a_brutes_source_is_never_shown() {
         ],
     );
     let run = workspace.judge("stress 1 --seed 1");
-    run.exits(1).prints("from lent/1/correct_4.rs").omits("SPOILER");
+    run.exits(1).prints("answer from correct_4.rs").omits("SPOILER");
     run.complains("correct_2.rs, gets WA on your case sample").complains("found `<eof>`");
     for name in ["correct_1", "correct_2", "generator_1", "generator_2"] {
         let naming =
@@ -115,7 +115,7 @@ fn a_broken_borrowed_file_is_named_once_and_a_brutes_source_is_never_shown() {
     }
 
     let run = feed(&mut workspace.command("add 1"), b"7");
-    run.exits(0).prints("someone else's").omits("SPOILER");
+    run.exits(0).prints("from lent/1/correct_4.rs").omits("SPOILER");
     assert_eq!(workspace.read("testcases/boj1/custom-1.out"), "14\n");
 
     workspace.write("lent/1/correct_4.rs", "oops");
@@ -346,7 +346,7 @@ fn a_checkers_rejection_is_not_blamed_on_the_borrowed_answer() {
     let workspace = borrowing(&wrong_on("12"), &files);
     workspace.checker("lent/1", "output == answer");
 
-    workspace.judge("stress 1 --seed 1").exits(1).omits("someone else's");
+    workspace.judge("stress 1 --seed 1").exits(1).omits("answer from");
 }
 
 #[test]

@@ -275,3 +275,12 @@ fn another_answer_is_unsure_while_nothing_tells_the_kind() {
     workspace.settings("boj1", "kind = 'plain'");
     workspace.judge("stress 1 --runs 9 --seconds 1").exits(1);
 }
+
+#[test]
+fn a_brutes_starter_is_not_mentioned_where_a_checker_is_enough() {
+    let workspace = generating("seed", "println!(\"{input}\");");
+    workspace.judge("stress 1 --runs 5").exits(2).complains("brute.cpp");
+
+    workspace.checker("problems/boj1", "output == input");
+    workspace.judge("stress 1 --runs 5").exits(0).omits("brute");
+}

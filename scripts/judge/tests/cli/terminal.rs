@@ -98,6 +98,31 @@ fn add_asks_for_the_input_and_then_the_answer() {
 }
 
 #[test]
+fn add_does_not_ask_for_a_files_answer_that_a_brute_gives() {
+    let workspace = Workspace::with(ECHO, "");
+    workspace.write("in.txt", "7");
+    Terminal::start(&mut workspace.command("add 1 in.txt"))
+        .shows("the answer")
+        .types("7\n\x04")
+        .shows("saved");
+
+    workspace.write("in.txt", "9");
+    workspace.write("problems/boj1/brute.rs", ECHO);
+    Terminal::start(&mut workspace.command("add 1 in.txt")).shows("saved");
+    assert_eq!(workspace.read("testcases/boj1/custom-2.out"), "9\n");
+}
+
+#[test]
+fn an_overflow_on_what_was_typed_is_found_too() {
+    let workspace =
+        Workspace::with(&program("println!(\"<{}>\", input.parse::<u8>().unwrap() * 2);"), "");
+    let mut terminal = Terminal::start(&mut workspace.command("run 1"));
+
+    terminal.shows("Ctrl-D").types("200\n\x04").shows("<144>").shows("multiply with overflow");
+    assert_eq!(terminal.child.wait().unwrap().code(), Some(2));
+}
+
+#[test]
 fn watching_clears_the_screen_before_a_run() {
     let workspace = Workspace::with(ECHO, "");
     workspace.case("1", "1", "1");

@@ -163,7 +163,7 @@ fn a_broken_limit_or_a_crash_is_shown_and_never_saved() {
         workspace.settings("boj1", "time-limit-ms = 300");
 
         let run = workspace.judge("stress 1 --runs 5");
-        run.exits(2).prints("UNSURE").prints(&format!(" {verdict} ")).prints("peak memory");
+        run.exits(2).prints("UNSURE").prints(&format!("your {verdict} ")).prints("peak memory");
         assert_eq!(workspace.names("testcases/boj1"), ["sample.in", "sample.out"]);
         workspace.judge("copy 1 --stdout").exits(0);
 

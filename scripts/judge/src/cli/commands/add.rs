@@ -29,7 +29,7 @@ pub const COMMAND: Command = Command {
     operands: Operands::UpTo(&["ID", "FILE"]),
     summary: "Save FILE or stdin as a case of your own, such as a counter-example (반례)",
     details: "The expected output is --answer, or else what the problem's own or borrowed brute prints.\n\
-              On a terminal it asks for the input and then for the answer. It never overwrites a case.\n\
+              On a terminal it asks for what it lacks. It never overwrites a case.\n\
               A terminal cuts a long line, so give an input that has one as a FILE.",
     flags: &[NAME, ANSWER],
     run,
@@ -74,29 +74,24 @@ fn run(arguments: &Arguments) -> Result<Status> {
 
     let scratch = Scratch::open(&workspace)?;
     let folder = scratch.new_folder()?;
-    let input =
-        read_input(&workspace, &problem, file, folder.join("input"))?.with_plain_spaces()?;
+    let file = file.filter(|&file| file != "-");
+    let is_typed = file.is_none() && io::stdin().is_terminal();
+    let input = match is_typed {
+        true => ask_for_input(&workspace, &problem, folder.join("input"))?,
+        false => InputCopy::read(file, folder.join("input"))?,
+    };
+    let input = input.with_plain_spaces()?;
     check_input(&problem, &input, &options)?;
 
     // The input is saved even when its answer goes wrong, since it may have been typed.
     let answer = options.answer.as_ref().map(|answer| Text::of(answer.as_bytes(), TextKind::Saved));
     let mut new = NewCase { name: options.name, input: input.text()?, answer, doubt: None };
-    let answered = find_answer(&workspace, &problem, &input.copy, folder.join("answer"), &mut new);
+    let answered = find_answer(&workspace, &problem, &input, is_typed, &mut new);
     save(&workspace, &problem, new)?;
     answered.map(|()| Status::Passed)
 }
 
-fn read_input(
-    workspace: &Workspace,
-    problem: &Problem,
-    file: Option<&str>,
-    copy: PathBuf,
-) -> Result<InputCopy> {
-    let file = file.filter(|&file| file != "-");
-    if file.is_some() || !io::stdin().is_terminal() {
-        return InputCopy::read(file, copy);
-    }
-
+fn ask_for_input(workspace: &Workspace, problem: &Problem, copy: PathBuf) -> Result<InputCopy> {
     match ask("type or paste the input") {
         Ok(input) => InputCopy::copy_of(&input[..], "the input", copy),
         Err(cause) => bail!(
@@ -126,30 +121,32 @@ fn check_answer(problem: &Problem, answer: &[u8]) -> Result {
     Ok(())
 }
 
-/// From the terminal or from a brute, unless the flag gave one.
+/// From a brute or from the terminal, unless the flag gave one. Whoever types an input may know its answer too.
 fn find_answer(
     workspace: &Workspace,
     problem: &Problem,
-    input: &Path,
-    copy: PathBuf,
+    input: &InputCopy,
+    is_typed: bool,
     new: &mut NewCase,
 ) -> Result {
     if new.answer.is_some() || problem.is_interactive() {
         return Ok(());
     }
+    let copy = input.copy.with_file_name("answer");
 
-    match ask_user(problem)? {
-        Some(typed) => {
-            new.answer = Some(
-                InputCopy::copy_of(&typed[..], "the answer", copy)?.with_plain_spaces()?.text()?,
-            )
-        }
-        None => ask_brutes(workspace, problem, input, copy, new)?,
+    if is_typed {
+        new.answer = ask_user(problem, &copy)?;
+    }
+    if new.answer.is_none() {
+        ask_brutes(workspace, problem, &input.copy, &copy, new)?;
+    }
+    if new.answer.is_none() && !is_typed {
+        new.answer = ask_user(problem, &copy)?;
     }
     Ok(())
 }
 
-fn ask_user(problem: &Problem) -> Result<Option<Vec<u8>>> {
+fn ask_user(problem: &Problem, copy: &Path) -> Result<Option<Text<'static>>> {
     if !io::stdin().is_terminal() {
         return Ok(None);
     }
@@ -167,7 +164,10 @@ fn ask_user(problem: &Problem) -> Result<Option<Vec<u8>>> {
     }
 
     check_answer(problem, &answer)?;
-    Ok(Some(answer))
+    InputCopy::copy_of(&answer[..], "the answer", copy.into())?
+        .with_plain_spaces()?
+        .text()
+        .map(Some)
 }
 
 fn ask(question: &str) -> Result<Vec<u8>> {
@@ -179,7 +179,7 @@ fn ask_brutes(
     workspace: &Workspace,
     problem: &Problem,
     input: &Path,
-    copy: PathBuf,
+    copy: &Path,
     new: &mut NewCase,
 ) -> Result {
     if let Some(warning) = problem.helpers.about_starter(Role::Brute) {
@@ -206,10 +206,10 @@ fn ask_brutes(
 
     new.doubt = inquiry.case.borrowed_spacing();
     if new.doubt.is_some() {
-        report::stress::borrowed_answer(problem, brute);
+        console::say(&format!("the answer is from {brute}"));
     }
-    inquiry.case.answer_text()?.save_as(&copy)?;
-    new.answer = Some(Text::open(&copy, TextKind::Saved)?);
+    inquiry.case.answer_text()?.save_as(copy)?;
+    new.answer = Some(Text::open(copy, TextKind::Saved)?);
     Ok(())
 }
 

@@ -9,8 +9,8 @@ use crate::util::paths::shown;
 use crate::workspace::{HelperFile, Problem, Role};
 use std::time::Duration;
 
-const ODD_INPUT: &str = "but a validator allows inputs that the judge's data never has";
-
+/// Fewer skipped or unchecked inputs than one in so many give the user nothing to do.
+const NOTABLE_SHARE: usize = 10;
 const BEGINNING_COLUMNS: usize = 30;
 /// Of a compiler's error about a borrowed helper.
 const WARNING_LINES: usize = 12;
@@ -38,13 +38,6 @@ pub fn helpers_in_use(programs: &Programs, brute: Option<&HelperFile>) {
 
 pub fn warn(warning: &str) {
     console::warn(&Vec::from_iter(warning.lines().take(WARNING_LINES)).join("\n"));
-}
-
-pub fn borrowed_answer(problem: &Problem, source: &str) {
-    console::say(&format!(
-        "The answer is someone else's, from {source}. If it is wrong, write your own {}, and delete any case with it",
-        problem.label("brute.rs")
-    ));
 }
 
 pub fn event(event: Event) {
@@ -128,26 +121,28 @@ fn counterexample(programs: &Programs, saved_as: Option<&str>, trial: &mut Trial
     let mut report = Report::new(Stream::Out, Detail::Usual);
     report.start_problem(problem);
     report.case_as_text(problem, saved_as.unwrap_or("stress"), judged, &explanation);
-    console::say(&format!("This input is from: {}", trial.round));
 
-    match trial.inquiry.answered_by {
-        Some(source) if is_compared && case.borrowed_spacing().is_some() => {
-            borrowed_answer(problem, source)
+    let about_answer = match trial.inquiry.answered_by {
+        Some(label) if is_compared && case.borrowed_spacing().is_some() => {
+            format!(", and its answer from {}", label.rsplit('/').next().unwrap_or(label))
         }
-        None if is_in_doubt => console::say(&format!("It has no answer, since {trouble}")),
-        _ => {}
-    }
+        None if is_in_doubt => format!("\nIt has no answer, since {trouble}"),
+        _ => String::new(),
+    };
+    console::say(&format!("This input is from: {}{about_answer}", trial.round));
     Ok(())
 }
 
+/// People come here after the judge has said no, so the likely truth comes first.
 fn make_unsure(judged: &mut JudgedRun) {
-    let (code, reason) = (judged.verdict.code(), &judged.reason);
+    let Some(in_korean) = judged.verdict.in_korean() else { return };
+    let cause =
+        if judged.reason.is_empty() { String::new() } else { format!(": {}", judged.reason) };
 
-    judged.reason = match judged.verdict {
-        Verdict::Unsure => return,
-        _ if reason.is_empty() => format!("this would be {code}, {ODD_INPUT}"),
-        _ => format!("this would be {code} ({reason}), {ODD_INPUT}"),
-    };
+    let code = judged.verdict.code();
+    judged.reason = format!(
+        "probably your {code} ({in_korean}), unless the statement forbids this input{cause}"
+    );
     judged.verdict = Verdict::Unsure;
 }
 
@@ -160,8 +155,15 @@ pub fn summary(search: &Search, has_passed: bool, time: Duration) {
     let (id, seconds, seed) = (&problem.id, time.as_secs_f64(), options.seed);
     console::say(&format!("{id}: {result} {} ({seconds:.1} s, --seed {seed})", tried(summary)));
 
-    let mut lines = figures(problem, summary);
-    if summary.inputs_at_bound > 0 {
+    // An input that is shown says more than the largest one.
+    let tells_largest = search.state.unsure.is_none() && summary.slowest.is_some();
+    let mut lines = Vec::from_iter(figures(problem, summary));
+    if tells_largest {
+        let (bytes, beginning) =
+            (summary.largest_input.bytes, beginning_of(&summary.largest_input));
+        lines.push(format!("the largest input had {bytes} bytes, and began: {beginning}"));
+    }
+    if tells_largest && summary.inputs_at_bound > 0 {
         let rounds = counted(summary.inputs_at_bound, "round");
         let in_place = if options.size.is_some() { " in place of SIZE" } else { "" };
         lines.push(format!("{rounds} used the problem's own bounds{in_place}, from its validator"));
@@ -171,7 +173,9 @@ pub fn summary(search: &Search, has_passed: bool, time: Duration) {
             "the brute is too slow for larger inputs, so the search went on within SIZE {size}"
         ));
     }
-    if summary.unchecked > 0 {
+    let is_notable =
+        |count| count > 0 && count * NOTABLE_SHARE >= summary.rounds + summary.fixed_inputs;
+    if is_notable(summary.unchecked) {
         let cause = summary
             .last_doubt
             .as_ref()
@@ -182,7 +186,7 @@ pub fn summary(search: &Search, has_passed: bool, time: Duration) {
             counted(summary.unchecked, "output")
         ));
     }
-    if summary.skipped > 0 {
+    if is_notable(summary.skipped) {
         let cause = summary.last_skip.lines().next().unwrap_or_default();
         lines.push(format!("skipped {}; for the last: {cause}", counted(summary.skipped, "input")));
     }
@@ -207,23 +211,17 @@ fn tried(summary: &Summary) -> String {
     }
 }
 
-fn figures(problem: &Problem, summary: &Summary) -> Vec<String> {
-    let Summary { largest_size, slowest, peak_memory_kb, largest_input, .. } = summary;
-    let Some(slowest) = slowest else { return Vec::new() };
+fn figures(problem: &Problem, summary: &Summary) -> Option<String> {
+    let Summary { largest_size, slowest, peak_memory_kb, .. } = summary;
 
     let size = largest_size.map(|size| format!("largest SIZE {size}; ")).unwrap_or_default();
-    let time = format!("slowest {slowest} of {}", time_limit(&problem.settings));
+    let time = format!("slowest {} of {}", (*slowest)?, time_limit(&problem.settings));
     let memory = format!(
         "peak memory {} of {}",
         megabytes(*peak_memory_kb),
         memory_limit(&problem.settings)
     );
-
-    let (bytes, beginning) = (largest_input.bytes, beginning_of(largest_input));
-    vec![
-        format!("{size}{time}; {memory}"),
-        format!("the largest input had {bytes} bytes, and began: {beginning}"),
-    ]
+    Some(format!("{size}{time}; {memory}"))
 }
 
 fn beginning_of(input: &Input) -> String {
