@@ -5,7 +5,7 @@ use super::{Builds, Decider, Judge, JudgedRun, Solution};
 use crate::build::{Builder, Built, Profile};
 use crate::util::error::{Fault, Result};
 use crate::util::parallel;
-use crate::workspace::cases::StrayFile;
+use crate::workspace::pairing::Leftover;
 use crate::workspace::{Case, Problem};
 
 /// Which problems and cases to judge, and how.
@@ -24,14 +24,14 @@ pub enum Update<'a> {
     /// The solution compiles, and nothing can judge it. This says what to write.
     NoInteractor(&'a Problem, String),
     Judged(&'a Solution<'a>, &'a Case, Result<Box<JudgedRun>>),
-    Unjudged(&'a Problem, &'a StrayFile),
+    Unjudged(&'a Problem, &'a Leftover),
 }
 
 /// One job for a worker. Each gives one update.
 enum Task<'a> {
     Start(&'a Problem, &'a Built<Judge<'a>>),
     Judge(&'a Judge<'a>, &'a Case),
-    ReportUnjudged(&'a Problem, &'a StrayFile),
+    ReportUnjudged(&'a Problem, &'a Leftover),
 }
 
 impl<'a> Suite<'a> {

@@ -4,7 +4,7 @@ use super::{CaseName, NewCase, GITIGNORE};
 use crate::formats::{Text, TextKind};
 use crate::util::error::{At, Result};
 use crate::util::hash::stable_hash;
-use crate::workspace::{cases, files, Case};
+use crate::workspace::{cases, files, pairing, Case};
 use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -37,7 +37,7 @@ impl StoredCases {
 
         for file in files::list(&stored.folder)? {
             stored.taken_names.extend(file.rsplit_once('.').map(|(stem, _)| stem.to_lowercase()));
-            stored.taken_names.extend(cases::name_of(&file).map(|name| name.to_lowercase()));
+            stored.taken_names.extend(pairing::case_name(&file).map(|name| name.to_lowercase()));
         }
 
         // A line such as `/stress-1.*` would keep a new case of that name out of git.

@@ -9,6 +9,7 @@ mod helpers;
 mod id;
 mod last_used;
 mod lookup;
+pub mod pairing;
 mod problem;
 pub mod settings;
 pub mod signature;

@@ -1,7 +1,8 @@
 //! One problem, as its folders describe it.
 
-use super::cases::{FoundCases, StrayFile};
+use super::cases::FoundCases;
 use super::collection::Lent;
+use super::pairing::Leftover;
 use super::settings::{Key, Settings};
 use super::{cases, Case, Doubt, Doubts, Form, Helpers, Id, JudgeKind, Language, Role, Workspace};
 use crate::util::error::{At, Result};
@@ -21,7 +22,7 @@ pub struct Problem {
     pub cases: Vec<Case>,
     /// The name of the one case to judge. The others still try the checker.
     pub only_case: Option<String>,
-    pub unjudged: Vec<StrayFile>,
+    pub unjudged: Vec<Leftover>,
     /// An error stops only what needs them.
     pub doubts: Result<Doubts>,
     pub helpers: Helpers,

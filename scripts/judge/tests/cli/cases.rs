@@ -15,7 +15,7 @@ fn contest_data_is_judged_as_it_is_unpacked_and_other_files_are_named() {
         workspace.write(&format!("testcases/boj1/{input}"), "1");
         workspace.write(&format!("testcases/boj1/{answer}"), "2");
     }
-    let strays = ["data.zip", "secret/notes.txt", "task.out.7", "1.in.old"];
+    let strays = ["data.zip", "secret/notes.txt", "1.in.old"];
     for file in
         strays.iter().chain(&[".hidden", ".git/1.in", "1.in~", "1.in.bak", "#1.in#", "NOTES.md"])
     {
@@ -130,24 +130,24 @@ fn inputs_and_answers_in_folders_of_their_own_are_compared() {
 }
 
 #[test]
-fn a_case_in_a_subfolder_that_is_not_judged_is_unsure_and_a_dot_folder_parks_a_case() {
+fn a_part_of_a_case_is_unsure_wherever_it_lies_and_a_dot_folder_parks_a_case() {
     let workspace = Workspace::with(ECHO, "");
     workspace.case("1", "1", "1");
     workspace.case(".parked/2", "1", "2");
-    for (file, text) in [("a.in.txt", ""), ("b.in", "1"), ("b.ans", "1"), ("b.out", "2")] {
-        workspace.write(&format!("testcases/boj1/raw/{file}"), text);
+    for (file, text) in [("a.out", ""), ("raw/b.in", "1"), ("raw/b.ans", "1"), ("raw/b.out", "2")] {
+        workspace.write(&format!("testcases/boj1/{file}"), text);
     }
 
     let run = workspace.judge("test");
     run.exits(2).prints("2 AC, 2 UNSURE").omits("parked");
-    run.prints("a.in.txt is not judged: rename it to raw/a.in");
+    run.prints("a.out is not judged: it has no input; add a.in");
     run.prints("b.out is not judged: raw/b.ans is there too");
     assert_eq!(workspace.judge("copy 1 --stdout").exits(2).stdout, "");
 }
 
 #[cfg(target_os = "linux")]
 #[test]
-fn what_cannot_be_read_is_an_error_only_among_the_cases_themselves() {
+fn what_cannot_be_read_is_unsure_and_stops_no_other_case() {
     let workspace = Workspace::with(ECHO, "");
     workspace.case("raw/1", "1", "1");
     let make_odd_files = r"mkfifo a.in && ln -s absent b.in && touch $(printf '\260\241').in";
@@ -158,16 +158,16 @@ fn what_cannot_be_read_is_an_error_only_among_the_cases_themselves() {
     assert_eq!(workspace.verdicts(), "AC UNSURE UNSURE UNSURE");
 
     Run::of(shell.current_dir(workspace.path("testcases/boj1"))).exits(0);
-    workspace.judge("test").exits(2).omits("AC");
+    workspace.judge("test").exits(2).prints("1 AC, 6 UNSURE");
 }
 
 #[test]
 fn a_misnamed_answer_makes_its_case_unsure_and_gets_the_right_name() {
     for (input, misnamed) in [
-        ("2.in", "2.output"),
         ("2.in", "2.log"),
-        ("2.in", "2.out.txt"),
-        ("data/2.in", "data/2.out.txt"),
+        ("2.in", "2.txt"),
+        ("data/2.in", "data/2.a"),
+        ("in/2.in", "out/2.txt"),
         ("in/2.in", "out/2.sol"),
     ] {
         let workspace = Workspace::with(ECHO, "");
@@ -181,5 +181,19 @@ fn a_misnamed_answer_makes_its_case_unsure_and_gets_the_right_name() {
 
         workspace.write(&format!("testcases/boj1/{misnamed}"), "2");
         workspace.judge("test").exits(2).prints("rename it to 2.out").prints("1 AC, 1 UNSURE");
+    }
+}
+
+#[test]
+fn a_pair_as_another_tool_writes_it_stops_a_wrong_solution() {
+    for (input, answer) in
+        [("main_input0.txt", "main_output0.txt"), ("in1", "out1"), ("2.in.txt", "2.out.txt")]
+    {
+        let workspace = Workspace::with(ECHO, "");
+        workspace.case("sample", "1", "1");
+        workspace.write(&format!("testcases/boj1/{input}"), "1");
+        workspace.write(&format!("testcases/boj1/{answer}"), "2");
+
+        workspace.judge("copy 1 --stdout").exits(1).complains("1 AC, 1 WA").omits("warning");
     }
 }

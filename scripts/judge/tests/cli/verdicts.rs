@@ -96,17 +96,17 @@ fn cases_run_in_natural_order_and_one_without_an_answer_is_never_accepted() {
 }
 
 #[test]
-fn half_a_case_a_doubled_one_or_none_at_all_is_an_error() {
+fn no_case_is_an_error_and_half_a_case_or_a_doubled_one_is_unsure() {
     Workspace::new().judge("test").exits(2).complains("nothing to judge");
     let workspace = Workspace::with(ECHO, "");
     workspace.judge("test").exits(2).complains("boj1 has no cases");
     workspace.case("1", "1", "1");
     for (file, cause) in
-        [("2.out", "has no input"), ("1.ans", "keep one"), ("3.in.txt", "rename it to 3.in")]
+        [("2.out", "has no input"), ("1.ans", "keep one"), ("1.in.txt", "keep one")]
     {
         let path = format!("testcases/boj1/{file}");
         workspace.write(&path, "1");
-        workspace.judge("test").exits(2).complains(file).complains(cause);
+        workspace.judge("test").exits(2).prints(file).prints(cause).prints("1 AC, 1 UNSURE");
         std::fs::remove_file(workspace.path(&path)).unwrap();
     }
 }

@@ -20,6 +20,7 @@ use crate::judging::explain::Detail;
 use crate::judging::suite::Update;
 use crate::judging::{Decider, Judge, Solution, Verdict};
 use crate::util::error::Fault;
+use crate::workspace::pairing::Leftover;
 use crate::workspace::settings::{Key, Settings};
 use crate::workspace::{Problem, Role};
 use std::collections::BTreeSet;
@@ -84,9 +85,9 @@ impl Report {
                     names => self.unsure_without_running(problem, names, &reason),
                 }
             }
-            Update::Unjudged(problem, file) => {
-                let reason = format!("{} is not judged: {}", file.name, file.cause);
-                self.unsure_without_running(problem, &[&file.name], &reason)
+            Update::Unjudged(problem, Leftover { file, cause, .. }) => {
+                let reason = format!("{file} is not judged: {cause}");
+                self.unsure_without_running(problem, &[file], &reason)
             }
             Update::Judged(solution, case, judged) => {
                 if let Err(cause) = judged.and_then(|judged| self.case(solution, case, &judged)) {
