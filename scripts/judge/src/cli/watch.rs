@@ -5,7 +5,7 @@ use crate::build::files_used_by;
 use crate::cli::report::{console, Stream};
 use crate::process::Rerun;
 use crate::util::error::Result;
-use crate::workspace::{files, helper, Id, Problem, Role, Workspace};
+use crate::workspace::{files, helper, CaseFolders, Id, Problem, Role, Workspace};
 use std::collections::HashMap;
 use std::convert::Infallible;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -29,6 +29,7 @@ struct Snapshot {
 struct Watcher<'a> {
     workspace: &'a Workspace,
     ids: Vec<Id>,
+    case_folders: CaseFolders,
     seen: HashMap<Id, Snapshot>,
     unjudged: Vec<Id>,
 }
@@ -40,7 +41,13 @@ pub fn run(workspace: &Workspace, operands: &[String], flags: &[String]) -> Resu
         Stream::Err.say("waiting for a problem to be created; Ctrl-C stops");
     }
 
-    let mut watcher = Watcher { workspace, ids, seen: HashMap::new(), unjudged: Vec::new() };
+    let mut watcher = Watcher {
+        workspace,
+        ids,
+        case_folders: workspace.case_folders(),
+        seen: HashMap::new(),
+        unjudged: Vec::new(),
+    };
     let mut running = None;
 
     loop {
@@ -48,6 +55,7 @@ pub fn run(workspace: &Workspace, operands: &[String], flags: &[String]) -> Resu
         if operands.is_empty() {
             watcher.ids = workspace.select(operands).unwrap_or(watcher.ids);
         }
+        watcher.case_folders = workspace.case_folders();
         let changed = watcher.changed();
         let pause = POLL.max(began.elapsed() * PAUSE_PER_SCAN);
 
@@ -102,7 +110,7 @@ impl Watcher<'_> {
         let mut programs = vec![format!("problems/{id}/src/main.rs")];
 
         // A fault in the problem's files is reported by the run.
-        if let Ok(problem) = Problem::load(self.workspace, id) {
+        if let Ok(problem) = Problem::load_among(self.workspace, id, &self.case_folders) {
             let mut files = problem.helpers.files;
             files.retain(|file| matches!(file.role, Role::Checker | Role::Interactor));
             programs.extend(files.into_iter().map(|file| file.label));
@@ -120,7 +128,9 @@ impl Watcher<'_> {
     fn fingerprint(&self, id: &Id, modules: &[PathBuf]) -> u64 {
         let mut paths = files_in(&self.workspace.problem_folder(id));
         paths.retain(|path| helper::is_source(path) || path.ends_with("Cargo.toml"));
-        paths.extend(files_in(&self.workspace.cases_folder(id)));
+        for owner in self.workspace.other_solutions(id, &self.case_folders).iter().chain([id]) {
+            paths.extend(files_in(&self.workspace.cases_folder(owner)));
+        }
         paths.extend_from_slice(modules);
 
         let mut hasher = DefaultHasher::new();

@@ -136,8 +136,12 @@ impl<'a> Text<'a> {
         Ok(())
     }
 
-    /// Whether the two are the same from the start.
-    pub fn equals(&mut self, other: &mut Text) -> Result<bool> {
+    /// Whether the file holds the same text. One that cannot be read does not.
+    pub fn is_in(&mut self, file: &Path) -> bool {
+        Text::open(file, TextKind::Saved).and_then(|mut saved| saved.equals(self)) == Ok(true)
+    }
+
+    fn equals(&mut self, other: &mut Text) -> Result<bool> {
         self.rewind()?;
         other.rewind()?;
 

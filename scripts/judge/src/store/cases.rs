@@ -59,7 +59,7 @@ impl Transaction<'_> {
 
     /// They are listed under the transaction's lock, so that no other command's case is missed.
     pub(super) fn cases_of(&self, id: &Id) -> Result<StoredCases> {
-        StoredCases::read(self.workspace.cases_folder(id))
+        StoredCases::read(self.workspace, id)
     }
 
     pub(super) fn save(
@@ -80,7 +80,7 @@ impl Transaction<'_> {
             }
         };
 
-        self.save_doubt(&stored.folder, &mut new)?;
+        self.save_doubt(&stored.folder_of(&case), &mut new)?;
         let mut message = format!("saved {}", shown(&case.input));
         if let Some(answer) = &mut new.answer {
             let path = case.input.with_extension("out");

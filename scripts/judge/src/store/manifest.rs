@@ -5,7 +5,7 @@ use crate::formats::toml::{self, Entry, Value};
 use crate::import::page::Page;
 use crate::util::error::Result;
 use crate::workspace::settings::{Key, TABLE};
-use crate::workspace::{Doubt, Doubts, Id, JudgeKind};
+use crate::workspace::{Id, JudgeKind};
 
 const PACKAGE: [&str; 1] = ["package"];
 
@@ -62,11 +62,11 @@ pub fn renamed(manifest: &str, new: &Id) -> Result<String> {
 pub fn completed(
     manifest: &str,
     page: &Page,
-    doubts: &Doubts,
+    is_from_companion: bool,
     done: &mut Vec<String>,
 ) -> Result<String> {
     // The default kind is worth a line only beside Competitive Companion's samples.
-    let states_plain = page.shows_kind() && doubts.has(Doubt::StrippedLines);
+    let states_plain = page.shows_kind() && is_from_companion;
     let mut manifest = manifest.to_owned();
 
     for setting in

@@ -10,7 +10,7 @@ use std::io::{self, Seek};
 use std::path::Path;
 
 impl Transaction<'_> {
-    /// With a `base`, the new problem starts with a copy of its settings, helpers and cases.
+    /// With a `base`, the new problem starts with its settings, helpers and cases.
     pub fn create_problem(
         &mut self,
         id: &Id,
@@ -27,9 +27,9 @@ impl Transaction<'_> {
 
         let mut files = vec![NewFile { name: "src/main.rs".into(), bytes: main.bytes }];
         if let Some(base) = base {
-            self.copy_cases(&base.id, id)?;
             files.extend(inherited::files(base, id)?);
-            self.done.push(format!("copied the settings, helpers and cases of {}", base.id));
+            self.done.push(format!("copied the settings and helpers of {}", base.id));
+            self.share_or_copy_cases(&base.id, id)?;
         } else {
             files
                 .push(NewFile { name: "Cargo.toml".into(), bytes: manifest::new(id, page).into() });
@@ -57,7 +57,14 @@ impl Transaction<'_> {
         Ok(())
     }
 
-    fn copy_cases(&mut self, from: &Id, to: &Id) -> Result {
+    /// Only a site's id proves that two solutions are for one problem, now and later.
+    fn share_or_copy_cases(&mut self, from: &Id, to: &Id) -> Result {
+        if to.first_solution().is_some() {
+            self.done.push(format!("it shares the cases of {from}"));
+            return Ok(());
+        }
+
+        self.done.push(format!("copied the cases of {from}"));
         let from = self.workspace.cases_folder(from);
         let to = self.workspace.cases_folder(to);
 
@@ -88,7 +95,7 @@ impl Transaction<'_> {
 
         let path = problem.folder.join("Cargo.toml");
         let before = fs::read_to_string(&path).at(&path)?;
-        let after = manifest::completed(&before, page, problem.doubts.as_ref()?, &mut self.done)
+        let after = manifest::completed(&before, page, problem.is_from_companion(), &mut self.done)
             .at(&path)?;
         if after != before {
             self.replace(&path, after.as_bytes())?;
@@ -122,7 +129,8 @@ fn require_own_page(id: &Id, own_url: Option<String>, page: &Page) -> Result {
 /// A problem with a name of the user's own and no URL yet may take any page of its kind.
 fn mismatch(id: &Id, own_url: Option<String>, page: &Page) -> Option<String> {
     let id_by_url = own_url.as_deref().and_then(|url| Id::from_url(url).ok());
-    let own_id = id_by_url.as_ref().or(id.names_a_site().then_some(id));
+    let first_solution = id.first_solution();
+    let own_id = id_by_url.as_ref().or(first_solution.as_ref()).or(id.names_a_site().then_some(id));
 
     if let (Some(own), Some(other)) = (own_id, &page.id) {
         if own != other {

@@ -1,13 +1,13 @@
 //! Saves a page's samples. One that is in doubt gives way to a better copy of it.
 
+use super::stored_cases::StoredCases;
 use super::{CaseName, NewCase, Transaction};
 use crate::formats::{Text, TextKind};
 use crate::import::page::{Page, Sample};
 use crate::util::error::Result;
 use crate::util::paths::shown;
-use crate::workspace::{cases, Case, Doubt, Doubts, Id};
+use crate::workspace::{Case, Doubt, Doubts, Id};
 use std::collections::HashMap;
-use std::path::Path;
 
 /// A sample from an earlier import.
 struct StoredSample {
@@ -25,14 +25,13 @@ enum SampleAction<'a> {
 
 impl Transaction<'_> {
     pub(super) fn add_samples(&mut self, id: &Id, page: &Page) -> Result {
-        let folder = self.workspace.cases_folder(id);
-        self.add_folder(&folder)?;
-
-        let earlier = earlier_samples(&folder)?;
-        let actions = plan(page, &earlier);
+        self.add_folder(&self.workspace.cases_folder(id))?;
 
         // Two samples may be alike, so only the cases from before count as already there.
         let mut stored = self.cases_of(id)?;
+        let earlier = earlier_samples(&stored)?;
+        let actions = plan(page, &earlier);
+
         for (number, (sample, action)) in (1..).zip(page.samples.iter().zip(actions)) {
             let (input, answer) = (text(&sample.input), Some(text(&sample.output)));
             let mut new =
@@ -43,7 +42,7 @@ impl Transaction<'_> {
                     self.done.push(format!("{} is already there", shown(&case.input)))
                 }
                 SampleAction::Replace(case) => {
-                    self.save_doubt(&folder, &mut new)?;
+                    self.save_doubt(&stored.folder_of(case), &mut new)?;
                     self.replace_sample(case, sample)?;
                 }
                 SampleAction::Add => {
@@ -98,18 +97,17 @@ fn is_no_better(sample: &Sample, doubt: Option<Doubt>, stored: &str) -> bool {
 }
 
 /// By their stripped inputs.
-fn earlier_samples(folder: &Path) -> Result<HashMap<String, Vec<StoredSample>>> {
-    let doubts = Doubts::read(folder)?;
+fn earlier_samples(stored: &StoredCases) -> Result<HashMap<String, Vec<StoredSample>>> {
     let mut samples = HashMap::<String, Vec<StoredSample>>::new();
 
-    for case in cases::list(folder)?.cases {
+    for case in stored.cases.iter().cloned() {
         if case.answer.is_none() || !case.name.starts_with("sample-") {
             continue;
         }
 
         let input = Text::open(&case.input, TextKind::Saved)?.into_string()?;
         let output = case.answer_text()?.into_string()?;
-        let can_be_replaced = doubts.about(&case)?.is_some();
+        let can_be_replaced = Doubts::read(&stored.folder_of(&case))?.about(&case)?.is_some();
         samples.entry(stripped(&input)).or_default().push(StoredSample {
             case,
             output,

@@ -1,22 +1,18 @@
 //! What a problem's cases already hold, so that a new case takes no name or input twice.
 
 use super::{CaseName, NewCase, GITIGNORE};
-use crate::formats::{Text, TextKind};
 use crate::util::error::{At, Result};
-use crate::util::hash::stable_hash;
-use crate::workspace::{cases, files, pairing, Case};
-use std::collections::{HashMap, HashSet};
+use crate::workspace::{files, pairing, ByInput, Case, Id, Workspace};
+use std::collections::HashSet;
 use std::fs;
-use std::path::{Path, PathBuf};
-
-/// Enough to tell most inputs apart, without reading a large one.
-const HASHED_BYTES: usize = 4096;
+use std::path::PathBuf;
 
 /// It is read once for a transaction, however many cases that adds.
 pub(super) struct StoredCases {
     pub folder: PathBuf,
-    /// By the hash of the input's start.
-    cases: HashMap<u32, Vec<Case>>,
+    /// Also those that it shares.
+    pub cases: Vec<Case>,
+    by_input: ByInput,
     /// In lower case, since Windows and macOS do not tell cases apart.
     taken_names: HashSet<String>,
 }
@@ -32,8 +28,11 @@ pub(super) enum Duplicate {
 }
 
 impl StoredCases {
-    pub fn read(folder: PathBuf) -> Result<Self> {
-        let mut stored = Self { folder, cases: HashMap::new(), taken_names: HashSet::new() };
+    pub fn read(workspace: &Workspace, id: &Id) -> Result<Self> {
+        let others = workspace.other_solutions(id, &workspace.case_folders());
+        let cases = workspace.cases_of(id, &others)?.cases;
+        let (folder, by_input) = (workspace.cases_folder(id), ByInput::of(&cases));
+        let mut stored = Self { folder, cases, by_input, taken_names: HashSet::new() };
 
         for file in files::list(&stored.folder)? {
             stored.taken_names.extend(file.rsplit_once('.').map(|(stem, _)| stem.to_lowercase()));
@@ -45,15 +44,14 @@ impl StoredCases {
         let names = ignored.lines().filter_map(|line| line.strip_prefix('/')?.strip_suffix(".*"));
         stored.taken_names.extend(names.map(str::to_lowercase));
 
-        for case in cases::list(&stored.folder)?.cases {
-            // A file that cannot be read is the duplicate of nothing.
-            if let Ok(hash) =
-                Text::open(&case.input, TextKind::Saved).and_then(|mut input| hash_of(&mut input))
-            {
-                stored.cases.entry(hash).or_default().push(case);
-            }
-        }
         Ok(stored)
+    }
+
+    /// The folder that the case lies in, and so the one with its doubts.
+    pub fn folder_of(&self, case: &Case) -> PathBuf {
+        case.shared_from
+            .as_ref()
+            .map_or(self.folder.clone(), |other| self.folder.with_file_name(other.as_str()))
     }
 
     pub fn take_name(&mut self, name: CaseName) -> Result<String> {
@@ -66,14 +64,13 @@ impl StoredCases {
     }
 
     pub fn duplicate_of(&self, new: &mut NewCase) -> Result<Duplicate> {
-        let alike = self.cases.get(&hash_of(&mut new.input)?).into_iter().flatten();
         let mut duplicate = Duplicate::Absent;
 
-        for case in alike.filter(|case| holds(&case.input, &mut new.input)) {
+        for case in self.by_input.find(&mut new.input)? {
             let Some(answer) = &mut new.answer else { return Ok(Duplicate::Same(case.clone())) };
 
             match &case.answer {
-                Some(saved) if holds(saved, answer) => return Ok(Duplicate::Same(case.clone())),
+                Some(saved) if answer.is_in(saved) => return Ok(Duplicate::Same(case.clone())),
                 Some(saved) => duplicate = Duplicate::WithAnotherAnswer(saved.clone()),
                 None if matches!(duplicate, Duplicate::Absent) && can_take_an_answer(case) => {
                     duplicate = Duplicate::WithoutAnswer(case.clone());
@@ -85,22 +82,7 @@ impl StoredCases {
     }
 }
 
-fn hash_of(text: &mut Text) -> Result<u32> {
-    let mut start = Vec::new();
-    text.rewind()?;
-
-    while start.len() < HASHED_BYTES {
-        let Some(byte) = text.next_byte()? else { break };
-        start.push(byte);
-    }
-    Ok(stable_hash(&start))
-}
-
 /// An earlier case of this transaction may have given it one.
 fn can_take_an_answer(case: &Case) -> bool {
     case.input.extension() == Some("in".as_ref()) && !case.input.with_extension("out").exists()
-}
-
-fn holds(file: &Path, text: &mut Text) -> bool {
-    Text::open(file, TextKind::Saved).and_then(|mut saved| saved.equals(text)) == Ok(true)
 }

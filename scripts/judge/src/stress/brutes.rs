@@ -80,7 +80,7 @@ impl<'a> Brutes<'a> {
                 Some(_) if has_overflowed && !is_own => {}
                 Some(verdict) => {
                     let cause = crash.map(|cause| format!(": {cause}")).unwrap_or_default();
-                    let (code, name) = (verdict.code(), &case.name);
+                    let (code, name) = (verdict.code(), case.label());
                     return Err(Fault::Program(format!(
                         "{file}, gets {code} on your case {name}{cause}"
                     )));

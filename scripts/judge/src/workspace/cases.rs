@@ -3,7 +3,7 @@
 use super::files::{natural_order, Listing};
 use super::helper::is_source;
 use super::pairing::{other_side_of, pair_up, without_sides, Leftover, Pair};
-use super::Owner;
+use super::{Id, Owner};
 use crate::formats::hangul::decomposed;
 use crate::formats::text::is_text;
 use crate::formats::{is_digits, Text, TextKind};
@@ -25,6 +25,8 @@ pub struct Case {
     pub input: PathBuf,
     pub answer: Option<PathBuf>,
     pub origin: Origin,
+    /// The other solution in whose folder it lies.
+    pub shared_from: Option<Id>,
     /// What to say if it has no answer, and another file may be that under a wrong name.
     pub misnamed_answer: Option<String>,
 }
@@ -50,6 +52,14 @@ pub struct FoundCases {
 }
 
 impl Case {
+    /// Its name, after its folder's if that is another solution's.
+    pub fn label(&self) -> String {
+        match &self.shared_from {
+            Some(other) => format!("{other}/{}", self.name),
+            None => self.name.clone(),
+        }
+    }
+
     pub fn input_bytes(&self) -> u64 {
         self.input.metadata().map_or(0, |file| file.len())
     }
@@ -76,7 +86,7 @@ impl Case {
 
     /// By its name, its file's name, or a path to its file, as a shell completes it.
     pub fn is_named(&self, wanted: &str) -> bool {
-        decomposed(&self.name) == decomposed(wanted)
+        [&self.name, &self.label()].iter().any(|name| decomposed(name) == decomposed(wanted))
             || is_path_to(wanted, &self.input)
             || self.answer.as_ref().is_some_and(|answer| is_path_to(wanted, answer))
     }

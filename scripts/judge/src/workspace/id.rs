@@ -88,6 +88,16 @@ impl Id {
         self.0.trim_start_matches(|ch: char| ch.is_ascii_lowercase())
     }
 
+    /// `boj10989` for `boj10989-fast`.
+    pub fn stem(&self) -> &str {
+        self.0.split('-').next().unwrap_or_default()
+    }
+
+    /// That stem, if it is the id of a Baekjoon or Programmers problem.
+    pub fn first_solution(&self) -> Option<Self> {
+        Some(Self(self.stem().into())).filter(|first| first.url().is_some())
+    }
+
     pub fn baekjoon_number(&self) -> Option<&str> {
         self.0.strip_prefix("boj").filter(|rest| is_digits(rest))
     }

@@ -12,6 +12,7 @@ mod lookup;
 pub mod pairing;
 mod problem;
 pub mod settings;
+mod sharing;
 pub mod signature;
 pub mod url;
 
@@ -23,6 +24,7 @@ pub use helpers::Helpers;
 pub use id::{is_same_problem, Form, Id};
 pub use problem::Problem;
 pub use settings::{Edition, JudgeKind};
+pub use sharing::{ByInput, CaseFolders};
 
 use crate::util::error::{At, Result};
 use crate::util::paths::shown;

@@ -4,10 +4,13 @@ use super::cases::FoundCases;
 use super::collection::Lent;
 use super::pairing::Leftover;
 use super::settings::{Key, Settings};
-use super::{cases, Case, Doubt, Doubts, Form, Helpers, Id, JudgeKind, Language, Role, Workspace};
+use super::{
+    Case, CaseFolders, Doubt, Doubts, Form, Helpers, Id, JudgeKind, Language, Role, Workspace,
+};
 use crate::util::error::{At, Result};
 use crate::util::paths::shown;
 use crate::workspace::signature::Signature;
+use std::collections::HashMap;
 use std::fs;
 use std::path::PathBuf;
 
@@ -23,8 +26,8 @@ pub struct Problem {
     /// The name of the one case to judge. The others still try the checker.
     pub only_case: Option<String>,
     pub unjudged: Vec<Leftover>,
-    /// An error stops only what needs them.
-    pub doubts: Result<Doubts>,
+    /// Those of each folder of cases. An error stops only what needs them.
+    doubts: HashMap<Id, Result<Doubts>>,
     pub helpers: Helpers,
     /// About files that have no effect.
     pub warnings: Vec<String>,
@@ -32,15 +35,24 @@ pub struct Problem {
 
 impl Problem {
     pub fn load(workspace: &Workspace, id: &Id) -> Result<Self> {
+        Self::load_among(workspace, id, &workspace.case_folders())
+    }
+
+    pub fn load_among(workspace: &Workspace, id: &Id, case_folders: &CaseFolders) -> Result<Self> {
         let folder = workspace.problem_folder(id);
         let main = folder.join("src").join("main.rs");
 
         let mut settings = Settings::load(id, &folder, &workspace.settings)?;
         let source = fs::read(&main).at(&main)?;
-        let FoundCases { cases, unjudged, mut warnings } =
-            cases::list(&workspace.cases_folder(id))?;
-        let doubts = Doubts::read(&workspace.cases_folder(id));
-        warnings.extend(doubts.clone().err());
+
+        let others = workspace.other_solutions(id, case_folders);
+        let FoundCases { cases, unjudged, mut warnings } = workspace.cases_of(id, &others)?;
+        let mut doubts = HashMap::new();
+        for owner in others.into_iter().chain([id.clone()]) {
+            let read = Doubts::read(&workspace.cases_folder(&owner));
+            warnings.extend(read.clone().err());
+            doubts.insert(owner, read);
+        }
 
         let lent = Lent::find(workspace, id, &settings).unwrap_or_else(|cause| {
             warnings.push(format!("nothing is borrowed from {cause}"));
@@ -81,7 +93,9 @@ impl Problem {
 
     pub fn doubt_about(&self, case: &Case) -> Result<Option<Doubt>> {
         match case.answer {
-            Some(_) => self.doubts.as_ref()?.about(case),
+            Some(_) => {
+                self.doubts[case.shared_from.as_ref().unwrap_or(&self.id)].as_ref()?.about(case)
+            }
             None => Ok(None),
         }
     }
@@ -138,7 +152,7 @@ impl Problem {
     }
 
     pub fn is_from_companion(&self) -> bool {
-        self.doubts.as_ref().is_ok_and(|doubts| doubts.has(Doubt::StrippedLines))
+        self.doubts.values().flatten().any(|doubts| doubts.has(Doubt::StrippedLines))
     }
 
     pub fn require_interactor(&self) -> Result {

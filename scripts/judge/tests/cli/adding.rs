@@ -118,7 +118,8 @@ fn cases_are_saved_through_a_link_to_another_disk() {
     feed(&mut workspace.command("add 1 --answer 7"), b"7").exits(0);
     assert_eq!(other_disk.names("boj1"), [".gitignore", "custom-1.in", "custom-1.out"]);
     workspace.judge("new boj1-3").exits(0);
-    assert_eq!(other_disk.read("boj1-3/custom-1.out"), "7\n");
+    feed(&mut workspace.command("add boj1-3 --answer 9"), b"9").exits(0);
+    assert_eq!(other_disk.read("boj1-3/custom-1.out"), "9\n");
 }
 
 #[test]

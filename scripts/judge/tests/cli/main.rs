@@ -24,6 +24,7 @@ mod released;
 mod reports;
 mod running;
 mod selecting;
+mod sharing;
 mod shipped;
 mod special;
 mod stress;

@@ -43,7 +43,7 @@ fn a_second_attempt_starts_with_the_firsts_settings_helpers_and_cases() {
     workspace.write("problems/boj1/brute.py", "print(5)");
     workspace.judge("new 1 --fast").exits(2).complains("judge new boj1-2 --fast");
     workspace.judge("new boj1-2 --fast").exits(0).prints("cases of boj1");
-    workspace.judge("test boj1-2").exits(0).prints("boj1-2 (777 ms").prints("AC secret/1");
+    workspace.judge("test boj1-2").exits(0).prints("boj1-2 (777 ms").prints("AC boj1/secret/1");
     let manifest = workspace.read("problems/boj1/Cargo.toml").replace("boj1", "boj1-2");
     assert_eq!(workspace.read("problems/boj1-2/Cargo.toml"), manifest);
     assert_eq!(workspace.read("problems/boj1-2/brute.py"), "print(5)");

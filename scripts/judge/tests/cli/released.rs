@@ -37,8 +37,9 @@ fn a_workspace_of_release_1_is_judged_whole() {
 fn a_workspace_of_release_2_is_judged_whole() {
     let workspace = release(2);
     let run = workspace.judge("test");
-    run.exits(0).prints("boj1 되풀이 (1000 ms, 64 MB)").prints("inlined lib, answer");
-    run.prints("custom-1").prints("passed: 3 AC");
+    run.prints("boj1 되풀이 (1000 ms, 64 MB)").prints("inlined lib, answer");
+    // boj1-2 always prints 7, and is judged on the other solution's case too.
+    run.prints("UNSURE boj1/custom-1").prints("3 AC, 1 UNSURE");
 
     let copied = workspace.judge("copy boj1 --stdout");
     assert_eq!(copied.exits(0).stdout, workspace.read("problems/boj1/src/main.rs"));
@@ -88,7 +89,7 @@ fn a_workspace_of_release_5_is_judged_whole() {
     workspace.problem("boj2", &program("println!(\"{input}  \");"), "kind = 'plain'");
     assert_eq!(workspace.judge("test 2 --json").field("verdict"), ["AC", "UNSURE"]);
 
-    workspace.problem("boj2", "fn main() {}", "");
+    workspace.problem("boj2", "fn main() {}", "kind = 'plain'");
     workspace.write("problems/boj2/generator.rs", "fn main() { println!(\"9\") }");
     workspace.judge("stress 2 --seconds 1").exits(1);
     assert_eq!(workspace.read("testcases/boj2/stress-2.out"), "9\n");

@@ -181,9 +181,8 @@ fn git_ignores_a_large_failure_and_no_name_that_a_small_one_can_get() {
 
     workspace.judge("stress 1 --size 2e6").exits(1).prints("git ignores");
     workspace.judge("stress 1 --size 3e6").exits(1);
-    workspace.judge("new boj1-2").exits(0);
     assert!(is_ignored("testcases/boj1/stress-large-1.in"));
-    assert!(is_ignored("testcases/boj1-2/stress-large-2.in"));
+    assert!(is_ignored("testcases/boj1/stress-large-2.in"));
 
     workspace.judge("stress boj1 --size 2").exits(1);
     assert!(!is_ignored("testcases/boj1/stress-2.in"));

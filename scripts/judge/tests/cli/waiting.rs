@@ -253,3 +253,14 @@ fn the_first_of_many_compile_errors_stays_on_the_screen() {
     let (log, screen) = log_and_screen(&workspace);
     assert!(screen.contains("boj15/src/main.rs:1:") && screen.contains("14 AC, 2 CE"), "{log}");
 }
+
+#[test]
+fn a_new_case_of_the_other_solution_is_judged_at_once() {
+    let workspace = Workspace::with(ECHO, "");
+    workspace.case("1", "1", "1");
+    let _watcher = Background::start(&workspace, "test boj1 --watch");
+    eventually("it passed", || workspace.read("log").contains("passed"));
+
+    workspace.case_of("boj1-fast", "2", "2", "3");
+    eventually("it failed", || workspace.read("log").contains("WA boj1-fast/2"));
+}

@@ -49,13 +49,11 @@ fn find_workspace() -> Result<Workspace> {
     Ok(workspace)
 }
 
-/// The problem, after its warnings are printed.
-fn load_problem(workspace: &Workspace, id: &Id) -> Result<Problem> {
-    let problem = Problem::load(workspace, id)?;
+fn after_warnings(problem: Problem) -> Problem {
     for warning in &problem.warnings {
         console::warn(warning);
     }
-    Ok(problem)
+    problem
 }
 
 /// The selected problem, or else the one that the last command used.
@@ -70,7 +68,7 @@ fn load_selected(workspace: &Workspace, selected: Option<Id>) -> Result<Problem>
     };
 
     workspace.remember(slice::from_ref(&id))?;
-    load_problem(workspace, &id)
+    Problem::load(workspace, &id).map(after_warnings)
 }
 
 /// For a command whose one argument is `[ID]`.

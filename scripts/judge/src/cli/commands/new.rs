@@ -1,6 +1,6 @@
 //! `judge new`.
 
-use super::{find_workspace, load_problem};
+use super::{after_warnings, find_workspace};
 use crate::cli::report::{self, console, Status};
 use crate::cli::{Arguments, Command, Flag, Operands};
 use crate::import;
@@ -8,7 +8,7 @@ use crate::import::page::Page;
 use crate::store::{Template, Transaction};
 use crate::util::error::Result;
 use crate::workspace::url::public_part;
-use crate::workspace::{Id, Workspace};
+use crate::workspace::{Id, Problem, Workspace};
 use std::slice;
 
 const TINY: Flag = Flag { usage: "--tiny", help: "use the shortest template" };
@@ -23,7 +23,7 @@ pub const COMMAND: Command = Command {
     summary: "Create a problem, from the page on the clipboard or by its id",
     details: "With no ID, the id, title, limits and samples come from the page that you copied.\n\
               A bare number is Baekjoon's. pgs12345 is a Programmers problem: a function. Any other name\n\
-              reads stdin. boj1000-dp starts with a copy of the settings and cases of boj1000.",
+              reads stdin. boj1000-dp starts with the settings of boj1000, and shares its cases.",
     flags: &[TINY, FAST, TEMPLATE, FROM],
     run,
 };
@@ -76,7 +76,7 @@ fn run(arguments: &Arguments) -> Result<Status> {
     let has_page = page.format.is_some() || page.url.is_some();
     let base = match workspace.base_of(&id) {
         Some(base) if !has_page || pages_id.as_ref() == Some(&base) => {
-            Some(load_problem(&workspace, &base)?)
+            Some(after_warnings(Problem::load(&workspace, &base)?))
         }
         _ => None,
     };

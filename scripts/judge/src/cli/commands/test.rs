@@ -1,6 +1,6 @@
 //! `judge test`.
 
-use super::{find_workspace, load_problem, profile, DEBUG};
+use super::{after_warnings, find_workspace, profile, DEBUG};
 use crate::build::{Builder, Profile};
 use crate::cli::report::{self, console, Report, Status, Stream};
 use crate::cli::watch;
@@ -89,11 +89,12 @@ fn run(arguments: &Arguments) -> Result<Status> {
 }
 
 fn load_all(workspace: &Workspace, ids: &[Id], report: &mut Report) -> Vec<Problem> {
+    let case_folders = workspace.case_folders();
     let mut problems = Vec::new();
 
     for id in ids {
-        match load_problem(workspace, id) {
-            Ok(problem) => problems.push(problem),
+        match Problem::load_among(workspace, id, &case_folders) {
+            Ok(problem) => problems.push(after_warnings(problem)),
             Err(error) => report.error(&error),
         }
     }

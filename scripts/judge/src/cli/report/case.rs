@@ -15,7 +15,7 @@ pub(super) const DETAIL_ROWS: usize = 60;
 
 impl Report {
     pub fn case(&mut self, solution: &Solution, case: &Case, judged: &JudgedRun) -> Result {
-        let (problem, name) = (solution.problem, &case.name);
+        let (problem, name) = (solution.problem, &case.label());
         self.tally.count(&problem.id, judged.verdict);
         self.tally.stderr_bytes += judged.run.stderr.metadata().map_or(0, |file| file.len());
         self.failures_of_problem += usize::from(judged.verdict.needs_attention());

@@ -22,8 +22,9 @@ use crate::judging::{Decider, Judge, Solution, Verdict};
 use crate::util::error::Fault;
 use crate::workspace::pairing::Leftover;
 use crate::workspace::settings::{Key, Settings};
-use crate::workspace::{Problem, Role};
+use crate::workspace::{Case, Problem, Role};
 use std::collections::BTreeSet;
+use std::slice;
 use tally::Tally;
 use visible::safe;
 
@@ -80,18 +81,18 @@ impl Report {
             }
             Update::NoInteractor(problem, reason) => {
                 self.start_problem(problem);
-                match &Vec::from_iter(problem.cases_to_judge().map(|case| case.name.as_str()))[..] {
+                match &Vec::from_iter(problem.cases_to_judge().map(Case::label))[..] {
                     [] => self.error(&reason),
                     names => self.unsure_without_running(problem, names, &reason),
                 }
             }
             Update::Unjudged(problem, Leftover { file, cause, .. }) => {
                 let reason = format!("{file} is not judged: {cause}");
-                self.unsure_without_running(problem, &[file], &reason)
+                self.unsure_without_running(problem, slice::from_ref(file), &reason)
             }
             Update::Judged(solution, case, judged) => {
                 if let Err(cause) = judged.and_then(|judged| self.case(solution, case, &judged)) {
-                    self.error(&format!("case {}: {cause}", case.name));
+                    self.error(&format!("case {}: {cause}", case.label()));
                 }
             }
         }
@@ -127,7 +128,7 @@ impl Report {
         self.end_row();
         self.failures_of_problem = 0;
         self.last_doubt.clear();
-        let widths = problem.cases.iter().map(|case| visible::width(&safe(&case.name)));
+        let widths = problem.cases.iter().map(|case| visible::width(&safe(&case.label())));
         self.name_columns = widths.max().unwrap_or(0);
 
         if self.is_json() {
@@ -202,7 +203,7 @@ impl Report {
         }
     }
 
-    fn unsure_without_running(&mut self, problem: &Problem, names: &[&str], reason: &str) {
+    fn unsure_without_running(&mut self, problem: &Problem, names: &[String], reason: &str) {
         self.end_row();
         for name in names {
             self.tally.count(&problem.id, Verdict::Unsure);

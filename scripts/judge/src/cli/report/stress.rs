@@ -66,7 +66,7 @@ fn say_briefly(failure: &Trial) {
 
 pub fn failure(search: &Search, starters: &Starters, mut found: Found) -> Result {
     let Found { trial, saved, messages, runs } = &mut found;
-    counterexample(search.programs, Some(&saved.case.name), trial)?;
+    counterexample(search.programs, Some(&saved.case.label()), trial)?;
 
     let is_unconfirmed =
         trial.evidence().verdict == Verdict::RuntimeError && trial.inquiry.case.answer.is_none();
