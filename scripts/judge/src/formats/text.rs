@@ -136,6 +136,12 @@ impl<'a> Text<'a> {
         Ok(())
     }
 
+    /// In clean bytes.
+    pub fn length(&mut self) -> Result<u64> {
+        self.copy_to(&mut io::sink()).at(&self.path)?;
+        Ok(self.offset())
+    }
+
     /// Whether the file holds the same text. One that cannot be read does not.
     pub fn is_in(&mut self, file: &Path) -> bool {
         Text::open(file, TextKind::Saved).and_then(|mut saved| saved.equals(self)) == Ok(true)

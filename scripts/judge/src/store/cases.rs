@@ -1,16 +1,17 @@
 //! Saves cases: never over a file, and never twice.
 
 use super::stored_cases::{Duplicate, StoredCases};
-use super::Transaction;
+use super::{Transaction, GITIGNORE};
 use crate::formats::Text;
 use crate::util::error::Result;
 use crate::util::paths::shown;
+use crate::workspace::cases::LARGE_ENDING;
 use crate::workspace::{Case, Doubt, Doubts, Id, DOUBTS_FILE};
-use std::fs::File;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
-/// Above this, the message gives the input's size, and a failure of `stress` is kept out of git.
-pub(super) const LARGE_BYTES: u64 = 1_000_000;
+/// A larger case is kept out of git, unless the user has named it.
+const LARGE_BYTES: u64 = 1_000_000;
 
 /// A case that is not saved yet.
 pub struct NewCase<'a> {
@@ -30,7 +31,23 @@ pub enum CaseName<'a> {
     Sample(usize),
 }
 
-impl CaseName<'_> {
+impl NewCase<'_> {
+    pub(super) fn is_large(&mut self) -> Result<bool> {
+        let answer_bytes = self.answer.as_mut().map_or(Ok(0), Text::length)?;
+        Ok(self.input.length()? + answer_bytes > LARGE_BYTES)
+    }
+}
+
+impl<'a> CaseName<'a> {
+    /// `None` for a name of the user's own.
+    fn prefix(self) -> Option<&'a str> {
+        match self {
+            Self::Exactly(_) => None,
+            Self::Numbered(prefix) => Some(prefix),
+            Self::Sample(_) => Some("sample"),
+        }
+    }
+
     /// `attempt` counts from 1.
     pub(super) fn choice(self, attempt: usize) -> Option<String> {
         match (self, attempt) {
@@ -105,11 +122,34 @@ impl Transaction<'_> {
     }
 
     fn add_input(&mut self, stored: &mut StoredCases, new: &mut NewCase) -> Result<Case> {
-        let name = stored.take_name(new.name)?;
+        let mut name = new.name;
+        let large_prefix;
+
+        // `git pull` overwrites an ignored file in silence, so a large case has a name that no other can have.
+        if let (Some(prefix), true) = (name.prefix(), new.is_large()?) {
+            large_prefix = format!("{prefix}{LARGE_ENDING}");
+            self.keep_out_of_git(&stored.folder, &large_prefix)?;
+            name = CaseName::Numbered(&large_prefix);
+        }
+
+        let name = stored.take_name(name)?;
         let path = stored.folder.join(format!("{name}.in"));
 
         self.add_text(path.clone(), &mut new.input)?;
         Ok(Case { name, input: path, ..Case::default() })
+    }
+
+    /// The user's own lines stay.
+    fn keep_out_of_git(&mut self, folder: &Path, prefix: &str) -> Result {
+        self.done.push("git ignores this case, since it is over 1 MB".into());
+        let path = folder.join(GITIGNORE);
+        let before = fs::read(&path).unwrap_or_default();
+
+        let pattern = format!("/{prefix}-*");
+        if String::from_utf8_lossy(&before).lines().any(|line| line == pattern) {
+            return Ok(());
+        }
+        self.add_or_replace(path, &[pattern.as_bytes(), b"\n", &before].concat())
     }
 
     /// It comes before the case's answer, so that a kill leaves no case without its doubt.

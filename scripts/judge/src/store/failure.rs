@@ -1,14 +1,12 @@
 //! Saves a failure of `stress`. It is never refused, since it may be hard to find again.
 
-use super::cases::LARGE_BYTES;
 use super::stored_cases::Duplicate;
-use super::{CaseName, NewCase, Transaction, GITIGNORE};
+use super::{CaseName, NewCase, Transaction};
 use crate::formats::{Text, TextKind};
 use crate::util::error::{At, Result};
-use crate::workspace::cases::{LARGE_STRESS_PREFIX, STRESS_PREFIX};
+use crate::workspace::cases::{LARGE_ENDING, STRESS_PREFIX};
 use crate::workspace::{Case, Id};
 use std::fs::{self, File};
-use std::path::Path;
 
 /// The case that holds a failure.
 pub struct SavedFailure {
@@ -25,9 +23,8 @@ impl Transaction<'_> {
         failure: &Case,
         longer: Option<SavedFailure>,
     ) -> Result<SavedFailure> {
-        let prefix = prefix_for(failure);
         let mut new = NewCase {
-            name: CaseName::Numbered(prefix),
+            name: CaseName::Numbered(STRESS_PREFIX),
             input: Text::open(&failure.input, TextKind::Saved)?,
             answer: failure.answer.is_some().then(|| failure.answer_text()).transpose()?,
             doubt: failure.borrowed_spacing(),
@@ -35,14 +32,12 @@ impl Transaction<'_> {
         let mut stored = self.cases_of(id)?;
         let duplicate = stored.duplicate_of(&mut new)?;
         let is_new = matches!(duplicate, Duplicate::Absent | Duplicate::WithAnotherAnswer(_));
-        if is_new && prefix == LARGE_STRESS_PREFIX {
-            self.keep_large_failures_out_of_git(&stored.folder)?;
-        }
+        let is_large = new.is_large()?;
 
         let case = match (longer.and_then(SavedFailure::if_untouched), duplicate) {
             (None, duplicate) => self.save(&mut stored, new, duplicate)?,
             // At no moment is there no input, or an input with the other's answer.
-            (Some(longer), Duplicate::Absent) if prefix_for(&longer) == prefix => {
+            (Some(longer), Duplicate::Absent) if longer.name.contains(LARGE_ENDING) == is_large => {
                 remove_answer(&longer)?;
                 self.publish(&longer.input, |staged| {
                     new.input.copy_to(&mut File::create(staged)?)
@@ -63,28 +58,6 @@ impl Transaction<'_> {
 
         // Not the saved files' hash, since the user may have changed them already.
         Ok(SavedFailure { own_hash: is_new.then(|| failure.hash()).transpose()?, case })
-    }
-
-    /// The user's own lines stay.
-    fn keep_large_failures_out_of_git(&mut self, folder: &Path) -> Result {
-        self.done.push("git ignores this case, since it is over 1 MB".into());
-        let path = folder.join(GITIGNORE);
-        let before = fs::read(&path).unwrap_or_default();
-
-        let pattern = format!("/{LARGE_STRESS_PREFIX}-*");
-        if String::from_utf8_lossy(&before).lines().any(|line| line == pattern) {
-            return Ok(());
-        }
-        self.add_or_replace(path, &[pattern.as_bytes(), b"\n", &before].concat())
-    }
-}
-
-/// `git pull` overwrites an ignored file in silence, so a large case has a name that no other can have.
-fn prefix_for(failure: &Case) -> &'static str {
-    if failure.input_bytes() + failure.answer_bytes() > LARGE_BYTES {
-        LARGE_STRESS_PREFIX
-    } else {
-        STRESS_PREFIX
     }
 }
 

@@ -15,8 +15,8 @@ use std::path::{Path, PathBuf};
 
 /// The cases that `stress` saves are `stress-1`, `stress-2` and so on.
 pub const STRESS_PREFIX: &str = "stress";
-/// Those that git ignores.
-pub const LARGE_STRESS_PREFIX: &str = "stress-large";
+/// It follows the prefix of a case that git ignores: `stress-large-1`.
+pub const LARGE_ENDING: &str = "-large";
 
 /// An input, and the output that it should give if that is known.
 #[derive(Clone, Default)]
@@ -73,7 +73,7 @@ impl Case {
             return true;
         }
         let Some((prefix, number)) = self.name.rsplit_once('-') else { return false };
-        [STRESS_PREFIX, LARGE_STRESS_PREFIX].contains(&prefix) && is_digits(number)
+        prefix.trim_end_matches(LARGE_ENDING) == STRESS_PREFIX && is_digits(number)
     }
 
     /// Empty, if it has none.

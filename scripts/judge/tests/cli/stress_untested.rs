@@ -169,7 +169,7 @@ fn a_kill_while_shrinking_keeps_the_first_failure() {
 
 #[test]
 #[ignore = "needs git"]
-fn git_ignores_a_large_failure_and_no_name_that_a_small_one_can_get() {
+fn git_ignores_a_large_case_and_no_name_that_a_small_one_can_get() {
     let workspace = generating("\"1\".repeat(size)", "panic!()");
     let is_ignored = |file: &str| {
         assert!(workspace.path(file).exists());
@@ -187,6 +187,17 @@ fn git_ignores_a_large_failure_and_no_name_that_a_small_one_can_get() {
     workspace.judge("stress boj1 --size 2").exits(1);
     assert!(!is_ignored("testcases/boj1/stress-2.in"));
     assert_eq!(workspace.read("testcases/boj1/.gitignore"), "/stress-large-*\n/stress-1.*");
+
+    let large = |letter: &str| letter.repeat(2_000_000);
+    feed(&mut workspace.command("add 1"), large("a").as_bytes()).exits(0).prints("git ignores");
+    feed(&mut workspace.command("add 1 --name mine"), large("b").as_bytes()).exits(0).omits("git");
+    let page = format!("예제 입력 1\n1\n예제 출력 1\n{}\n", large("c"));
+    feed(&mut workspace.command("import 1"), page.as_bytes()).exits(0).prints("git ignores");
+    assert!(
+        is_ignored("testcases/boj1/custom-large-1.in")
+            && is_ignored("testcases/boj1/sample-large-1.out")
+    );
+    assert!(!is_ignored("testcases/boj1/mine.in"));
 }
 
 #[test]
