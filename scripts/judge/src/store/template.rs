@@ -98,28 +98,32 @@ fn code(id: &Id, page: &Page, built_in: Template) -> Result<String> {
 }
 
 fn header(id: &Id, page: &Page) -> String {
-    let mut header = format!("//! {id}");
-    if let Some(title) = &page.title {
-        header += &format!(", {title}");
-    }
+    let link = link_of(id, page);
 
-    if let Some(url) = url_of(id, page) {
-        header += &format!(": <{url}>");
+    // On a site that we do not know, the id is made of the URL's words, and one may be a secret.
+    let is_id_public = page.url.is_none() || link.is_some() || id.names_a_site();
+    let names =
+        Vec::from_iter(is_id_public.then(|| id.to_string()).into_iter().chain(page.title.clone()));
+
+    match (names.join(", "), link) {
+        (names, Some(link)) => format!("//! {names}: <{link}>\n\n"),
+        (names, None) if names.is_empty() => names,
+        (names, None) => format!("//! {names}\n\n"),
     }
-    header + "\n\n"
 }
 
 fn placeholders(id: &Id, page: &Page) -> [own_template::Placeholder; 3] {
     [
         ("{id}", id.to_string()),
         ("{title}", page.title.clone().unwrap_or_default()),
-        ("{url}", url_of(id, page).unwrap_or_default()),
+        ("{url}", link_of(id, page).unwrap_or_default()),
     ]
 }
 
-/// Only one that is safe in a comment.
-fn url_of(id: &Id, page: &Page) -> Option<String> {
-    id.url().or(page.url.clone()).filter(|url| url.chars().all(|ch| ch.is_ascii_graphic()))
+/// Other people read a submission, so it holds only a link that we have built ourselves.
+fn link_of(id: &Id, page: &Page) -> Option<String> {
+    let by_url = page.url.as_deref().and_then(|url| Id::from_url(url).ok());
+    by_url.or(id.first_solution())?.url()
 }
 
 /// Whether main.rs is still the function template that `new` wrote without a page.

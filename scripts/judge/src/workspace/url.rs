@@ -115,8 +115,18 @@ fn first_word(parameter: &str) -> String {
     parameter.split(['=', '_']).next().unwrap_or("").to_lowercase()
 }
 
+/// Any other, such as a `file:` URL, names a place on the user's machine.
+pub fn is_on_the_web(url: &str) -> bool {
+    let lower = url.trim().to_lowercase();
+    !lower.starts_with("file:")
+        && lower.split_once("://").is_none_or(|(scheme, _)| ["http", "https"].contains(&scheme))
+}
+
 /// `None` when the URL is not that of a problem.
 pub(super) fn problem_name(url: &str) -> Option<String> {
+    if !is_on_the_web(url) {
+        return None;
+    }
     let address = address(url).to_lowercase();
     let (host, rest) = address.split_once('/').unwrap_or((&address, ""));
     let path = rest.split(['?', '#']).next().unwrap_or("");

@@ -264,3 +264,30 @@ fn a_new_case_of_the_other_solution_is_judged_at_once() {
     workspace.case_of("boj1-fast", "2", "2", "3");
     eventually("it failed", || workspace.read("log").contains("WA boj1-fast/2"));
 }
+
+#[test]
+fn the_source_holds_no_url_from_outside_and_a_files_path_is_stored_nowhere() {
+    let workspace = Workspace::new();
+    let _listener = Background::start(&workspace, "listen --port 0");
+    let port = listening_port(&workspace);
+
+    for url in [
+        "file:///home/secret/1000.html",
+        "https://a.example/secret/7",
+        "https://secret.acmicpc.net/problem/5",
+    ] {
+        let body =
+            format!(r#"{{"name":"A+B","url":"{url}","tests":[{{"input":"1","output":"1"}}]}}"#);
+        assert_eq!(post(port, "", &body), "200");
+    }
+
+    assert_eq!(workspace.names("problems"), ["a-secret-7", "boj5", "problem-a-b"]);
+    for id in workspace.names("problems") {
+        assert!(!workspace.read(&format!("problems/{id}/src/main.rs")).contains("secret"));
+    }
+    assert!(workspace
+        .read("problems/boj5/src/main.rs")
+        .contains("<https://www.acmicpc.net/problem/5>"));
+    assert!(!workspace.read("problems/problem-a-b/Cargo.toml").contains("secret"));
+    workspace.judge("new file:///home/secret/1000.html").exits(2);
+}

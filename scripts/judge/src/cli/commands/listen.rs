@@ -9,7 +9,7 @@ use crate::import::server::{self, Request};
 use crate::import::Batches;
 use crate::store::{Template, Transaction};
 use crate::util::error::Result;
-use crate::workspace::Workspace;
+use crate::workspace::{Id, Workspace};
 use std::slice;
 use std::sync::{Mutex, PoisonError};
 
@@ -56,10 +56,15 @@ fn handle(workspace: &Workspace, batches: &mut Batches, request: Request) -> Res
 
 fn receive(workspace: &Workspace, batches: &mut Batches, body: &[u8]) -> Result {
     let page = companion::parse_bytes(body)?;
-    let url = page.url.as_ref().ok_or("it has no url, from which a problem gets its id")?;
+    let id = match (&page.url, &page.title) {
+        (Some(url), _) => workspace.id_for_url(url)?,
+        // So it is with a page that was saved to a file.
+        (None, Some(title)) => Id::from_name("problem")?.with_title(title),
+        (None, None) => bail!("it has no url and no name, from which a problem gets its id"),
+    };
 
     let mut transaction = Transaction::begin(workspace)?;
-    let id = batches.id_for(workspace, &page, body, workspace.id_for_url(url)?);
+    let id = batches.id_for(workspace, &page, body, id);
     if workspace.has_problem(&id) {
         transaction.update_problem(&id, &page)?;
     } else {

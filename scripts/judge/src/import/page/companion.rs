@@ -4,7 +4,7 @@ use super::samples::require_few_samples;
 use super::{Page, PageFormat, Sample};
 use crate::formats::{json, text, Text, TextKind, MAX_DEPTH};
 use crate::util::error::Result;
-use crate::workspace::url::public_part;
+use crate::workspace::url::{is_on_the_web, public_part};
 use crate::workspace::{Doubt, Id, JudgeKind};
 
 /// For a sender that may send nothing else.
@@ -30,7 +30,10 @@ fn read_field(key: &str, text: &mut Text, page: &mut Page) -> Result {
     match (key, json::upcoming(text)?) {
         ("name", _) => page.title = string(text)?,
         ("url", _) => {
-            page.url = string(text)?.filter(|url| !url.is_empty()).as_deref().map(public_part)
+            page.url = string(text)?
+                .filter(|url| !url.is_empty() && is_on_the_web(url))
+                .as_deref()
+                .map(public_part)
         }
         ("timeLimit", _) => page.time_limit_ms = whole_number(text)?,
         ("memoryLimit", _) => page.memory_limit_mb = whole_number(text)?,
