@@ -1,6 +1,7 @@
 //! Creates a problem, and adds a page to one.
 
 use super::{inherited, manifest, template, NewFile, Template, Transaction, GITIGNORE};
+use crate::formats::{Text, TextKind};
 use crate::import::page::Page;
 use crate::util::error::{At, Result};
 use crate::util::paths::shown;
@@ -27,6 +28,7 @@ impl Transaction<'_> {
 
         let mut files = vec![NewFile { name: "src/main.rs".into(), bytes: main.bytes }];
         if let Some(base) = base {
+            require_samples_fit(base, page)?;
             files.extend(inherited::files(base, id)?);
             self.done.push(format!("copied the settings and helpers of {}", base.id));
             self.share_or_copy_cases(&base.id, id)?;
@@ -91,6 +93,11 @@ impl Transaction<'_> {
     pub fn update_problem(&mut self, id: &Id, page: &Page) -> Result {
         let problem = Problem::load(self.workspace, id)?;
         require_own_page(id, id.url().or(problem.settings.url.clone()), page)?;
+
+        let with_signature = template::with_signature(&problem, page);
+        if with_signature.is_none() {
+            require_samples_fit(&problem, page)?;
+        }
         self.add_samples(id, page)?;
 
         let path = problem.folder.join("Cargo.toml");
@@ -101,10 +108,9 @@ impl Transaction<'_> {
             self.replace(&path, after.as_bytes())?;
         }
 
-        if page.signature.is_some() && template::is_untouched(&problem) {
-            let main = template::main(self.workspace, id, page, page.kind, Template::Usual)?;
-            self.replace(&problem.folder.join("src").join("main.rs"), &main.bytes)?;
-            self.done.push("wrote the signature into main.rs, which was still the template".into());
+        if let Some(main) = with_signature {
+            self.replace(&problem.folder.join("src").join("main.rs"), main.as_bytes())?;
+            self.done.push("wrote the signature of solution into main.rs".into());
         }
         Ok(())
     }
@@ -115,6 +121,20 @@ fn write_all(folder: &Path, files: &[NewFile]) -> io::Result<()> {
         let path = folder.join(name);
         fs::create_dir_all(path.with_file_name(""))?;
         fs::write(path, bytes)?;
+    }
+    Ok(())
+}
+
+/// A table does not show which lesson it is from, and the clipboard may still hold the last one.
+fn require_samples_fit(problem: &Problem, page: &Page) -> Result {
+    let Some(signature) = problem.signature() else { return Ok(()) };
+
+    for (number, sample) in (1..).zip(&page.samples) {
+        if let Err(cause) =
+            signature.check_arguments(&mut Text::of(sample.input.as_bytes(), TextKind::Saved))
+        {
+            bail!("example {number} does not fit {}: {cause}.\nIs it another lesson's table? Nothing was changed", problem.id);
+        }
     }
     Ok(())
 }

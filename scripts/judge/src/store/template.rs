@@ -4,6 +4,7 @@
 //! user's own function are written here, and put above it.
 
 use super::own_template;
+use crate::formats::rust::{self, Token};
 use crate::import::page::Page;
 use crate::util::error::Result;
 use crate::workspace::signature::{Signature, Type};
@@ -88,12 +89,13 @@ fn code(id: &Id, page: &Page, built_in: Template) -> Result<String> {
         }
         (Form::Stdin, Template::Fast) => with_solve(&[READ_N, "out.int(n).bytes(\"\\n\");"], FAST),
         (Form::Stdin, _) => with_solve(&[READ_N, WRITE_N], DEFAULT),
-        (Form::Function, _) => match &page.signature {
-            Some(signature) => {
-                format!("{ABOUT_USIZE}{}", with_solution(signature, placeholder(&signature.result)))
-            }
-            None => format!("{ABOUT_USIZE}{}", with_any_solution("n")),
-        },
+        (Form::Function, _) => {
+            let function = match &page.signature {
+                Some(signature) => solution(signature, placeholder(&signature.result)),
+                None => any_solution("n"),
+            };
+            format!("{ABOUT_USIZE}{function}\n\n{FUNCTION}")
+        }
     })
 }
 
@@ -126,16 +128,36 @@ fn link_of(id: &Id, page: &Page) -> Option<String> {
     by_url.or(id.first_solution())?.url()
 }
 
-/// Whether main.rs is still the function template that `new` wrote without a page.
-pub fn is_untouched(problem: &Problem) -> bool {
-    let untouched = header(&problem.id, &Page::default()) + ABOUT_USIZE + &with_any_solution("n");
-    problem.source == untouched.as_bytes()
+/// main.rs with the page's signature, if its `solution` is still the starter's. All else in it stays.
+pub fn with_signature(problem: &Problem, page: &Page) -> Option<String> {
+    let (source, signature) =
+        (std::str::from_utf8(&problem.source).ok()?, page.signature.as_ref()?);
+    let starter = any_solution("n");
+    let (tokens, starters_tokens) = (rust::tokens(source), rust::tokens(&starter));
+
+    let is_starter = |function: &&[Token]| rust::joined(function) == rust::joined(&starters_tokens);
+    let function = tokens.windows(starters_tokens.len()).find(is_starter)?;
+    let (start, end) = (function[0].start, function[function.len() - 1].start + "}".len());
+
+    // A comment inside it is the user's.
+    if source[start..end].contains('/') {
+        return None;
+    }
+    let written = solution(signature, placeholder(&signature.result));
+    let top = source[..start].replacen(
+        &header(&problem.id, &Page::default()),
+        &header(&problem.id, page),
+        1,
+    );
+    Some(format!("{top}{written}{}", &source[end..]))
 }
 
 pub fn brute(problem: &Problem) -> String {
     let code = match (problem.form, problem.signature()) {
-        (Form::Function, Some(signature)) => with_solution(&signature, UNWRITTEN_BRUTE),
-        (Form::Function, None) => with_any_solution(UNWRITTEN_BRUTE),
+        (Form::Function, Some(signature)) => {
+            solution(&signature, UNWRITTEN_BRUTE) + "\n\n" + FUNCTION
+        }
+        (Form::Function, None) => any_solution(UNWRITTEN_BRUTE) + "\n\n" + FUNCTION,
         (Form::Stdin, _) => with_solve(&[READ_N, WRITE_N, UNWRITTEN_BRUTE], DEFAULT),
     };
     format!("//! The simplest right solution, for `judge stress` to compare with.\n\n{code}")
@@ -147,12 +169,12 @@ fn with_solve(statements: &[&str], rest: &str) -> String {
 }
 
 /// For a function whose signature is not known.
-fn with_any_solution(body: &str) -> String {
-    format!("pub fn solution(n: i64) -> i64 {{\n    {body}\n}}\n\n{FUNCTION}")
+fn any_solution(body: &str) -> String {
+    format!("pub fn solution(n: i64) -> i64 {{\n    {body}\n}}")
 }
 
 /// Laid out as rustfmt would.
-fn with_solution(signature: &Signature, body: &str) -> String {
+fn solution(signature: &Signature, body: &str) -> String {
     let mut lints = String::from("unused_variables");
     if signature.parameters.len() > CLIPPY_MAX_ARGUMENTS {
         lints += ", clippy::too_many_arguments";
@@ -164,7 +186,7 @@ fn with_solution(signature: &Signature, body: &str) -> String {
         opening = format!("pub fn solution(\n    {parameters},\n) -> {} {{", signature.result);
     }
 
-    format!("#[allow({lints})]\n{opening}\n    {body}\n}}\n\n{FUNCTION}")
+    format!("#[allow({lints})]\n{opening}\n    {body}\n}}")
 }
 
 fn placeholder(result: &Type) -> &'static str {

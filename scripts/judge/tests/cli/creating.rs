@@ -142,13 +142,22 @@ fn a_table_becomes_a_signature_and_cases_that_it_can_read() {
     assert!(workspace.read("problems/pgs1/src/main.rs").contains(signature));
     assert_eq!(workspace.verdicts(), "AC WA");
 
-    for (id, edit) in [("pgs2", ""), ("pgs3", "// mine")] {
-        let main = format!("problems/{id}/src/main.rs");
-        workspace.judge(&format!("new {id}")).exits(0);
-        workspace.write(&main, workspace.read(&main) + edit);
-        workspace.judge(&format!("import {id} table.txt")).exits(0);
-        assert_eq!(workspace.read(&main).contains(signature), edit.is_empty());
+    let main = "problems/pgs2/src/main.rs";
+    workspace.judge("new pgs2").exits(0);
+    let starter = workspace.read(main).replace("32 bits", "mine") + "// mine";
+
+    for written in
+        [starter.replace("    n\n", "    n + 1\n"), starter.replace("    n\n", "    n // soon\n")]
+    {
+        workspace.write(main, &written);
+        workspace.judge("import pgs2 table.txt").exits(2).complains("argument 1");
+        assert_eq!((workspace.read(main), workspace.names("testcases/pgs2")), (written, vec![]));
     }
+
+    workspace.write(main, starter.replace('\n', "\r\n"));
+    workspace.judge("import pgs2 table.txt").exits(0);
+    assert!(workspace.read(main).contains(signature));
+    assert_eq!(workspace.read(main).matches("mine").count(), 2);
 }
 
 #[test]
