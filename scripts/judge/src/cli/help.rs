@@ -12,7 +12,7 @@ pub fn overview(commands: &[Command]) -> String {
         "Judges Rust solutions to Baekjoon and Programmers problems.\n\n\
          Usage: judge COMMAND [--help], or judge --version\n\n{list}\n\
          An ID is boj1193, BOJ1193, 1193, the problem's URL in quotes, or a path to its folder.\n\
-         Inside a problem's folder you can leave it out. Elsewhere, run, copy, add and stress\n\
+         Inside a problem's folder you can leave it out. Elsewhere, run, copy, add, import and stress\n\
          then use the problem that the last command used.\n\
          Exit status: 0 all well, 1 the solution failed, 2 the runner is UNSURE or could not do its job."
     )

@@ -390,3 +390,12 @@ fn a_file_that_shows_no_id_gets_one_command_that_works() {
     workspace.judge(&command.replace("ID", "pgs1")).exits(0);
     assert_eq!(workspace.read("testcases/pgs1/sample-1.out"), "2\n");
 }
+
+#[test]
+fn import_with_no_id_uses_the_last_problem() {
+    let workspace = Workspace::new();
+    workspace.judge("new 1").exits(0);
+
+    feed(&mut workspace.command("import"), PAGE.as_bytes()).exits(0).complains("using boj1");
+    assert_eq!(workspace.read("testcases/boj1/sample-1.in"), "5\n");
+}

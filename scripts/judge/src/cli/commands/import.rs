@@ -1,6 +1,6 @@
 //! `judge import`.
 
-use super::find_workspace;
+use super::{find_workspace, selected_or_last};
 use crate::cli::report::{self, console, Status};
 use crate::cli::{Arguments, Command, Operands};
 use crate::import;
@@ -24,7 +24,7 @@ fn run(arguments: &Arguments) -> Result<Status> {
     let workspace = find_workspace()?;
     let judge = workspace.command();
     let (id, file) = workspace.select_with_file(&arguments.operands)?;
-    let id = id.ok_or("ID is missing. Give one, or run this in the problem's folder")?;
+    let id = selected_or_last(&workspace, id)?;
 
     let page = match file {
         Some(file) => import::read_page::from_file(file)?,

@@ -57,16 +57,18 @@ fn after_warnings(problem: Problem) -> Problem {
 }
 
 /// The selected problem, or else the one that the last command used.
-fn load_selected(workspace: &Workspace, selected: Option<Id>) -> Result<Problem> {
-    let id = match selected {
-        Some(id) => id,
-        None => {
-            let id = workspace.last_used()?;
-            Stream::Err.say(&format!("using {id}, as the last command did"));
-            id
-        }
-    };
+fn selected_or_last(workspace: &Workspace, selected: Option<Id>) -> Result<Id> {
+    if let Some(id) = selected {
+        return Ok(id);
+    }
 
+    let id = workspace.last_used()?;
+    Stream::Err.say(&format!("using {id}, as the last command did"));
+    Ok(id)
+}
+
+fn load_selected(workspace: &Workspace, selected: Option<Id>) -> Result<Problem> {
+    let id = selected_or_last(workspace, selected)?;
     workspace.remember(slice::from_ref(&id))?;
     Problem::load(workspace, &id).map(after_warnings)
 }
