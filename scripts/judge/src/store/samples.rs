@@ -9,6 +9,9 @@ use crate::util::paths::shown;
 use crate::workspace::{Case, Doubt, Doubts, Id};
 use std::collections::HashMap;
 
+/// What an explanation may have added to a sample from text.
+const MOST_EXTRA_BYTES: u64 = 1 << 20;
+
 /// A sample from an earlier import.
 struct StoredSample {
     case: Case,
@@ -29,7 +32,7 @@ impl Transaction<'_> {
 
         // Two samples may be alike, so only the cases from before count as already there.
         let mut stored = self.cases_of(id)?;
-        let earlier = earlier_samples(&stored)?;
+        let earlier = earlier_samples(&stored, page)?;
         let actions = plan(page, &earlier);
 
         for (number, (sample, action)) in (1..).zip(page.samples.iter().zip(actions)) {
@@ -96,12 +99,18 @@ fn is_no_better(sample: &Sample, doubt: Option<Doubt>, stored: &str) -> bool {
     }
 }
 
-/// By their stripped inputs.
-fn earlier_samples(stored: &StoredCases) -> Result<HashMap<String, Vec<StoredSample>>> {
+/// By their stripped inputs. A far larger one is no copy of the page's, and is only compared as a stream.
+fn earlier_samples(
+    stored: &StoredCases,
+    page: &Page,
+) -> Result<HashMap<String, Vec<StoredSample>>> {
+    let longest = page.samples.iter().map(|sample| sample.input.len() + sample.output.len()).max();
+    let most_bytes = MOST_EXTRA_BYTES + 4 * longest.unwrap_or(0) as u64;
     let mut samples = HashMap::<String, Vec<StoredSample>>::new();
 
     for case in stored.cases.iter().cloned() {
-        if case.answer.is_none() || !case.name.starts_with("sample-") {
+        let is_near = case.input_bytes() + case.answer_bytes() <= most_bytes;
+        if case.answer.is_none() || !case.name.starts_with("sample-") || !is_near {
             continue;
         }
 
