@@ -36,7 +36,7 @@ impl Transaction<'_> {
         let actions = plan(page, &earlier);
 
         for (number, (sample, action)) in (1..).zip(page.samples.iter().zip(actions)) {
-            let (input, answer) = (text(&sample.input), Some(text(&sample.output)));
+            let (input, answer) = (text(&sample.input), page.answer_of(sample).map(text));
             let mut new =
                 NewCase { name: CaseName::Sample(number), input, answer, doubt: page.doubt };
 
@@ -80,6 +80,9 @@ fn plan<'a>(page: &Page, earlier: &'a HashMap<String, Vec<StoredSample>>) -> Vec
     for sample in &page.samples {
         let duplicate = unclaimed.get_mut(&stripped(&sample.input)).and_then(Iterator::next);
         actions.push(match duplicate {
+            Some(duplicate) if page.answer_of(sample).is_none() => {
+                SampleAction::Keep(&duplicate.case)
+            }
             Some(duplicate) if is_no_better(sample, page.doubt, &duplicate.output) => {
                 SampleAction::Keep(&duplicate.case)
             }

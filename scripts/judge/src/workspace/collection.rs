@@ -9,7 +9,7 @@ use crate::util::error::Result;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const METADATA: &str = "metadata.yaml";
+pub(super) const METADATA: &str = "metadata.yaml";
 
 /// One problem's folder of the collection. Each list is in the order in which it is tried.
 #[derive(Default)]
@@ -51,8 +51,8 @@ impl Lent {
         names.sort_by(|left, right| natural_order(left, right));
         let mut lent = Self::among(folder, label, &names);
 
-        let metadata = text::decode(&fs::read(folder.join(METADATA)).unwrap_or_default());
-        lent.settings = metadata.unwrap_or_default().lines().filter_map(as_setting).collect();
+        let metadata = text::clean(&fs::read(folder.join(METADATA)).unwrap_or_default())?;
+        lent.settings = settings_in(&String::from_utf8_lossy(&metadata));
 
         // A brute that is too slow for one input is not asked about the later ones.
         lent.inputs.sort_by_key(|input| input.path.metadata().map_or(0, |file| file.len()));
@@ -94,15 +94,29 @@ fn role_of(name: &str, language: Language) -> Option<Role> {
     }
 }
 
-/// Only three lines are read, and no more of YAML.
-fn as_setting(line: &str) -> Option<(Key, Value)> {
-    let (name, value) = line.split('#').next()?.split_once(':')?;
+/// Only three lines are read, and no more of YAML. One that is indented further belongs to another key.
+fn settings_in(metadata: &str) -> Vec<(Key, Value)> {
+    let lines = metadata.lines().filter_map(|line| line.split('#').next()?.split_once(':'));
+    let indent = |name: &str| name.len() - name.trim_start().len();
+    let top = lines.clone().map(|(name, _)| indent(name)).min();
 
-    match (name, value.trim().trim_matches(['"', '\''])) {
-        ("timeLimitMs", number) => Some((Key::TimeLimit, Value::Bare(number.into()))),
-        ("memoryLimitMb", number) => Some((Key::MemoryLimit, Value::Bare(number.into()))),
-        ("isSpecialJudge", "true") => Some((Key::Kind, Value::String("special".into()))),
-        ("isSpecialJudge", "false") => Some((Key::Kind, Value::String("plain".into()))),
+    lines
+        .filter(|(name, _)| Some(indent(name)) == top)
+        .filter_map(|(name, value)| as_setting(name, value))
+        .collect()
+}
+
+fn as_setting(name: &str, value: &str) -> Option<(Key, Value)> {
+    let name = name.to_lowercase().replace(|letter: char| !letter.is_alphabetic(), "");
+    let value = value.trim().trim_matches(['"', '\'']).trim().to_lowercase();
+
+    match (name.as_str(), value.as_str()) {
+        (_, "" | "null") => None,
+        ("timelimitms", _) => Some((Key::TimeLimit, Value::Bare(value))),
+        ("memorylimitmb", _) => Some((Key::MemoryLimit, Value::Bare(value))),
+        ("isspecialjudge", "true" | "yes") => Some((Key::Kind, Value::String("special".into()))),
+        ("isspecialjudge", "false" | "no") => Some((Key::Kind, Value::String("plain".into()))),
+        ("isspecialjudge", _) => Some((Key::Kind, Value::Bare(value))),
         _ => None,
     }
 }

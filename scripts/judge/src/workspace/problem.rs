@@ -1,7 +1,7 @@
 //! One problem, as its folders describe it.
 
 use super::cases::FoundCases;
-use super::collection::Lent;
+use super::collection::{Lent, METADATA};
 use super::pairing::Leftover;
 use super::settings::{Key, Settings};
 use super::{
@@ -58,7 +58,7 @@ impl Problem {
             warnings.push(format!("nothing is borrowed from {cause}"));
             Lent::default()
         });
-        settings.complete(&lent.settings);
+        settings.complete(&lent.settings).at(format!("{}/{METADATA}", lent.label))?;
 
         // A collection has a checker only where several outputs can be right.
         if settings.kind == JudgeKind::Plain

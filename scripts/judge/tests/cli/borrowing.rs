@@ -363,7 +363,11 @@ fn what_the_problem_does_not_state_comes_from_the_collection() {
     workspace.judge("test").prints("(500 ms, 64 MB)").prints("1 AC, 1 WA");
 
     workspace.settings("boj1", "");
-    workspace.write("lent/1/metadata.yaml", "timeLimitMs: soon\nother:\n  memoryLimitMb: 4\n");
+    workspace.write("lent/1/metadata.yaml", b"# \xb0\xa1\nIsSpecialJudge : True\n");
+    assert_eq!(workspace.verdicts(), "UNSURE AC");
+    workspace.write("lent/1/metadata.yaml", "timeLimitMs: soon\n");
+    workspace.judge("test").exits(2).complains("lent/1/metadata.yaml").complains("time-limit-ms");
+    workspace.write("lent/1/metadata.yaml", "other:\n  memoryLimitMb: 4\n");
     workspace.judge("test").prints("(2000 ms assumed, 256 MB assumed)").prints("1 AC, 1 WA");
 }
 

@@ -399,3 +399,17 @@ fn import_with_no_id_uses_the_last_problem() {
     feed(&mut workspace.command("import"), PAGE.as_bytes()).exits(0).complains("using boj1");
     assert_eq!(workspace.read("testcases/boj1/sample-1.in"), "5\n");
 }
+
+#[test]
+fn companions_limits_may_be_text_and_its_blank_output_is_no_answer() {
+    let workspace = Workspace::new();
+    let page =
+        r#"{"timeLimit": "700", "memoryLimit": "64", "tests": [{"input": "1", "output": " \n"}]}"#;
+
+    let with_unit = page.replace("700", "1 s");
+    feed(&mut workspace.command("new 1 --from -"), with_unit.as_bytes())
+        .exits(2)
+        .complains("timeLimit");
+    feed(&mut workspace.command("new 1 --from -"), page.as_bytes()).exits(0);
+    workspace.judge("test").exits(0).prints("(700 ms, 64 MB)").prints("1 RAN");
+}

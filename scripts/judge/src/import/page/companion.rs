@@ -2,6 +2,7 @@
 
 use super::samples::require_few_samples;
 use super::{Page, PageFormat, Sample};
+use crate::formats::json::Scalar;
 use crate::formats::{json, text, Text, TextKind, MAX_DEPTH};
 use crate::util::error::Result;
 use crate::workspace::url::{is_on_the_web, public_part};
@@ -35,8 +36,8 @@ fn read_field(key: &str, text: &mut Text, page: &mut Page) -> Result {
                 .as_deref()
                 .map(public_part)
         }
-        ("timeLimit", _) => page.time_limit_ms = whole_number(text)?,
-        ("memoryLimit", _) => page.memory_limit_mb = whole_number(text)?,
+        ("timeLimit", _) => page.time_limit_ms = whole_number(key, text)?,
+        ("memoryLimit", _) => page.memory_limit_mb = whole_number(key, text)?,
         ("interactive", Some(b't')) => {
             json::scalar(text)?;
             page.kind = JudgeKind::Interactive;
@@ -75,7 +76,7 @@ fn batch(text: &mut Text) -> Result<Option<String>> {
     json::each_field(text, |key, text| {
         match key.as_str() {
             "id" => id = string(text)?,
-            "size" => size = whole_number(text)?,
+            "size" => size = whole_number(&key, text)?,
             _ => json::skip_within(text, MAX_DEPTH - 2)?,
         }
         Ok(())
@@ -83,8 +84,15 @@ fn batch(text: &mut Text) -> Result<Option<String>> {
     Ok(id.filter(|_| size != Some(1)))
 }
 
-fn whole_number(text: &mut Text) -> Result<Option<u64>> {
-    Ok(json::scalar(text)?.number().map(|number: f64| number.round() as u64))
+fn whole_number(key: &str, text: &mut Text) -> Result<Option<u64>> {
+    let (Scalar::Number(written) | Scalar::String(written)) = json::scalar(text)? else {
+        return Ok(None);
+    };
+
+    match written.trim().parse::<f64>() {
+        Ok(number) => Ok(Some(number.round() as u64)),
+        Err(_) => bail!("its {key} is {written:.20}, and not a number"),
+    }
 }
 
 fn string(text: &mut Text) -> Result<Option<String>> {

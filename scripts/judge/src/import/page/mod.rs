@@ -97,6 +97,13 @@ impl Page {
         self.title.is_some() && self.format != Some(PageFormat::Companion)
     }
 
+    /// Competitive Companion sends a blank output where the page has none.
+    pub fn answer_of<'s>(&self, sample: &'s Sample) -> Option<&'s str> {
+        let is_missing =
+            self.format == Some(PageFormat::Companion) && sample.output.trim().is_empty();
+        (!is_missing).then_some(&sample.output)
+    }
+
     /// Whether or not they can be cases.
     pub fn has_samples(&self) -> bool {
         !self.samples.is_empty() || self.unusable_samples.is_some()

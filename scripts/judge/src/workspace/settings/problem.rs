@@ -59,11 +59,14 @@ impl Settings {
         Ok(settings)
     }
 
-    /// Takes each of these that is valid, and that the problem does not state.
-    pub fn complete(&mut self, others: &[(Key, Value)]) {
+    /// Takes each of these that the problem does not state.
+    pub fn complete(&mut self, others: &[(Key, Value)]) -> Result {
         for (key, value) in others {
-            let _ = self.set(key.name(), value);
+            if !self.has(*key) && self.set(key.name(), value).is_err() {
+                bail!("its value for {} cannot be read. Correct it, or state that in the problem's Cargo.toml", key.name());
+            }
         }
+        Ok(())
     }
 
     pub(super) fn allows(key: Key, value: &Value) -> bool {
