@@ -15,6 +15,15 @@ pub enum TextKind {
     Printed,
 }
 
+/// How a text writes its letters.
+#[derive(PartialEq)]
+pub enum Letters {
+    Ascii,
+    Utf8,
+    /// Such as CP949, which Notepad calls ANSI.
+    Other,
+}
+
 #[derive(Clone, Copy)]
 enum Encoding {
     Bytes,
@@ -134,6 +143,23 @@ impl<'a> Text<'a> {
             self.advance(self.state.ready.len());
         }
         Ok(())
+    }
+
+    /// By the first chunk that has any byte outside ASCII.
+    pub fn letters(&mut self) -> Result<Letters> {
+        self.rewind()?;
+
+        while let chunk @ [_, ..] = self.chunk()? {
+            match std::str::from_utf8(chunk) {
+                Ok(text) if text.is_ascii() => {}
+                // With no length, it is a letter that the chunk's end has cut.
+                Err(error) if error.error_len().is_some() => return Ok(Letters::Other),
+                _ => return Ok(Letters::Utf8),
+            }
+            let count = chunk.len();
+            self.advance(count);
+        }
+        Ok(Letters::Ascii)
     }
 
     /// In clean bytes.

@@ -1,12 +1,14 @@
-//! Whether the way in which a sample was copied can explain a rejected output.
+//! Whether the way in which a case was copied or saved can explain a rejected output.
 
 use super::FinishedRun;
 use crate::compare::{self, Comparison};
+use crate::formats::text::Letters;
 use crate::formats::{Text, TextKind};
 use crate::import::page;
 use crate::util::error::Result;
 use crate::util::paths::shown;
 use crate::workspace::{Case, Doubt};
+use std::path::Path;
 
 /// An output that is longer than the answer by more than this is wrong for another reason.
 const MOST_EXTRA_BYTES: u64 = 1 << 20;
@@ -22,6 +24,10 @@ pub(super) fn explain(
     let (explain, file): (fn(_, &str, &str, &str) -> _, _) = match (doubt, &case.answer) {
         (Some(Doubt::GuessedBorders), Some(file)) => (about_borders, file),
         (Some(Doubt::StrippedLines), Some(file)) => (about_line_ends, file),
+        (_, Some(file)) if case.answer_text()?.letters()? == Letters::Other => {
+            let may_be_right = run.output()?.letters()? == Letters::Utf8;
+            return Ok(may_be_right.then(|| about_encoding(file)));
+        }
         _ => return Ok(None),
     };
 
@@ -30,6 +36,10 @@ pub(super) fn explain(
         return Ok(None);
     }
     Ok(explain(rule, &answer, &run.output()?.into_string()?, &shown(file)))
+}
+
+pub(super) fn about_encoding(answer: &Path) -> String {
+    format!("the output is UTF-8, and {} is not. Save that file as UTF-8", shown(answer))
 }
 
 fn about_borders(rule: Comparison, answer: &str, output: &str, file: &str) -> Option<String> {

@@ -24,7 +24,7 @@ pub struct Facts {
     pub misnamed_answer: Option<String>,
     /// The checker is borrowed, and so not the user's to repair, and the output is the expected one.
     pub needs_no_checker: bool,
-    /// How the way in which the sample was copied can explain the difference.
+    /// How the way in which the case was copied or saved can explain the difference.
     pub inexact_sample: Option<String>,
     /// Nothing says whether several answers are allowed, and the output could be another.
     pub may_be_special: bool,

@@ -223,3 +223,22 @@ fn an_interactor_that_accepts_silence_passes_nothing() {
         assert_eq!(workspace.verdicts(), verdict, "{says}");
     }
 }
+
+#[test]
+fn an_answer_that_notepad_saved_in_cp949_blames_no_output_in_hangul() {
+    let workspace = Workspace::with(ECHO, "");
+    let answer = b"\xb0\xa1\n";
+
+    for (output, verdict, names_encoding) in [
+        ("가".as_bytes(), "UNSURE", true),
+        (b"a", "WA", true),
+        (b"\xb0\xa2", "WA", false),
+        (answer, "AC", false),
+    ] {
+        workspace.case("1", output, answer);
+        assert_eq!(
+            workspace.judge("test").prints(&format!("1 {verdict}")).stdout.contains("UTF-8"),
+            names_encoding
+        );
+    }
+}

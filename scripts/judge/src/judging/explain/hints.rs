@@ -2,7 +2,9 @@
 
 use super::io_style::IoStyle;
 use crate::compare::{self, Comparison, Difference, Mismatch, Mode};
+use crate::formats::text::Letters;
 use crate::formats::{json, Text, TextKind};
+use crate::judging::doubtful_case::about_encoding;
 use crate::judging::{Compared, DecidedBy, FinishedRun, JudgedRun, Panic, Verdict};
 use crate::process::{Stop, Usage};
 use crate::util::error::Result;
@@ -84,6 +86,9 @@ pub fn find(problem: &Problem, case: &Case, judged: &JudgedRun) -> Result<Option
             let expected = &mut Text::open(answer, TextKind::Saved)?;
             let actual = &mut judged.run.output()?;
 
+            if expected.letters()? == Letters::Other && actual.letters()? == Letters::Ascii {
+                return Ok(Some(about_encoding(answer)));
+            }
             if let Some(hint) = for_quotes(problem, expected, actual)? {
                 return Ok(Some(hint));
             }
