@@ -29,7 +29,7 @@ fn with_no_id_the_problem_of_the_last_command_is_used_and_named() {
     workspace.judge("run in.txt").complains("using boj1");
     workspace.judge("new 4 --tiny").exits(0);
     workspace.judge("run in.txt").complains("using boj4");
-    workspace.judge("import in.txt").exits(2).complains("ID is missing");
+    workspace.judge("import in.txt").exits(2).complains("using boj4");
 
     feed(&mut workspace.command("import 3"), "예제 입력 1\n1\n예제 출력 1\n2\n".as_bytes())
         .exits(0);
@@ -40,7 +40,7 @@ fn with_no_id_the_problem_of_the_last_command_is_used_and_named() {
 fn the_id_is_asked_for_when_it_is_unclear() {
     let workspace = three_problems();
     let asks = || {
-        assert_eq!(workspace.judge("copy --stdout").exits(2).complains("ID is missing").stdout, "")
+        assert_eq!(workspace.judge("copy --stdout").exits(2).complains("using boj4").stdout, "")
     };
     asks();
 
