@@ -16,6 +16,18 @@ use stdio::*;
 
 #[allow(unused)]
 mod stdio {
+    // let (rows, columns): (usize, usize) = input.read();
+    // let numbers: Vec<Vec<i32>> = input.grid(rows, columns); // 1 2 3
+    // let letters: Vec<Vec<char>> = input.vec(rows); // #.#
+    // let first: String = input.line().unwrap().to_owned(); // to keep it past the next read
+    // let second: &str = input.line().unwrap();
+    // out.line(first == second); // any value, and a newline
+    // let mut sum = 0.0;
+    // while !input.at_end() { sum += input.read::<f64>(); }
+    // writeln!(out, "{sum:.2}"); // two decimals
+    // out.list(&numbers[0]); // with spaces between, and a newline
+    // out.int(letters.len()).bytes("\n"); // the fastest way to print a number
+
     pub use std::io::Write;
     use std::{any::type_name, fmt, io, io::Read, mem, ops::Range, str};
 
@@ -48,12 +60,25 @@ mod stdio {
 
         /// Reads `count` values of any type that `read` takes.
         #[track_caller]
-        pub fn vec<T: Readable>(&mut self, count: usize) -> Vec<T> {
+        pub fn vec<T: Readable /* for rows, use input.grid(rows, columns) */>(
+            &mut self,
+            count: usize,
+        ) -> Vec<T> {
             let mut items = Vec::new();
             for _ in 0..count {
                 items.push(T::read(self));
             }
             items
+        }
+
+        /// Reads `rows` lists of `columns` values each.
+        #[track_caller]
+        pub fn grid<T: Readable>(&mut self, rows: usize, columns: usize) -> Vec<Vec<T>> {
+            let mut grid = Vec::new();
+            for _ in 0..rows {
+                grid.push(self.vec(columns));
+            }
+            grid
         }
 
         /// Reads one token as text. A token is a run of bytes between blanks.
@@ -330,7 +355,8 @@ mod stdio {
         )*};
     }
     readable!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize: |input| input.next_integer());
-    readable!(f32 f64 bool char String: |input| parse(input.token()));
+    readable!(f32 f64 char String: |input| parse(input.token()));
+    readable!(bool: |input| match input.token() { "0" => false, "1" => true, word => parse(word) });
     readable!(Vec<u8>: |input| input.bytes().into());
     readable!(Vec<char>: |input| input.token().chars().collect());
 
@@ -373,12 +399,8 @@ mod stdio {
     impl Output {
         /// Writes an integer, faster than `write!`. Calls can be chained: `out.int(n).bytes("\n")`.
         #[inline(always)]
-        pub fn int<T: TryInto<i64> + Copy + ToString>(
-            &mut self,
-            number: impl IntOrRef<T>,
-        ) -> &mut Self {
-            let number = IntOrRef::integer(number);
-            let Ok(signed) = number.try_into() else {
+        pub fn int(&mut self, number: impl Integer) -> &mut Self {
+            let Some(signed) = Integer::as_i64(number) else {
                 return self.bytes(number.to_string());
             };
             if self.end > CAPACITY - 32 {
@@ -426,7 +448,12 @@ mod stdio {
 
         /// What `write!` and `writeln!` call.
         pub fn write_fmt(&mut self, text: fmt::Arguments) {
-            fmt::write(self, text).unwrap();
+            Write::write_fmt(self, text).unwrap();
+        }
+
+        /// Writes the value, and then a newline.
+        pub fn line(&mut self, value: impl fmt::Display) {
+            writeln!(self, "{value}");
         }
 
         /// Writes the items with a space between them, and then a newline. It goes through
@@ -449,21 +476,23 @@ mod stdio {
         }
     }
 
-    /// An integer, or a reference to one.
-    pub trait IntOrRef<T> {
-        /// The integer itself.
-        fn integer(number: Self) -> T;
+    /// What `int` takes: an integer, or a reference to one.
+    pub trait Integer: Copy + fmt::Display {
+        fn as_i64(number: Self) -> Option<i64>;
     }
 
-    impl<T: TryInto<i64>> IntOrRef<T> for T {
-        fn integer(number: T) -> T {
-            number
-        }
+    macro_rules! integers {
+        ($($T:ty)*) => {$(
+            impl Integer for $T {
+                fn as_i64(number: $T) -> Option<i64> { number.try_into().ok() }
+            }
+        )*};
     }
+    integers!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
 
-    impl<T: TryInto<i64> + Copy> IntOrRef<T> for &T {
-        fn integer(number: &T) -> T {
-            *number
+    impl<T: Integer> Integer for &T {
+        fn as_i64(number: &T) -> Option<i64> {
+            T::as_i64(*number)
         }
     }
 
@@ -502,17 +531,15 @@ mod stdio {
         }
     }
 
-    impl fmt::Write for Output {
-        fn write_str(&mut self, text: &str) -> fmt::Result {
-            self.bytes(text);
-            Ok(())
-        }
-    }
-
     impl Write for Output {
         fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
             self.bytes(bytes);
             Ok(bytes.len())
+        }
+
+        fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+            self.bytes(bytes);
+            Ok(())
         }
 
         fn flush(&mut self) -> io::Result<()> {
@@ -533,9 +560,7 @@ mod stdio {
 
         fn expect(self, _: &str) {}
 
-        fn ok(self) -> Option<()> {
-            Some(())
-        }
+        fn ok(self) {}
     }
 
     impl Written for () {}

@@ -8,6 +8,18 @@ use stdio::*;
 
 #[allow(unused)]
 mod stdio {
+    // let (rows, columns): (usize, usize) = input.read();
+    // let numbers: Vec<Vec<i32>> = input.grid(rows, columns); // 1 2 3
+    // let letters: Vec<Vec<char>> = input.vec(rows); // #.#
+    // let first: String = input.line().unwrap().to_owned(); // to keep it past the next read
+    // let second: &str = input.line().unwrap();
+    // out.line(first == second); // any value, and a newline
+    // let mut sum = 0.0;
+    // while !input.at_end() { sum += input.read::<f64>(); }
+    // writeln!(out, "{sum:.2}"); // two decimals
+    // out.list(&numbers[0]); // with spaces between, and a newline
+    // out.int(letters.len()).bytes("\n"); // the fastest way to print a number
+
     pub use std::io::Write;
     use std::{any::type_name, fmt, io, io::Read, ops::Range, str};
 
@@ -30,12 +42,24 @@ mod stdio {
         }
 
         #[track_caller]
-        pub fn vec<T: Readable>(&mut self, count: usize) -> Vec<T> {
+        pub fn vec<T: Readable /* for rows, use input.grid(rows, columns) */>(
+            &mut self,
+            count: usize,
+        ) -> Vec<T> {
             let mut items = Vec::new();
             for _ in 0..count {
                 items.push(T::read(self));
             }
             items
+        }
+
+        #[track_caller]
+        pub fn grid<T: Readable>(&mut self, rows: usize, columns: usize) -> Vec<Vec<T>> {
+            let mut grid = Vec::new();
+            for _ in 0..rows {
+                grid.push(self.vec(columns));
+            }
+            grid
         }
 
         #[track_caller]
@@ -112,29 +136,30 @@ mod stdio {
     }
 
     /// Reads a usual integer in one pass over its digits. Any other token is left to `parse`.
+    #[inline(always)]
     #[track_caller]
     fn integer<T: TryFrom<i64> + str::FromStr>(input: &mut Input) -> T {
-        input.take_while(|byte| byte <= b' ');
-        let unread = &input.buffer[input.at..];
-        let minus = unread.starts_with(b"-");
-
-        // 18 digits always fit in an i64.
-        let (mut size, mut length) = (0, usize::from(minus));
-        for byte in unread[length..].iter().take(18) {
-            let b'0'..=b'9' = byte else { break };
-            size = 10 * size + i64::from(byte - b'0');
-            length += 1;
-        }
-
-        // A token at the buffer's end may not be whole yet, and "-" and "-0" are not usual.
-        let value = T::try_from(if minus { -size } else { size });
-        match (value, unread.get(length)) {
-            (Ok(value), Some(..=b' ')) if size > 0 || !minus => {
-                input.at += length;
-                value
+        // A blank, up to 18 digits (which always fit in an i64), and the blank after them.
+        while let Some([..=b' ', bytes @ ..]) = input.buffer.get(input.at..input.at + 21) {
+            let minus = usize::from(bytes[0] == b'-');
+            let (mut size, mut end) = (0, minus);
+            while end < 18 && bytes[end].is_ascii_digit() {
+                size = 10 * size + i64::from(bytes[end] - b'0');
+                end += 1;
             }
-            _ => parse(input.token()),
+
+            // "-" and "-0" are not usual. With no digit and no minus, it was a second blank.
+            match T::try_from(if minus == 1 { -size } else { size }) {
+                Ok(value) if bytes[end] <= b' ' && size >= minus as i64 => {
+                    input.at += 1 + end;
+                    if end > 0 {
+                        return value;
+                    }
+                }
+                _ => break,
+            }
         }
+        parse(input.token())
     }
 
     #[track_caller]
@@ -159,7 +184,8 @@ mod stdio {
         )*};
     }
     readable!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize: |input| integer(input));
-    readable!(f32 f64 bool char String: |input| parse(input.token()));
+    readable!(f32 f64 char String: |input| parse(input.token()));
+    readable!(bool: |input| match input.token() { "0" => false, "1" => true, word => parse(word) });
     readable!(Vec<u8>: |input| input.bytes().into());
     readable!(Vec<char>: |input| input.token().chars().collect());
 
@@ -178,6 +204,7 @@ mod stdio {
         }
     }
 
+    /// It is sent when it is full, and when `solve` ends or panics.
     pub struct Output(pub io::BufWriter<io::Stdout>);
 
     impl Output {
@@ -186,25 +213,71 @@ mod stdio {
             self.0.write_fmt(text).unwrap();
         }
 
-        pub fn int(&mut self, number: impl fmt::Display) -> &mut Self {
-            write!(self, "{number}");
+        #[inline(always)]
+        pub fn int(&mut self, number: impl Integer) -> &mut Self {
+            let Some(number) = Integer::as_i64(number) else {
+                return self.bytes(number.to_string());
+            };
+            if number < 0 {
+                self.bytes("-");
+            }
+
+            // Two digits at a time, from the right. The first one or two are left in `rest`.
+            let (mut pairs, mut count, mut rest) = ([0; 9], 0, number.unsigned_abs());
+            while rest >= 100 {
+                pairs[count] = (rest % 100) as u8;
+                (count, rest) = (count + 1, rest / 100);
+            }
+
+            if rest >= 10 {
+                self.bytes([b'0' + rest as u8 / 10]);
+            }
+            self.bytes([b'0' + rest as u8 % 10]);
+            for pair in pairs[..count].iter().rev() {
+                self.bytes([b'0' + pair / 10, b'0' + pair % 10]);
+            }
             self
         }
 
+        #[inline(always)]
         pub fn bytes(&mut self, text: impl AsRef<[u8]>) -> &mut Self {
             self.0.write_all(text.as_ref()).unwrap();
             self
         }
 
+        pub fn line(&mut self, value: impl fmt::Display) {
+            writeln!(self, "{value}");
+        }
+
         pub fn list(&mut self, items: impl IntoIterator<Item = impl fmt::Display>) {
             for (index, item) in items.into_iter().enumerate() {
-                self.bytes(if index == 0 { "" } else { " " }).int(item);
+                write!(self.bytes(if index == 0 { "" } else { " " }), "{item}");
             }
             self.bytes("\n");
         }
 
         pub fn flush(&mut self) {
             self.0.flush().unwrap();
+        }
+    }
+
+    /// What `int` takes: an integer, or a reference to one.
+    pub trait Integer: Copy + fmt::Display {
+        fn as_i64(number: Self) -> Option<i64>;
+    }
+
+    macro_rules! integers {
+        ($($T:ty)*) => {$(
+            impl Integer for $T {
+                fn as_i64(number: $T) -> Option<i64> { number.try_into().ok() }
+            }
+        )*};
+    }
+    integers!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
+
+    impl<T: Integer> Integer for &T {
+        fn as_i64(number: &T) -> Option<i64> {
+            T::as_i64(*number)
         }
     }
 

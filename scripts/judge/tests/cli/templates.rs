@@ -129,12 +129,79 @@ fn a_bad_value_ends_the_program_with_the_users_line_and_never_a_number() {
 
 #[test]
 fn a_type_that_cannot_be_read_gets_advice_from_the_compiler() {
-    let solve = "fn solve(input: &mut Input, _: &mut Output) { let _: Vec<i64> = input.read(); }";
-    for template in [DEFAULT, FAST] {
-        compile(&Workspace::bare(), &with_solve(template, solve), &["--emit=metadata"])
-            .exits(1)
-            .complains("for a list, use input.vec(n)");
+    for (line, advice) in [
+        ("let _: Vec<i64> = input.read();", "use input.vec(n)"),
+        ("let _: Vec<Vec<i32>> = input.vec(2);", "use input.grid(rows, columns)"),
+    ] {
+        let solve = format!("fn solve(input: &mut Input, _: &mut Output) {{ {line} }}");
+        for template in [DEFAULT, FAST] {
+            compile(&Workspace::bare(), &with_solve(template, &solve), &["--emit=metadata"])
+                .exits(1)
+                .complains(advice);
+        }
     }
+}
+
+#[test]
+fn the_same_solve_does_the_same_in_both_templates() {
+    // With no output, it must not compile.
+    let bodies = [
+        ("out.line(input.grid::<i8>(2, 3)[1][2]);", "1 2 3\n4 5 -6", Some("-6\n")),
+        ("out.list(input.vec::<bool>(4));", "0 1 false true", Some("false true false true\n")),
+        (
+            "for x in &[1, -2] { out.int(x); } out.int(3).int(&u64::MAX);",
+            "",
+            Some("1-2318446744073709551615"),
+        ),
+        ("let () = writeln!(out, \"a\").ok();", "", Some("a\n")),
+        ("out.int(1 < 2);", "", None),
+        ("out.int(\"a\");", "", None),
+        ("out.int(0.5);", "", None),
+    ];
+
+    for (body, input, output) in bodies {
+        let solve = format!("fn solve(input: &mut Input, out: &mut Output) {{ {body} }}");
+        for template in [DEFAULT, FAST] {
+            let (folder, source) = (Workspace::bare(), with_solve(template, &solve));
+            match output {
+                Some(output) => {
+                    let run = feed(&mut build(&folder, &source, &[]), input.as_bytes());
+                    assert_eq!(run.exits(0).stdout, output);
+                }
+                None => {
+                    _ = compile(&folder, &source, &["--emit=metadata"])
+                        .exits(1)
+                        .complains("Integer")
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_cheat_sheet_works_and_is_not_pasted() {
+    for template in [DEFAULT, FAST] {
+        let module = template.split_once("mod stdio {\n").unwrap().1;
+        let lines: Vec<_> = module.lines().map_while(|line| line.strip_prefix("    // ")).collect();
+        assert!(lines.len() <= 12);
+
+        let solve =
+            format!("fn solve(input: &mut Input, out: &mut Output) {{\n{}\n}}", lines.join("\n"));
+        let workspace = Workspace::with(&with_solve(template, &solve), "");
+        workspace.case("1", "2 2\n1 2\n3 4\n#.\n.#\na b\na b\n0.5 1\n", "true\n1.50\n1 2\n2\n");
+        workspace.judge("copy 1 --stdout").exits(0).omits(&format!("// {}", lines[0]));
+    }
+}
+
+#[test]
+fn a_plus_b_in_the_default_template_stays_small() {
+    let solve = r#"fn solve(input: &mut Input, out: &mut Output) {
+    let (a, b): (i64, i64) = input.read();
+    writeln!(out, "{}", a + b);
+}"#;
+    let workspace = Workspace::with(&with_solve(DEFAULT, solve), "");
+    workspace.case("1", "1 2", "3");
+    assert!(workspace.judge("copy 1 --stdout").exits(0).stdout.len() <= 5400);
 }
 
 #[test]
@@ -229,30 +296,17 @@ fn the_manuals_recipes_work_in_both_templates() {
     let (_, recipes) = MANUAL.split_once("## Recipes").unwrap();
     let body = recipes.split_once("```rust\n").unwrap().1.split_once("```").unwrap().0;
     let solve = format!(
-        "fn solve(input: &mut Input, out: &mut Output) {{ let (rows, columns) = (2, 2);\n{body}\n\
-        writeln!(out, \"{{spaced:?}} {{digits:?}} {{sum}}\"); }}"
+        "fn solve(input: &mut Input, out: &mut Output) {{ let rows = 2;\n{body}\n\
+        writeln!(out, \"{{digits:?}}\"); }}"
     );
 
     for template in [DEFAULT, FAST] {
         let folder = Workspace::bare();
         let mut program = build(&folder, &with_solve(template, &solve), &[]);
 
-        let run = feed(&mut program, b"1 2\n3 4\n01\n10\n#.\n5 6\n");
-        assert_eq!(run.stdout, "#.\n[[1, 2], [3, 4]] [[0, 1], [1, 0]] 11\n");
-        assert_eq!(feed(&mut program, b"1 2\n3 4\n01\n10\n#.\n").stdout, "#.\n-1\n");
-    }
-}
-
-#[test]
-fn int_takes_a_reference_too() {
-    let solve = "fn solve(_: &mut Input, out: &mut Output) {
-        for x in &vec![1, -2] { out.int(x); }
-        out.int(3).int(&u128::MAX);
-    }";
-    for template in [DEFAULT, FAST] {
-        let folder = Workspace::bare();
-        let run = feed(&mut build(&folder, &with_solve(template, solve), &[]), b"");
-        assert_eq!(run.stdout, format!("1-23{}", u128::MAX));
+        let run = feed(&mut program, b"01\n10\n#.\n5\n");
+        assert_eq!(run.stdout, "#.\n[[0, 1], [1, 0]]\n");
+        assert_eq!(feed(&mut program, b"01\n10\n#.\n").stdout, "#.\n-1\n");
     }
 }
 

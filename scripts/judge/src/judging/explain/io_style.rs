@@ -4,7 +4,7 @@ use crate::build::bundle::Bundle;
 use crate::formats::rust::{self, Token};
 
 /// The methods of `out` that print.
-const PRINTING_METHODS: [&str; 5] = ["list", "int", "bytes", "write", "write_all"];
+const PRINTING_METHODS: [&str; 6] = ["line", "list", "int", "bytes", "write", "write_all"];
 
 /// What a solution's code does about input and output.
 pub struct IoStyle {
