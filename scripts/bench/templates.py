@@ -31,14 +31,15 @@ REFERENCE = "C, `fread` and a digit loop"
 FLOOR = "copying the bytes only"
 FAST = "`--fast`"
 DEFAULT = "default"
+DEFAULT_BY_INT = "default, with `out.int`"
 TINY = "`--tiny`"
-TEMPLATES = {FAST: "fast.rs", DEFAULT: "default.rs", TINY: "tiny.rs"}
+TEMPLATES = {FAST: "fast.rs", DEFAULT_BY_INT: "default.rs", DEFAULT: "default.rs", TINY: "tiny.rs"}
 
 
 def from_template(name: str, load: Workload, by_int: bool = True) -> Path:
-    """The template with the workload's `solve`. With `by_int`, the fast one prints sums by `out.int`."""
+    """The template with the workload's `solve`. With `by_int`, two of them print sums by `out.int`."""
     body = load.body
-    if by_int and name == FAST:
+    if by_int and name in (FAST, DEFAULT_BY_INT):
         body = body.replace('writeln!(out, "{}", a + b)', 'out.int(a + b).bytes("\\n")')
     if name == TINY:
         body = re.sub(r"(writeln!.*?\));", r"\1.unwrap();", body)
@@ -101,7 +102,7 @@ def compare_calls(loads: list[Workload], rounds: int) -> None:
 
 
 def peak_memory(name: str, load: Workload) -> str:
-    folder = workspace(f"memory-{TEMPLATES[name]}-{load.name}")
+    folder = workspace(f"memory-{list(TEMPLATES).index(name)}-{load.name}")
     run([JUDGE, "new", "boj1"], folder)
     (folder / "problems/boj1/src/main.rs").write_text(from_template(name, load).read_text())
     add_case(folder, "boj1", "1", load.given.read_bytes(), load.answer)
