@@ -283,6 +283,22 @@ fn the_starter_checker_passes_nothing_that_failed_before() {
 }
 
 #[test]
+fn the_starter_checkers_example_rejects_a_missing_malformed_or_extra_token() {
+    let starter = include_str!("../../templates/checker.rs");
+    let example = starter.split("/// ```").nth(1).unwrap().replace("///", "");
+    let workspace = Workspace::with(&program("print!(\"{}\", &input[1..]);"), "");
+    workspace.write(
+        "problems/boj1/checker.rs",
+        starter.replace("todo!", &format!("{example} return Ok(()); //")),
+    );
+
+    for (name, input) in [("1", "2 5 -6"), ("2", "2 5"), ("3", "2 5 x"), ("4", "2 5 6 7")] {
+        workspace.case(name, input, "0 0");
+    }
+    assert_eq!(workspace.verdicts(), "AC WA WA WA");
+}
+
+#[test]
 fn stress_goes_on_without_a_checker_but_not_without_an_interactor() {
     let workspace = Workspace::with(ECHO, "kind = \"special\"\nfloat-tolerance = 0.1");
     workspace.write("problems/boj1/generator.rs", "fn main() { print!(\"3\") }");
