@@ -9,6 +9,18 @@ const MAX_N: usize = usize::MAX;
 const MIN_VALUE: i64 = 1;
 const MAX_VALUE: i64 = 1_000_000_000;
 
+// random.range(low, high)          a number, both ends included
+// random.index(count)              a number from 0 to count - 1
+// random.pick(&choices)            one of them
+// random.numbers(n, low, high)     n numbers, in patterns that find bugs
+// random.vec(n, low, high)         n numbers, drawn evenly
+// random.distinct(n, low, high)    n different numbers
+// random.permutation(n)            1 to n, shuffled
+// random.string(n, "ab")           n of those letters
+// random.grid(rows, columns, ".#") a string for each row
+// random.tree(n)                   edges, on the nodes 1 to n
+// random.connected_graph(n, m)     m edges, on the nodes 1 to n
+// joined(&items)                   the items, with spaces between
 #[allow(unreachable_code, unused_variables)]
 fn generate(random: &mut Random, size: usize, out: &mut impl Write) -> io::Result<()> {
     todo!("write the generator: adapt the lines below, and delete this one");
