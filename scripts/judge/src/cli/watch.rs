@@ -3,11 +3,11 @@
 
 use crate::build::files_used_by;
 use crate::cli::report::{console, Stream};
-use crate::process::Rerun;
+use crate::process::keyboard::AwaitedLine;
+use crate::process::{self, interrupt, Rerun};
 use crate::util::error::Result;
 use crate::workspace::{files, helper, CaseFolders, Id, Problem, Role, Workspace};
 use std::collections::HashMap;
-use std::convert::Infallible;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -32,10 +32,32 @@ struct Watcher<'a> {
     case_folders: CaseFolders,
     seen: HashMap<Id, Snapshot>,
     unjudged: Vec<Id>,
+    /// The one that a typed letter is for.
+    last_judged: Option<Id>,
+    run_count: usize,
 }
 
-/// `flags` are passed on to each run. It ends only with an error, or by a signal.
-pub fn run(workspace: &Workspace, operands: &[String], flags: &[String]) -> Result<Infallible> {
+/// What the user asks for with a letter.
+enum Request {
+    Command(&'static str),
+    Quit,
+}
+
+impl Request {
+    /// A Korean keyboard may be typing Hangul, so each key counts in both of its modes.
+    fn read(line: &str) -> Option<Self> {
+        match line.trim() {
+            "c" | "ㅊ" => Some(Self::Command("copy")),
+            "s" | "ㄴ" => Some(Self::Command("stress")),
+            "a" | "ㅁ" => Some(Self::Command("add")),
+            "q" | "ㅂ" => Some(Self::Quit),
+            _ => None,
+        }
+    }
+}
+
+/// `flags` are passed on to each run. It ends when the user quits.
+pub fn run(workspace: &Workspace, operands: &[String], flags: &[String]) -> Result {
     let ids = workspace.select(operands)?;
     if ids.is_empty() {
         Stream::Err.say("waiting for a problem to be created; Ctrl-C stops");
@@ -47,10 +69,14 @@ pub fn run(workspace: &Workspace, operands: &[String], flags: &[String]) -> Resu
         case_folders: workspace.case_folders(),
         seen: HashMap::new(),
         unjudged: Vec::new(),
+        last_judged: None,
+        run_count: 0,
     };
     let mut running = None;
+    let mut awaited_line = AwaitedLine::begin();
+    let mut has_just_run_a_command = false;
 
-    loop {
+    while !interrupt::was_pressed() {
         let began = Instant::now();
         if operands.is_empty() {
             watcher.ids = workspace.select(operands).unwrap_or(watcher.ids);
@@ -61,18 +87,49 @@ pub fn run(workspace: &Workspace, operands: &[String], flags: &[String]) -> Resu
 
         if !changed.is_empty() {
             drop(running.take());
+            // A command that saves a case causes a run, which must not wipe what the command said.
+            if !has_just_run_a_command {
+                console::clear_screen();
+            }
             running = Some(watcher.start_run(changed, flags)?);
         }
+        has_just_run_a_command = false;
 
         thread::sleep(pause);
         if running.take_if(Rerun::has_ended).is_some() {
             watcher.unjudged.clear();
-            Stream::Err.say("watching for changes; Ctrl-C stops");
+            watcher.prompt(awaited_line.is_some());
+        }
+
+        // A letter waits for the run to end.
+        if let Some(line) = awaited_line.take_if(|line| running.is_none() && line.has_arrived()) {
+            match (line.text().as_deref().and_then(Request::read), &watcher.last_judged) {
+                (Some(Request::Quit), _) => break,
+                (Some(Request::Command(name)), Some(id)) => {
+                    process::run_in_foreground(&[name, &id.to_string()])?;
+                    has_just_run_a_command = true;
+                }
+                _ => {}
+            }
+            awaited_line = AwaitedLine::begin();
+            watcher.prompt(awaited_line.is_some());
         }
     }
+    Ok(())
 }
 
 impl Watcher<'_> {
+    fn prompt(&self, has_keyboard: bool) {
+        Stream::Err.say(&match &self.last_judged {
+            Some(id) if has_keyboard => {
+                format!(
+                    "watching; for {id}, type c (copy), s (stress), a (add) or q (quit), and Enter"
+                )
+            }
+            _ => "watching for changes; Ctrl-C stops".into(),
+        });
+    }
+
     fn changed(&self) -> Vec<Id> {
         self.ids.iter().filter(|id| self.has_changed(id)).cloned().collect()
     }
@@ -88,6 +145,11 @@ impl Watcher<'_> {
         // An editor may be between removing the old file and renaming the new one.
         thread::sleep(POLL / 3);
 
+        // A shared case or module changes several problems, and the user is still on the same one.
+        if self.last_judged.as_ref().is_none_or(|last| !changed.contains(last)) {
+            self.last_judged = changed.last().cloned();
+        }
+
         for id in changed {
             let modules = self.module_files(&id);
             let fingerprint = self.fingerprint(&id, &modules);
@@ -100,7 +162,8 @@ impl Watcher<'_> {
         arguments.extend(self.unjudged.iter().map(Id::to_string));
         arguments.extend_from_slice(flags);
 
-        console::clear_screen();
+        self.run_count += 1;
+        Stream::Err.say(&format!("run {}", self.run_count));
         Rerun::start(&arguments)
     }
 

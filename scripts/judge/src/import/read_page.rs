@@ -2,7 +2,7 @@
 
 use crate::formats::read_document;
 use crate::import::page::{self, Page};
-use crate::process::{clipboard, typed};
+use crate::process::{clipboard, keyboard};
 use crate::util::error::{At, Result};
 use std::fs::File;
 use std::io::{self, IsTerminal};
@@ -10,7 +10,7 @@ use std::io::{self, IsTerminal};
 /// `-` is stdin.
 pub fn from_file(file: &str) -> Result<Page> {
     let (name, bytes) = match file {
-        "-" if io::stdin().is_terminal() => match typed::read_all() {
+        "-" if io::stdin().is_terminal() => match keyboard::read_all() {
             Ok(bytes) => ("stdin", Ok(bytes)),
             Err(cause) => bail!("{cause}. Give the page by the clipboard, or as a file"),
         },

@@ -15,6 +15,11 @@ pub fn was_pressed() -> bool {
     WAS_PRESSED.load(Relaxed)
 }
 
+/// For a caller that goes on after a Ctrl-C that was meant for its child.
+pub(super) fn forget_press() {
+    WAS_PRESSED.store(false, Relaxed);
+}
+
 /// For the system's handler, which may do nothing more than this.
 pub(super) fn note_press() {
     WAS_PRESSED.store(true, Relaxed);

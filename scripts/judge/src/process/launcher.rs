@@ -1,6 +1,6 @@
 //! Runs jobs, from any thread, and owns the folder that their files are in.
 
-use super::{os, protocol, serve, tool, typed, Job, JobKind, Stop, Usage};
+use super::{keyboard, os, protocol, serve, tool, Job, JobKind, Stop, Usage};
 use crate::formats::{json, Text};
 use crate::util::error::{At, Result};
 use crate::util::temp_file::TempFile;
@@ -69,7 +69,7 @@ impl Launcher {
     pub fn start_typing(&self, record: &Path, refuse: fn(&str)) -> Result {
         let record = File::create(record).at(record)?;
         let (reader, writer) = io::pipe().at(&self.folder)?;
-        thread::spawn(move || typed::pass_on_lines(writer, record, refuse));
+        thread::spawn(move || keyboard::pass_on_lines(writer, record, refuse));
 
         locked(&self.idle_servers).push(Server::start(&self.folder, reader.into())?);
         Ok(())

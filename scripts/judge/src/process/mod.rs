@@ -8,12 +8,12 @@ pub mod clipboard;
 mod dialogue;
 pub mod interrupt;
 mod job;
+pub mod keyboard;
 mod launcher;
 mod protocol;
 mod rerun;
 pub mod serve;
 pub mod tool;
-pub mod typed;
 mod watchdog;
 
 #[cfg(unix)]
@@ -38,4 +38,4 @@ pub use os::{
     cpp_link_flags, enable_escape_codes, rename, signal_name, stack_link_flag,
     survive_file_size_limit, END_OF_INPUT, QUICK_START_FLAGS, TRAPS,
 };
-pub use rerun::Rerun;
+pub use rerun::{run_in_foreground, Rerun};

@@ -1,11 +1,20 @@
-//! The run that `test --watch` starts after each save.
+//! The runs of `judge` that `test --watch` starts: after each save, and for a typed letter.
 
-use super::{os, tool};
+use super::{interrupt, os, tool};
 use crate::util::error::{At, Result};
 use std::process::{Child, Stdio};
 use std::{env, io, thread};
 
 const RERUN_VARIABLE: &str = "JUDGE_INTERNAL_RERUN";
+
+/// Gives the terminal to another run of `judge`, until it ends. A Ctrl-C ends only that one.
+/// From then on, the caller must look at `interrupt::was_pressed`.
+pub fn run_in_foreground(arguments: &[&str]) -> Result {
+    interrupt::catch_ctrl_c();
+    tool::own_command()?.args(arguments).status().at("cannot start judge again")?;
+    interrupt::forget_press();
+    Ok(())
+}
 
 /// Another run of `judge` on the same terminal. It ends, with its compiler, as soon as its stdin
 /// closes: when this is dropped, or when this process ends in any way.

@@ -131,6 +131,52 @@ fn watching_clears_the_screen_before_a_run() {
 }
 
 #[test]
+fn watching_takes_letters_for_the_problem_that_it_judged_last() {
+    let workspace = Workspace::with(ECHO, "");
+    workspace.case("1", "1", "1");
+    workspace.problem("boj2", ECHO, "");
+    workspace.case_of("boj2", "1", "1", "1");
+    workspace.script("bin/xclip", "cat >copied");
+    let mut command = workspace.command("test --watch");
+    let mut terminal = Terminal::start(command.env("PATH", workspace.path_with_bin()));
+
+    terminal.shows("run 1").shows("for boj2");
+    workspace.write("problems/boj1/src/main.rs", format!("// saved\n{ECHO}"));
+    terminal.shows("run 2").shows("for boj1");
+
+    // The command gets every line after its letter, and the next run leaves its words on the screen.
+    terminal.types("x\na\nq\n\x04").shows("the answer").types("q\n\x04").shows("run 3");
+    assert_eq!(workspace.read("testcases/boj1/custom-1.in"), "q\n");
+    assert_eq!(terminal.text().matches("\x1b[2J").count(), 2);
+
+    terminal.types("ㅊ\nq\n");
+    assert!(terminal.child.wait().unwrap().success());
+    assert!(workspace.read("copied").contains("// saved"));
+}
+
+#[test]
+fn watching_goes_on_after_a_ctrl_c_in_stress_but_not_after_its_own() {
+    use std::os::unix::process::CommandExt;
+
+    let workspace = Workspace::with(ECHO, "");
+    workspace.case("1", "1", "1");
+    workspace.write("problems/boj1/brute.rs", ECHO);
+    workspace.write("problems/boj1/generator.rs", "fn main() { print!(\"3\") }");
+    let mut terminal = Terminal::start(workspace.command("test --watch").process_group(0));
+    let group = format!("kill -INT -{}", terminal.child.id());
+    let press_ctrl_c = || _ = Run::of(Command::new("sh").args(["-c", &group])).exits(0);
+
+    terminal.shows("watching").types("s\n").shows("compiling");
+    press_ctrl_c();
+    eventually("it watches again", || terminal.text().matches("watching").count() == 2);
+    workspace.case("2", "2", "2");
+    terminal.shows("run 2");
+
+    press_ctrl_c();
+    terminal.child.wait().unwrap();
+}
+
+#[test]
 fn an_enter_after_the_input_is_no_part_of_the_answer() {
     let workspace = Workspace::with(ECHO, "");
     let mut terminal = Terminal::start(&mut workspace.command("add 1"));

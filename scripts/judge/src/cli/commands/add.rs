@@ -8,7 +8,7 @@ use crate::cli::{Arguments, Command, Flag, Operands};
 use crate::formats::{json, text, Text, TextKind};
 use crate::import::InputCopy;
 use crate::judging::Decider;
-use crate::process::{typed, END_OF_INPUT};
+use crate::process::{keyboard, END_OF_INPUT};
 use crate::store::{CaseName, NewCase, Transaction};
 use crate::stress::{Brutes, Inquiry};
 use crate::util::error::{At, Result};
@@ -172,7 +172,7 @@ fn ask_user(problem: &Problem, copy: &Path) -> Result<Option<Text<'static>>> {
 
 fn ask(question: &str) -> Result<Vec<u8>> {
     Stream::Err.say(&format!("{question}; {END_OF_INPUT} ends it"));
-    typed::read_all()
+    keyboard::read_all()
 }
 
 fn ask_brutes(

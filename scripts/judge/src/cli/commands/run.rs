@@ -7,7 +7,7 @@ use crate::cli::{Arguments, Command, Operands};
 use crate::import::InputCopy;
 use crate::judging::explain::Detail;
 use crate::judging::{Call, Decider, Judge, Solution, Verdict};
-use crate::process::{typed, Stdin, END_OF_INPUT};
+use crate::process::{keyboard, Stdin, END_OF_INPUT};
 use crate::util::error::{At, Result};
 use crate::workspace::{Case, Form};
 use std::io::{self, IsTerminal};
@@ -95,7 +95,7 @@ fn call_with_input<'a>(
     let input = match (is_typed, solution.problem.form) {
         (false, _) => InputCopy::read(file, case.input.clone())?,
         (true, Form::Function) => {
-            InputCopy::copy_of(&typed::read_all()?[..], "the input", case.input.clone())?
+            InputCopy::copy_of(&keyboard::read_all()?[..], "the input", case.input.clone())?
         }
         (true, Form::Stdin) => {
             solution.builder.launcher.start_typing(&case.input, console::error)?;

@@ -17,7 +17,7 @@ const LISTED_CASES: usize = 12;
 const CASE: Flag = Flag { usage: "--case NAME", help: "judge only this case, and show it in full" };
 const WATCH: Flag = Flag {
     usage: "--watch",
-    help: "judge again whenever the source, the settings or a case is saved",
+    help: "judge again at each save; type c, s, a or q to copy, stress, add or quit",
 };
 const JSON: Flag =
     Flag { usage: "--json", help: "print one JSON object a case, and nothing else on stdout" };
@@ -52,7 +52,8 @@ impl<'a> Options<'a> {
 
 fn run(arguments: &Arguments) -> Result<Status> {
     if arguments.has(WATCH) {
-        match watch::run(&Workspace::find()?, &arguments.operands, &arguments.flags_except(WATCH))? {}
+        watch::run(&Workspace::find()?, &arguments.operands, &arguments.flags_except(WATCH))?;
+        return Ok(Status::Passed);
     }
     if Rerun::is_this_process() {
         Rerun::exit_when_stdin_closes();

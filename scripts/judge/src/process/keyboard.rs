@@ -3,7 +3,28 @@
 use super::os::{CUT_LINE_BYTES, END_OF_INPUT};
 use crate::util::error::{At, Result};
 use std::fs::File;
-use std::io::{self, BufRead, PipeWriter, Write};
+use std::io::{self, BufRead, IsTerminal, PipeWriter, Write};
+use std::thread::{self, JoinHandle};
+
+/// One line that the user may type. Nothing is read after it, so the next is free for a child.
+pub struct AwaitedLine(JoinHandle<Option<String>>);
+
+impl AwaitedLine {
+    /// `None` if stdin is no terminal.
+    pub fn begin() -> Option<Self> {
+        let read = || io::stdin().lines().next()?.ok();
+        io::stdin().is_terminal().then(|| Self(thread::spawn(read)))
+    }
+
+    pub fn has_arrived(&self) -> bool {
+        self.0.is_finished()
+    }
+
+    /// `None` if the input ended instead.
+    pub fn text(self) -> Option<String> {
+        self.0.join().ok().flatten()
+    }
+}
 
 /// Reads up to the end of the input, so that no part of a paste is left for the shell to run.
 pub fn read_all() -> Result<Vec<u8>> {
