@@ -56,6 +56,27 @@ fn the_editors_tasks_name_a_problem_by_any_of_its_files() {
 }
 
 #[test]
+#[ignore = "needs node"]
+fn the_editors_problem_matchers_find_a_compile_error() {
+    let workspace = started();
+    workspace.problem("boj2", "fn main() {\n    missing();\n}", "");
+    workspace.write("output", &workspace.judge("test 2").stdout);
+
+    // The editor's patterns are JavaScript's, and match lines that follow each other.
+    let script = r#"const lines = fs.readFileSync("output", "utf8").split("\n");
+        for (const { problemMatcher: { pattern } } of require("./.vscode/tasks.json").tasks) {
+            if (!pattern) continue;
+            const [what, where] = pattern;
+            const at = lines.findIndex(line => line.match(what.regexp));
+            const place = lines[at + 1].match(where.regexp);
+            console.log(lines[at].match(what.regexp)[what.code], place[where.file], place[where.line]);
+        }"#;
+    let mut node = std::process::Command::new("node");
+    let run = Run::of(node.args(["-e", script]).current_dir(&workspace.root));
+    assert_eq!(run.exits(0).stdout, "E0425 problems/boj2/src/main.rs 2\n".repeat(4));
+}
+
+#[test]
 fn init_keeps_the_editors_settings_that_are_there() {
     let workspace = Workspace::bare();
     workspace.write(".vscode/settings.json", "mine");
