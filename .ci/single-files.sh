@@ -4,7 +4,7 @@
 set -euo pipefail
 scratch=$1
 shift
-judge=$PWD/target/runner/judge
+judge=$PWD/target/release/judge
 made=$scratch/made
 
 "$judge" init "$made"

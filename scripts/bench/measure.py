@@ -14,7 +14,7 @@ from pathlib import Path
 
 BENCH = Path(__file__).resolve().parent
 ROOT = BENCH.parent.parent
-JUDGE = ROOT / "target" / "runner" / "judge"
+JUDGE = ROOT / "target" / "release" / "judge"
 WORK = ROOT / "target" / "bench"
 Words = Sequence["str | Path"]
 Clock = Callable[[], float]

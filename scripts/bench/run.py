@@ -27,7 +27,7 @@ def main() -> None:
         parser.error("--rounds must be at least 1")
     # $RUSTC is for the programs under test, and may be too old to build the runner.
     run(
-        ["env", "-u", "RUSTC", "cargo", "build", "--profile=runner", "--package", "judge", "--target-dir", "target"],
+        ["env", "-u", "RUSTC", "cargo", "build", "--release", "--package", "judge", "--target-dir", "target"],
         ROOT,
     )
     shutil.rmtree(WORK, ignore_errors=True)
