@@ -84,8 +84,9 @@ impl Compiler {
             return Ok(Compiled::Done(finished.stderr));
         };
 
-        let message = format!("{} needs {outside}, which the judge will not have", source.label());
-        Ok(Compiled::Rejected(vec![Diagnostic::error(message)]))
+        let message =
+            format!("error: {} needs {outside}, which the judge will not have\n", source.label());
+        Ok(Compiled::Rejected(vec![Diagnostic::verbatim_error(message)]))
     }
 
     /// A missing linker or a full disk stops an empty program too, and is not a source's fault.

@@ -1,9 +1,7 @@
 //! What rustc says about a text, and which of it the user is shown.
 
 use crate::build::bundle::Bundle;
-use crate::formats::json::{self, Scalar};
-use crate::formats::{Text, TextKind};
-use crate::util::error::Result;
+use crate::formats::json::{self, Value};
 
 /// In a library, these are about code that this one solution happens not to need.
 const UNUSED_CODE_LINTS: [&str; 3] = ["dead_code", "unused_imports", "unused_macros"];
@@ -35,26 +33,14 @@ pub struct Diagnostic {
     pub source_line: String,
 }
 
-/// A part of a source that a message points to.
-#[derive(Default)]
-struct Span {
-    is_primary: bool,
-    /// In the bundle. For a span in a macro of std, it is the line of the call.
-    line: Option<usize>,
-}
-
 /// Reads what `--error-format=json` prints. Any other line counts as an error.
 pub fn parse(stderr: &str, source: &Bundle) -> Vec<Diagnostic> {
     let lines = stderr.lines().filter(|line| !line.trim().is_empty());
 
     lines
-        .map(|line| match parse_line(line, source) {
-            Ok(diagnostic) => diagnostic,
-            Err(_) => Diagnostic {
-                level: Level::Error,
-                rendered: format!("{line}\n"),
-                ..Diagnostic::default()
-            },
+        .map(|line| match json::parse(line, MACRO_LEVELS) {
+            Ok(message @ Value::Object(_)) => read_message(&message, source),
+            _ => Diagnostic::verbatim_error(format!("{line}\n")),
         })
         .collect()
 }
@@ -65,66 +51,38 @@ pub fn blame_a_line(diagnostics: &[Diagnostic]) -> bool {
     first_error.is_some_and(|error| error.place.is_some())
 }
 
-fn parse_line(line: &str, source: &Bundle) -> Result<Diagnostic> {
-    let mut diagnostic = Diagnostic::default();
-    let mut primary_line = None;
+fn read_message(message: &Value, source: &Bundle) -> Diagnostic {
+    let text = |key| message.field(key).as_str().unwrap_or_default();
+    let mut diagnostic = Diagnostic {
+        level: level(text("level")),
+        code: message.field("code").field("code").as_str().map(String::from),
+        message: text("message").into(),
+        rendered: source.map.with_real_lines(text("rendered")),
+        ..Diagnostic::default()
+    };
 
-    json::each_field(&mut Text::of(line.as_bytes(), TextKind::Printed), |key, text| {
-        match (key.as_str(), json::upcoming(text)?) {
-            ("message", _) => diagnostic.message = string(text)?,
-            ("rendered", _) => diagnostic.rendered = source.map.with_real_lines(&string(text)?),
-            ("level", _) => diagnostic.level = level(&string(text)?),
-            ("code", Some(b'{')) => json::each_field(text, |key, text| {
-                let value = string(text)?;
-                if key == "code" {
-                    diagnostic.code = Some(value);
-                }
-                Ok(())
-            })?,
-            ("spans", _) => json::each_item(text, |_, text| {
-                let span = read_span(text, source)?;
-                primary_line = primary_line.or(span.line.filter(|_| span.is_primary));
-                Ok(())
-            })?,
-            _ => json::skip_within(text, MACRO_LEVELS)?,
-        }
-        Ok(())
-    })?;
-
-    if let Some(number) = primary_line {
+    let spans = message.field("spans").items().iter();
+    let mut primary_spans = spans.filter(|span| *span.field("is_primary") == Value::Bool(true));
+    if let Some(number) = primary_spans.find_map(|span| line_in_bundle(span, source)) {
         let place = source.map.origin(number);
         let code = source.text.split(|&byte| byte == b'\n').nth(number - 1).unwrap_or_default();
 
         diagnostic.place = Some((place.file.into(), place.line));
         diagnostic.source_line = String::from_utf8_lossy(code).into();
     }
-    Ok(diagnostic)
+    diagnostic
 }
 
-/// It also reads a span's `expansion`, which holds the span of the macro's call.
-fn read_span(text: &mut Text, source: &Bundle) -> Result<Span> {
-    let (mut file, mut line, mut call) = (String::new(), None, Span::default());
-    let (mut is_primary, mut is_empty) = (false, false);
+/// For a span in a macro of std, it is the line of the call.
+fn line_in_bundle(span: &Value, source: &Bundle) -> Option<usize> {
+    let file = source.map.with_usual_label(span.field("file_name").as_str()?);
+    // A message about the whole crate, such as a missing std, has an empty span at byte 0.
+    let is_empty = span.field("byte_end").number() == Some(0);
 
-    json::each_field(text, |key, text| {
-        match (key.as_str(), json::upcoming(text)?) {
-            ("file_name", _) => file = source.map.with_usual_label(&string(text)?),
-            ("line_start", _) => line = json::scalar(text)?.number(),
-            // A message about the whole crate, such as a missing std, has an empty span at byte 0.
-            ("byte_end", _) => is_empty = json::scalar(text)?.number() == Some(0),
-            ("is_primary", _) => is_primary = json::scalar(text)? == Scalar::Bool(true),
-            ("expansion" | "span", Some(b'{')) => call = read_span(text, source)?,
-            _ => json::skip_within(text, MACRO_LEVELS)?,
-        }
-        Ok(())
-    })?;
-
-    let is_in_bundle = file == source.label() && !is_empty;
-    Ok(Span { is_primary, line: if is_in_bundle { line } else { call.line } })
-}
-
-fn string(text: &mut Text) -> Result<String> {
-    Ok(json::scalar(text)?.as_str().unwrap_or_default().into())
+    if file == source.label() && !is_empty {
+        return span.field("line_start").number();
+    }
+    line_in_bundle(span.field("expansion").field("span"), source)
 }
 
 fn level(name: &str) -> Level {
@@ -136,8 +94,8 @@ fn level(name: &str) -> Level {
 }
 
 impl Diagnostic {
-    pub fn error(message: String) -> Self {
-        Self { level: Level::Error, rendered: format!("error: {message}\n"), ..Self::default() }
+    pub fn verbatim_error(rendered: String) -> Self {
+        Self { level: Level::Error, rendered, ..Self::default() }
     }
 
     pub fn is_in(&self, label: &str) -> bool {

@@ -2,10 +2,9 @@
 
 use super::number::{self, same_value, Tolerance};
 use super::{Compared, Difference};
-use crate::formats::json::{self, Scalar};
+use crate::formats::json::{self, Value};
 use crate::formats::{too_deep, Text, MAX_DEPTH};
 use crate::util::error::Result;
-use std::collections::BTreeMap;
 
 /// An expected text that is not JSON is an error; such an output is a difference.
 pub fn difference(
@@ -60,9 +59,14 @@ impl JsonComparer {
         match (expected.peek()?, actual.peek()?) {
             (Some(b'['), Some(b'[')) => self.same_arrays(expected, actual),
             (Some(b'"'), Some(b'"')) => self.same_strings(expected, actual),
-            (Some(b'{'), Some(b'{')) => self.same_objects(expected, actual),
+            (Some(b'{'), Some(b'{')) => {
+                // The order of the keys does not count, so a difference is shown at the object's start.
+                let (wanted, found) =
+                    (json::tree(expected, MAX_DEPTH)?, json::tree(actual, MAX_DEPTH)?);
+                Ok(self.same_values(&wanted, &found))
+            }
             (Some(b'[' | b'"' | b'{'), _) | (_, Some(b'[' | b'"' | b'{')) => Ok(false),
-            _ => Ok(self.same_scalars(&json::scalar(expected)?, &json::scalar(actual)?)),
+            _ => Ok(self.same_values(&json::scalar(expected)?, &json::scalar(actual)?)),
         }
     }
 
@@ -103,21 +107,20 @@ impl JsonComparer {
         }
     }
 
-    /// The order of the keys does not count, so a difference is shown at the object's start.
-    fn same_objects(&mut self, expected: &mut Text, actual: &mut Text) -> Result<bool> {
-        let (wanted, found) = (pieces(expected, MAX_DEPTH)?, pieces(actual, MAX_DEPTH)?);
-
-        let mut pairs = wanted.iter().zip(&found);
-        Ok(pairs.all(|pair| match pair {
-            (Piece::Scalar(wanted), Piece::Scalar(found)) => self.same_scalars(wanted, found),
-            (wanted, found) => wanted == found,
-        }))
+    fn same_values(&mut self, expected: &Value, actual: &Value) -> bool {
+        match (expected, actual) {
+            (Value::Number(wanted), Value::Number(found)) => self.same_numbers(wanted, found),
+            (Value::Array(wanted), Value::Array(found)) if wanted.len() == found.len() => {
+                wanted.iter().zip(found).all(|(wanted, found)| self.same_values(wanted, found))
+            }
+            (Value::Object(wanted), Value::Object(found)) if wanted.keys().eq(found.keys()) => {
+                wanted.iter().all(|(key, wanted)| self.same_values(wanted, &found[key]))
+            }
+            _ => expected == actual,
+        }
     }
 
-    fn same_scalars(&mut self, expected: &Scalar, actual: &Scalar) -> bool {
-        let (Scalar::Number(expected), Scalar::Number(actual)) = (expected, actual) else {
-            return expected == actual;
-        };
+    fn same_numbers(&mut self, expected: &str, actual: &str) -> bool {
         if same_value(expected, actual) {
             return true;
         }
@@ -127,39 +130,4 @@ impl JsonComparer {
         self.here.mismatch = mismatch.unwrap_or_default();
         mismatch.is_none()
     }
-}
-
-#[derive(PartialEq)]
-enum Piece {
-    Start(u8),
-    Key(String),
-    Scalar(Scalar),
-    End,
-}
-
-/// The next value, with the fields of each object in the order of their keys.
-fn pieces(text: &mut Text, levels: usize) -> Result<Vec<Piece>> {
-    let Some(bracket @ (b'[' | b'{')) = json::upcoming(text)? else {
-        return Ok(vec![Piece::Scalar(json::scalar(text)?)]);
-    };
-    let levels = levels.checked_sub(1).ok_or_else(too_deep)?;
-    let mut all = vec![Piece::Start(bracket)];
-
-    if bracket == b'[' {
-        json::each_item(text, |_, text| pieces(text, levels).map(|item| all.extend(item)))?;
-    } else {
-        let mut fields = BTreeMap::new();
-        json::each_field(text, |key, text| match fields.insert(key, pieces(text, levels)?) {
-            Some(_) => bail!("not JSON: an object has a key twice"),
-            None => Ok(()),
-        })?;
-
-        for (key, value) in fields {
-            all.push(Piece::Key(key));
-            all.extend(value);
-        }
-    }
-
-    all.push(Piece::End);
-    Ok(all)
 }

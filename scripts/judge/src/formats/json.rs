@@ -1,32 +1,80 @@
-//! Reads JSON as a stream, piece by piece. Numbers keep their text, so none is rounded.
+//! Reads JSON: a small document as a tree, and a large one as a stream.
+//! Numbers keep their text, so none is rounded.
 
 use super::{is_digits, too_deep, Text, TextKind, MAX_DEPTH};
 use crate::util::error::Result;
+use std::collections::BTreeMap;
 use std::str::{self, FromStr};
 
 const LONGEST_NUMBER: usize = 4096;
 
 #[derive(Debug, PartialEq)]
-pub enum Scalar {
+pub enum Value {
     Null,
     Bool(bool),
     Number(String),
     String(String),
+    Array(Vec<Value>),
+    Object(BTreeMap<String, Value>),
 }
 
-impl Scalar {
+impl Value {
     pub fn as_str(&self) -> Option<&str> {
         match self {
-            Scalar::String(text) => Some(text),
+            Value::String(text) => Some(text),
             _ => None,
         }
     }
 
     pub fn number<T: FromStr>(&self) -> Option<T> {
         match self {
-            Scalar::Number(digits) => digits.parse().ok(),
+            Value::Number(digits) => digits.parse().ok(),
             _ => None,
         }
+    }
+
+    /// There are none, unless it is an array.
+    pub fn items(&self) -> &[Value] {
+        match self {
+            Value::Array(items) => items,
+            _ => &[],
+        }
+    }
+
+    /// A missing field is null.
+    pub fn field(&self, key: &str) -> &Value {
+        match self {
+            Value::Object(fields) => fields.get(key).unwrap_or(&Value::Null),
+            _ => &Value::Null,
+        }
+    }
+}
+
+/// A whole document, which may be nested so many levels deep.
+pub fn parse(source: &str, levels: usize) -> Result<Value> {
+    let text = &mut Text::of(source.as_bytes(), TextKind::Printed);
+    let document = tree(text, levels)?;
+    require_end(text).and(Ok(document))
+}
+
+/// The next value, held in memory.
+pub fn tree(text: &mut Text, levels: usize) -> Result<Value> {
+    match upcoming(text)? {
+        Some(b'[' | b'{') if levels == 0 => Err(too_deep()),
+        Some(b'[') => {
+            let mut items = Vec::new();
+            each_item(text, |_, text| tree(text, levels - 1).map(|item| items.push(item)))?;
+            Ok(Value::Array(items))
+        }
+        Some(b'{') => {
+            let mut fields = BTreeMap::new();
+            each_field(text, |key, text| match fields.insert(key, tree(text, levels - 1)?) {
+                Some(_) => bail!("not JSON: an object has a key twice"),
+                None => Ok(()),
+            })?;
+            Ok(Value::Object(fields))
+        }
+        _ => scalar(text),
     }
 }
 
@@ -107,10 +155,7 @@ pub fn each_item(text: &mut Text, mut read: impl FnMut(usize, &mut Text) -> Resu
 }
 
 /// Calls `read` at each value of the object that comes next, with the value's key.
-pub fn each_field(text: &mut Text, mut read: impl FnMut(String, &mut Text) -> Result) -> Result {
-    if upcoming(text)? != Some(b'{') {
-        return expected(text, "an object");
-    }
+fn each_field(text: &mut Text, mut read: impl FnMut(String, &mut Text) -> Result) -> Result {
     each_item(text, |_, text| {
         if upcoming(text)? != Some(b'"') {
             return expected(text, "a key in quotes");
@@ -126,10 +171,10 @@ pub fn each_field(text: &mut Text, mut read: impl FnMut(String, &mut Text) -> Re
 }
 
 /// The next value. An array or an object is passed, not held in memory, and counts as null.
-pub fn scalar(text: &mut Text) -> Result<Scalar> {
+pub fn scalar(text: &mut Text) -> Result<Value> {
     match upcoming(text)? {
-        Some(b'[' | b'{') => skip_value(text).map(|()| Scalar::Null),
-        Some(b'"') => string(text).map(Scalar::String),
+        Some(b'[' | b'{') => skip_value(text).map(|()| Value::Null),
+        Some(b'"') => string(text).map(Value::String),
         _ => literal(text),
     }
 }
@@ -148,8 +193,7 @@ pub fn skip_value(text: &mut Text) -> Result {
     skip_within(text, MAX_DEPTH)
 }
 
-/// The same, for a value that may be nested so many levels deep.
-pub fn skip_within(text: &mut Text, levels: usize) -> Result {
+fn skip_within(text: &mut Text, levels: usize) -> Result {
     match upcoming(text)? {
         Some(b'[' | b'{') if levels == 0 => Err(too_deep()),
         Some(b'[') => each_item(text, |_, text| skip_within(text, levels - 1)),
@@ -227,7 +271,7 @@ fn code_unit(text: &mut Text) -> Result<u16> {
     Ok(unit)
 }
 
-fn literal(text: &mut Text) -> Result<Scalar> {
+fn literal(text: &mut Text) -> Result<Value> {
     let start = text.offset();
 
     let mut word = String::new();
@@ -241,10 +285,10 @@ fn literal(text: &mut Text) -> Result<Scalar> {
     }
 
     match word.as_str() {
-        "null" => Ok(Scalar::Null),
-        "true" => Ok(Scalar::Bool(true)),
-        "false" => Ok(Scalar::Bool(false)),
-        _ if is_number(&word) => Ok(Scalar::Number(word)),
+        "null" => Ok(Value::Null),
+        "true" => Ok(Value::Bool(true)),
+        "false" => Ok(Value::Bool(false)),
+        _ if is_number(&word) => Ok(Value::Number(word)),
         _ => bail!("not JSON: expected a value at byte {}", start + 1),
     }
 }
@@ -268,10 +312,8 @@ mod tests {
     use super::*;
     use crate::util::random::Random;
 
-    fn read(source: &str) -> Result<Scalar> {
-        let text = &mut Text::of(source.as_bytes(), TextKind::Printed);
-        let value = scalar(text)?;
-        require_end(text).and(Ok(value))
+    fn read(source: &str) -> Result<Value> {
+        parse(source, MAX_DEPTH)
     }
 
     #[test]
@@ -279,9 +321,9 @@ mod tests {
         let mut random = Random(2);
         for _ in 0..2000 {
             let text = random.text(&["\"", "\\", "\n", "\r", "\0", "\x7f", "u", "한", "🚀"], 8);
-            assert_eq!(read(&quote(&text)), Ok(Scalar::String(text)));
+            assert_eq!(read(&quote(&text)), Ok(Value::String(text)));
         }
-        assert_eq!(read(r#""\ud83d\ude80\/""#), Ok(Scalar::String("🚀/".into())));
+        assert_eq!(read(r#""\ud83d\ude80\/""#), Ok(Value::String("🚀/".into())));
     }
 
     #[test]

@@ -124,9 +124,7 @@ impl Launcher {
         };
         locked(&self.idle_servers).push(server);
 
-        let usages: Option<_> =
-            protocol::rows(&reply)?.iter().map(|row| protocol::decode_usage(row)).collect();
-        usages.ok_or("the launcher sent a reply that cannot be read".into())
+        protocol::decode(&reply, protocol::decode_usage)
     }
 }
 

@@ -1,8 +1,8 @@
 //! Jobs and their usages as they go to a server and come back: one line of JSON, a row for each.
 
 use super::{Exit, Job, JobKind, Limits, Stdin, Stop, Usage};
-use crate::formats::json::{self, Scalar};
-use crate::formats::{Text, TextKind};
+use crate::formats::json::{self, Value};
+use crate::formats::MAX_DEPTH;
 use crate::util::error::Result;
 use std::path::Path;
 
@@ -11,18 +11,15 @@ const KINDS: [JobKind; 3] = [JobKind::Solution, JobKind::DebugSolution, JobKind:
 const STOPS: [Stop; 5] = [Stop::Cpu, Stop::Wall, Stop::Memory, Stop::Output, Stop::Cancelled];
 
 /// A line that is a string is an error's message.
-pub fn rows(line: &str) -> Result<Vec<Vec<Scalar>>> {
-    let text = &mut Text::of(line.as_bytes(), TextKind::Printed);
-    if json::upcoming(text)? != Some(b'[') {
-        return Err(json::scalar(text)?.as_str().unwrap_or_default().into());
+pub fn decode<T>(line: &str, decode_row: fn(&[Value]) -> Option<T>) -> Result<Vec<T>> {
+    match json::parse(line, MAX_DEPTH)? {
+        Value::String(message) => Err(message),
+        rows => {
+            let decoded: Option<_> =
+                rows.items().iter().map(|row| decode_row(row.items())).collect();
+            decoded.ok_or("the launcher's message cannot be read".into())
+        }
     }
-
-    let mut rows = Vec::new();
-    json::each_item(text, |index, text| {
-        rows.push(Vec::new());
-        json::each_item(text, |_, text| json::scalar(text).map(|item| rows[index].push(item)))
-    })?;
-    Ok(rows)
 }
 
 pub fn encode_job(job: &Job) -> String {
@@ -46,17 +43,17 @@ fn quote_path(path: &Path) -> String {
     json::quote(&path.to_string_lossy())
 }
 
-pub fn decode_job(row: &[Scalar]) -> Option<Job> {
+pub fn decode_job(row: &[Value]) -> Option<Job> {
     let [kind, stdin, stdout, stderr, cpu, memory, output, overtime, command @ ..] = row else {
         return None;
     };
 
     Some(Job {
         kind: *KINDS.get(kind.number::<usize>()?)?,
-        command: command.iter().filter_map(Scalar::as_str).map(Into::into).collect(),
+        command: command.iter().filter_map(Value::as_str).map(Into::into).collect(),
         stdin: match stdin {
-            Scalar::Null => Stdin::Empty,
-            Scalar::String(path) => Stdin::File(path.into()),
+            Value::Null => Stdin::Empty,
+            Value::String(path) => Stdin::File(path.into()),
             _ => Stdin::Typed,
         },
         stdout: stdout.as_str()?.into(),
@@ -84,7 +81,7 @@ pub fn encode_usage(usage: &Usage) -> String {
     format!("[{exit},{stop},{cpu_ms},{wall_ms},{memory_kb},{output_bytes},{left_unread}]")
 }
 
-pub fn decode_usage(row: &[Scalar]) -> Option<Usage> {
+pub fn decode_usage(row: &[Value]) -> Option<Usage> {
     let [code, signal, stop, cpu, wall, memory, output, left_unread] = row else {
         return None;
     };
@@ -99,6 +96,6 @@ pub fn decode_usage(row: &[Scalar]) -> Option<Usage> {
         wall_ms: wall.number()?,
         memory_kb: memory.number()?,
         output_bytes: output.number()?,
-        left_unread: *left_unread == Scalar::Bool(true),
+        left_unread: *left_unread == Value::Bool(true),
     })
 }

@@ -54,8 +54,7 @@ fn read_requests(sender: Sender<String>) {
 fn run(folder: &Path, request: &str) -> Result<Vec<Usage>> {
     make_empty(folder)?;
 
-    let jobs: Vec<Job> =
-        protocol::rows(request)?.iter().filter_map(|row| protocol::decode_job(row)).collect();
+    let jobs: Vec<Job> = protocol::decode(request, protocol::decode_job)?;
     let usages = match &jobs[..] {
         [job] => run_alone(folder, job).map(|usage| vec![usage]),
         [solution, interactor] => dialogue::run(folder, solution, interactor),

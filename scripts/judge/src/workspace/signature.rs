@@ -1,6 +1,6 @@
 //! The signature of a function problem's `solution`, and whether a case fits it.
 
-use crate::formats::json::{self, Scalar};
+use crate::formats::json::{self, Value};
 use crate::formats::rust::{self, Token};
 use crate::formats::{Text, MAX_DEPTH};
 use crate::util::error::Result;
@@ -150,10 +150,10 @@ impl Type {
             _ => {
                 let found = match json::scalar(input)? {
                     scalar if self.holds(&scalar) => return Ok(()),
-                    Scalar::String(text) => format!("the string {:?}", format!("{text:.20}")),
-                    Scalar::Number(digits) => format!("the number {digits:.20}"),
-                    Scalar::Bool(value) => value.to_string(),
-                    Scalar::Null => "null".into(),
+                    Value::String(text) => format!("the string {:?}", format!("{text:.20}")),
+                    Value::Number(digits) => format!("the number {digits:.20}"),
+                    Value::Bool(value) => value.to_string(),
+                    _ => "null".into(),
                 };
                 bail!("{found}, and the signature takes {self}. {EDITOR_DECIDES}")
             }
@@ -175,14 +175,14 @@ impl Type {
         }
     }
 
-    pub fn holds(&self, scalar: &Scalar) -> bool {
+    pub fn holds(&self, scalar: &Value) -> bool {
         match (self, scalar) {
             (Self::Integer { min, max, .. }, _) => {
                 scalar.number().is_some_and(|number| (*min..=*max).contains(&number))
             }
             (Self::F64, _) => scalar.number().is_some_and(f64::is_finite),
-            (Self::Char, Scalar::String(text)) => text.chars().count() == 1,
-            (Self::String, Scalar::String(_)) | (Self::Bool, Scalar::Bool(_)) => true,
+            (Self::Char, Value::String(text)) => text.chars().count() == 1,
+            (Self::String, Value::String(_)) | (Self::Bool, Value::Bool(_)) => true,
             _ => false,
         }
     }

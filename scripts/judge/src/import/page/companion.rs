@@ -1,9 +1,9 @@
-//! Competitive Companion's JSON. Only the fields that are needed are held in memory.
+//! Competitive Companion's JSON.
 
 use super::samples::require_few_samples;
 use super::{Page, PageFormat, Sample};
-use crate::formats::json::Scalar;
-use crate::formats::{json, text, Text, TextKind, MAX_DEPTH};
+use crate::formats::json::Value;
+use crate::formats::{json, text, MAX_DEPTH};
 use crate::util::error::Result;
 use crate::workspace::url::{is_on_the_web, public_part};
 use crate::workspace::{Doubt, Id, JudgeKind};
@@ -14,78 +14,45 @@ pub fn parse_bytes(bytes: &[u8]) -> Result<Page> {
 }
 
 pub(super) fn parse(source: &str) -> Result<Page> {
+    let problem @ Value::Object(_) = json::parse(source, MAX_DEPTH)? else {
+        bail!("not JSON: expected an object");
+    };
     let mut page = Page::new(PageFormat::Companion);
     page.doubt = Some(Doubt::StrippedLines);
+    page.title = string(&problem, "name");
+    page.time_limit_ms = whole_number(&problem, "timeLimit")?;
+    page.memory_limit_mb = whole_number(&problem, "memoryLimit")?;
 
-    let text = &mut Text::of(source.as_bytes(), TextKind::Printed);
-    json::each_field(text, |key, text| read_field(&key, text, &mut page))?;
-    json::require_end(text)?;
+    if let Some(url) = string(&problem, "url").filter(|url| !url.is_empty() && is_on_the_web(url)) {
+        page.id = Some(Id::from_url(page.url.insert(public_part(&url)))?);
+    }
+    if *problem.field("interactive") == Value::Bool(true) {
+        page.kind = JudgeKind::Interactive;
+    }
+    if whole_number(problem.field("batch"), "size")? != Some(1) {
+        page.batch = string(problem.field("batch"), "id");
+    }
 
-    if let Some(url) = &page.url {
-        page.id = Some(Id::from_url(url)?);
+    for (number, test) in (1..).zip(problem.field("tests").items()) {
+        require_few_samples(number)?;
+        let side = |key| string(test, key).ok_or(format!("sample {number} has no {key}"));
+        page.samples.push(Sample { input: side("input")?, output: side("output")? });
+    }
+
+    for side in ["input", "output"] {
+        let stream = problem.field(side);
+        if let Some(file) = string(stream, "fileName").or(string(stream, "pattern")) {
+            page.unusable_samples = Some(format!(
+                "this judge has the {side} in a file, {file:.80}, and the runner uses stdin and \
+                 stdout. So the samples were not saved"
+            ));
+        }
     }
     Ok(page)
 }
 
-fn read_field(key: &str, text: &mut Text, page: &mut Page) -> Result {
-    match (key, json::upcoming(text)?) {
-        ("name", _) => page.title = string(text)?,
-        ("url", _) => {
-            page.url = string(text)?
-                .filter(|url| !url.is_empty() && is_on_the_web(url))
-                .as_deref()
-                .map(public_part)
-        }
-        ("timeLimit", _) => page.time_limit_ms = whole_number(key, text)?,
-        ("memoryLimit", _) => page.memory_limit_mb = whole_number(key, text)?,
-        ("interactive", Some(b't')) => {
-            json::scalar(text)?;
-            page.kind = JudgeKind::Interactive;
-        }
-        ("tests", Some(b'[')) => json::each_item(text, |index, text| {
-            page.samples.push(sample(index + 1, text)?);
-            Ok(())
-        })?,
-        ("input" | "output", Some(b'{')) => {
-            if let [Some(file), _] | [_, Some(file)] = strings(text, ["fileName", "pattern"])? {
-                page.unusable_samples = Some(format!(
-                    "this judge has the {key} in a file, {file:.80}, and the runner uses stdin and \
-                     stdout. So the samples were not saved"
-                ));
-            }
-        }
-        ("batch", Some(b'{')) => page.batch = batch(text)?,
-        _ => json::skip_within(text, MAX_DEPTH - 1)?,
-    }
-    Ok(())
-}
-
-fn sample(number: usize, text: &mut Text) -> Result<Sample> {
-    require_few_samples(number)?;
-
-    match strings(text, ["input", "output"])? {
-        [Some(input), Some(output)] => Ok(Sample { input, output }),
-        [None, _] => bail!("sample {number} has no input"),
-        [_, None] => bail!("sample {number} has no output"),
-    }
-}
-
-fn batch(text: &mut Text) -> Result<Option<String>> {
-    let (mut id, mut size) = (None, None);
-
-    json::each_field(text, |key, text| {
-        match key.as_str() {
-            "id" => id = string(text)?,
-            "size" => size = whole_number(&key, text)?,
-            _ => json::skip_within(text, MAX_DEPTH - 2)?,
-        }
-        Ok(())
-    })?;
-    Ok(id.filter(|_| size != Some(1)))
-}
-
-fn whole_number(key: &str, text: &mut Text) -> Result<Option<u64>> {
-    let (Scalar::Number(written) | Scalar::String(written)) = json::scalar(text)? else {
+fn whole_number(object: &Value, key: &str) -> Result<Option<u64>> {
+    let (Value::Number(written) | Value::String(written)) = object.field(key) else {
         return Ok(None);
     };
 
@@ -95,20 +62,6 @@ fn whole_number(key: &str, text: &mut Text) -> Result<Option<u64>> {
     }
 }
 
-fn string(text: &mut Text) -> Result<Option<String>> {
-    Ok(json::scalar(text)?.as_str().map(String::from))
-}
-
-/// Two string fields of the object that comes next.
-fn strings(text: &mut Text, keys: [&str; 2]) -> Result<[Option<String>; 2]> {
-    let mut found = [None, None];
-
-    json::each_field(text, |key, text| {
-        match keys.iter().position(|wanted| *wanted == key) {
-            Some(index) => found[index] = string(text)?,
-            None => json::skip_within(text, MAX_DEPTH - 2)?,
-        }
-        Ok(())
-    })?;
-    Ok(found)
+fn string(object: &Value, key: &str) -> Option<String> {
+    object.field(key).as_str().map(String::from)
 }

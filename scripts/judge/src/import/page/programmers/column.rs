@@ -1,6 +1,6 @@
 //! Reads one column of an examples table: its cells as JSON, and the type that holds them all.
 
-use crate::formats::json::{self, Scalar};
+use crate::formats::json::{self, Value};
 use crate::formats::{is_digits, Text, TextKind};
 use crate::util::error::Result;
 use crate::workspace::signature::{Type, I64};
@@ -139,15 +139,15 @@ fn widen(kind: &mut Type, text: &mut Text) -> Result {
 }
 
 /// Integers are i64, as the site's real tests may need.
-fn type_of(scalar: &Scalar) -> Result<Type> {
+fn type_of(scalar: &Value) -> Result<Type> {
     match scalar {
-        Scalar::Bool(_) => Ok(Type::Bool),
-        Scalar::String(_) => Ok(Type::String),
-        Scalar::Number(_) if I64.holds(scalar) => Ok(I64),
-        Scalar::Number(digits) if digits.contains(['.', 'e', 'E']) && Type::F64.holds(scalar) => {
+        Value::Bool(_) => Ok(Type::Bool),
+        Value::String(_) => Ok(Type::String),
+        Value::Number(_) if I64.holds(scalar) => Ok(I64),
+        Value::Number(digits) if digits.contains(['.', 'e', 'E']) && Type::F64.holds(scalar) => {
             Ok(Type::F64)
         }
-        Scalar::Number(_) => bail!("the number is too large for i64"),
+        Value::Number(_) => bail!("the number is too large for i64"),
         _ => bail!("null and objects have no type here"),
     }
 }
