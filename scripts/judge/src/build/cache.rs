@@ -1,6 +1,7 @@
 //! target/judge/bin/ID/SLOT/HASH/: what was built. Only the newest build in a slot is kept.
 
-use super::{BuildKind, Profile, Recipe};
+use super::diagnostics::Diagnostic;
+use super::{BuildKind, Compiled, Profile, Recipe};
 use crate::build::scratch::Scratch;
 use crate::process::{self, JobKind};
 use crate::util::error::{At, Result};
@@ -19,9 +20,46 @@ pub struct CachedBuild<'a> {
     pub folder: PathBuf,
 }
 
+pub enum Outcome<'a, Attempt> {
+    Built(&'a Attempt, CachedBuild<'a>),
+    /// What the compiler said about each attempt.
+    Rejected(Vec<Vec<Diagnostic>>),
+}
+
+/// Takes the first attempt that is in the cache. With none there, it stores the first that compiles.
+/// `inputs` gives all that an attempt's build depends on, and `compile` gets the file to write.
+pub fn build_first<'a, Attempt, Inputs: Hash>(
+    scratch: &'a Scratch,
+    recipe: Recipe,
+    attempts: &'a [Attempt],
+    inputs: impl Fn(&'a Attempt) -> Inputs,
+    compile: impl Fn(&Attempt, &Path) -> Result<Compiled>,
+) -> Result<Outcome<'a, Attempt>> {
+    let place = |attempt| CachedBuild::new(scratch, recipe, inputs(attempt));
+    for attempt in attempts {
+        let cached = place(attempt);
+        if cached.program().is_file() {
+            return Ok(Outcome::Built(attempt, cached));
+        }
+    }
+
+    let folder = scratch.new_folder()?;
+    let mut rejections = Vec::new();
+    for attempt in attempts {
+        match compile(attempt, &folder.join(recipe.kind.file_name()))? {
+            Compiled::Rejected(diagnostics) => rejections.push(diagnostics),
+            Compiled::Done(messages) => {
+                let cached = place(attempt);
+                cached.store(&folder, &messages)?;
+                return Ok(Outcome::Built(attempt, cached));
+            }
+        }
+    }
+    Ok(Outcome::Rejected(rejections))
+}
+
 impl<'a> CachedBuild<'a> {
-    /// `inputs` are all that the build depends on.
-    pub fn new(scratch: &'a Scratch, recipe: Recipe, inputs: impl Hash) -> Self {
+    fn new(scratch: &'a Scratch, recipe: Recipe, inputs: impl Hash) -> Self {
         let mut hasher = DefaultHasher::new();
         // Another release may build in another way.
         (env!("CARGO_PKG_VERSION"), inputs).hash(&mut hasher);
@@ -42,16 +80,12 @@ impl<'a> CachedBuild<'a> {
         }
     }
 
-    pub fn is_built(&self) -> bool {
-        self.program().is_file()
-    }
-
     pub fn messages(&self) -> String {
         fs::read_to_string(self.folder.join(MESSAGES)).unwrap_or_default()
     }
 
     /// Takes every file, since on macOS and MSVC the debug info is beside the program.
-    pub fn store(&self, built: &Path, messages: &str) -> Result {
+    fn store(&self, built: &Path, messages: &str) -> Result {
         fs::write(built.join(MESSAGES), messages).at(built)?;
 
         let slot = self.folder.with_file_name("");

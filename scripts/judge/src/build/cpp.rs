@@ -1,6 +1,8 @@
 //! Helpers in C++, built by g++ or clang++.
 
-use super::{cache, does_not_compile, Builder, Built, Program, Recipe};
+use super::cache::{self, Outcome};
+use super::diagnostics::{self, Diagnostic};
+use super::{does_not_compile, Builder, Built, Bundle, Compiled, Program, Recipe};
 use crate::formats::make;
 use crate::process::{self, tool, tool::ToolOutput};
 use crate::util::error::{At, Fault, Result};
@@ -139,14 +141,29 @@ impl<'a> CppCompiler<'a> {
         Ok(contents.filter(|contents| !contents.is_empty()))
     }
 
-    /// A full disk stops an empty program too, and is not a source's fault.
-    fn require_working(&self, source: &str, task: &[&str]) -> Result {
-        fs::write(self.root.join(source), EMPTY_PROGRAM).at(source)?;
+    fn compile(&self, label: &str, flags: &[&str], output: &str) -> Result<Compiled> {
+        let task = [process::cpp_link_flags(&self.version), &["-o", output]].concat();
 
-        match self.run(source, &[], task)? {
-            ToolOutput { has_succeeded: true, .. } => Ok(()),
+        Ok(match self.run(label, flags, &task)? {
+            ToolOutput { has_succeeded: true, .. } => Compiled::Done(String::new()),
             ToolOutput { stderr, .. } => {
-                bail!("the C++ compiler cannot build even an empty program:\n{stderr}")
+                Compiled::Rejected(vec![Diagnostic::verbatim_error(stderr)])
+            }
+        })
+    }
+
+    /// A full disk stops an empty program too, and is not a source's fault.
+    fn require_working(&self, folder: &str) -> Result {
+        let source = format!("{folder}/empty.cpp");
+        fs::write(self.root.join(&source), EMPTY_PROGRAM).at(source.as_str())?;
+
+        match self.compile(&source, &[], &format!("{folder}/empty"))? {
+            Compiled::Done(_) => Ok(()),
+            Compiled::Rejected(causes) => {
+                bail!(
+                    "the C++ compiler cannot build even an empty program:\n{}",
+                    diagnostics::render(&causes)
+                )
             }
         }
     }
@@ -184,33 +201,25 @@ impl Builder {
 
         // Without its list of files, a build is never taken for an earlier one.
         let contents = compiler.contents_read(label, &attempts[0])?.ok_or_else(SystemTime::now);
-        let cached =
-            cache::CachedBuild::new(&self.scratch, recipe, (&compiler, &attempts, FLAGS, contents));
-        if cached.is_built() {
-            return Ok(program(&cached, label));
-        }
-
-        let folder = self.scratch.new_folder()?;
-        let output = self.compiler.relative(&folder.join(recipe.kind.file_name()));
-        let mut errors = Vec::new();
-        let task = [process::cpp_link_flags(&compiler.version), &["-o", &output]].concat();
-
-        for flags in &attempts {
-            let finished = compiler.run(label, flags, &task)?;
-            if finished.has_succeeded {
-                cached.store(&folder, "")?;
-                return Ok(program(&cached, label));
-            }
-            errors.push(finished.stderr);
-        }
+        let inputs = |flags| (&compiler, flags, FLAGS, &contents);
+        let compile = |flags: &Vec<&str>, output: &Path| {
+            compiler.compile(label, flags, &self.compiler.relative(output))
+        };
+        let rejections =
+            match cache::build_first(&self.scratch, recipe, &attempts, inputs, compile)? {
+                Outcome::Built(_, cached) => {
+                    return Ok(Program::cached(&cached, Bundle::of(label, b"")))
+                }
+                Outcome::Rejected(rejections) => rejections,
+            };
 
         if let Some(header) = compiler.missing_header(label, &attempts[0])? {
             let cause =
                 format!("{label} needs {header}, which was not found. Put it in {LIBRARY}/");
             return Err(Fault::Program(cause));
         }
-        compiler.require_working(&self.compiler.relative(&folder.join("empty.cpp")), &task)?;
-        Err(does_not_compile(file, &errors[0]))
+        compiler.require_working(&self.compiler.relative(&self.scratch.new_folder()?))?;
+        Err(does_not_compile(file, &diagnostics::render(&rejections[0])))
     }
 
     /// By a rename, since another build may be reading it.
@@ -225,10 +234,6 @@ impl Builder {
         fs::create_dir_all(header.with_file_name("")).at(&header)?;
         process::rename(&staged, &header).at(&header)
     }
-}
-
-fn program(cached: &cache::CachedBuild, label: &str) -> Program {
-    Program::without_source(vec![cached.program().to_string_lossy().into()], label)
 }
 
 /// A C++ file and the headers that it reads, as far as a compiler can tell. The paths start at `root`.

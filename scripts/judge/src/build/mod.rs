@@ -7,17 +7,17 @@ mod compiler;
 mod cpp;
 mod diagnostics;
 mod javascript;
-mod python;
 mod recipe;
 pub mod scratch;
 
 pub use recipe::Profile;
 
 use crate::formats::read_document;
-use crate::process::{self, JobKind, Launcher};
+use crate::process::{self, tool, JobKind, Launcher};
 use crate::util::error::{At, Fault, Result};
 use crate::workspace::{HelperFile, Language, Problem, Role, Workspace};
 use bundle::{Bundle, Purpose};
+use cache::Outcome;
 use compiler::{Compiled, Compiler};
 use recipe::{BuildKind, Recipe};
 use scratch::Scratch;
@@ -25,6 +25,12 @@ use std::collections::HashMap;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock};
+
+const PYTHON_RUNNER: &str = include_str!("../../templates/python_helper.py");
+const PYTHONS: [&str; 3] = ["python3", "python", "py"];
+/// Asking for the real path skips the version managers' slow shims on every later run.
+const PRINT_PYTHONS_PATH: &str =
+    "import sys; assert sys.version_info >= (3, 8); print(sys.executable)";
 
 /// If the source is at fault, the error is what the compiler said.
 pub type Built<T> = Result<T, Fault>;
@@ -40,10 +46,24 @@ pub struct Program {
 }
 
 impl Program {
-    /// For a helper in another language than Rust, whose text is never needed again.
-    fn without_source(command: Vec<String>, label: &str) -> Self {
-        let source = Bundle::of(label, b"").into();
-        Self { command, kind: JobKind::Helper, source, warnings: Vec::new() }
+    fn python(file: &HelperFile) -> Result<Self> {
+        let HelperFile { role, path: script, label, .. } = file;
+        let folder = script.with_file_name("");
+        let question = ["-X", "utf8", "-c", PRINT_PYTHONS_PATH];
+        let Some(python) = PYTHONS.iter().find_map(|name| tool::ask(name, &question, &folder))
+        else {
+            bail!("{label} needs Python 3.8 or newer, and there is none on the PATH");
+        };
+
+        // -B writes no __pycache__, and -u sends each line of a dialogue at once.
+        let mode = if *role == Role::Interactor { "-Bu" } else { "-B" };
+        let command = [&python, mode, "-X", "utf8", "-c", PYTHON_RUNNER, &script.to_string_lossy()];
+        Ok(Self {
+            command: command.map(String::from).into(),
+            kind: JobKind::Helper,
+            source: Bundle::of(label, b"").into(),
+            warnings: Vec::new(),
+        })
     }
 
     fn cached(cached: &cache::CachedBuild, source: Bundle) -> Self {
@@ -181,9 +201,7 @@ impl Builder {
                     built => built?,
                 }
             }
-            Language::Python => {
-                Program::without_source(python::command(file).map_err(Fault::Program)?, label)
-            }
+            Language::Python => Program::python(file).map_err(Fault::Program)?,
             Language::Cpp => self.compile_cpp(recipe, file)?,
         };
         Ok(Helper { file: file.clone(), program })
@@ -191,28 +209,16 @@ impl Builder {
 
     /// Builds the first of the sources that compiles.
     fn compile(&self, recipe: Recipe, sources: Vec<Bundle>) -> Built<Program> {
-        for source in &sources {
-            let cached = self.cached_build(recipe, source);
-            if cached.is_built() {
-                return Ok(Program::cached(&cached, source.clone()));
-            }
-        }
+        let inputs = |source: &Bundle| (source.text.clone(), self.flags(recipe), &self.compiler);
+        let compile = |source: &Bundle, output: &Path| self.compile_one(recipe, source, output);
+        let rejections = match cache::build_first(&self.scratch, recipe, &sources, inputs, compile)?
+        {
+            Outcome::Built(source, cached) => return Ok(Program::cached(&cached, source.clone())),
+            Outcome::Rejected(rejections) => rejections,
+        };
 
-        let folder = self.scratch.new_folder()?;
-        let output = folder.join(recipe.kind.file_name());
-        let mut rejections = Vec::new();
-
-        for source in &sources {
-            match self.compile_one(recipe, source, &output)? {
-                Compiled::Rejected(diagnostics) => rejections.push(diagnostics),
-                Compiled::Done(messages) => {
-                    let cached = self.cached_build(recipe, source);
-                    cached.store(&folder, &messages)?;
-                    return Ok(Program::cached(&cached, source.clone()));
-                }
-            }
-        }
         if !diagnostics::blame_a_line(&rejections[rejections.len() - 1]) {
+            let output = self.scratch.new_folder()?.join(recipe.kind.file_name());
             self.compiler.require_working(&self.flags(recipe), &output)?;
         }
 
@@ -246,14 +252,6 @@ impl Builder {
             _ => process::stack_link_flag(self.compiler.fact("host")),
         });
         flags
-    }
-
-    fn cached_build(&self, recipe: Recipe, source: &Bundle) -> cache::CachedBuild<'_> {
-        cache::CachedBuild::new(
-            &self.scratch,
-            recipe,
-            (&source.text, self.flags(recipe), &self.compiler),
-        )
     }
 }
 
