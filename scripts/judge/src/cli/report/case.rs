@@ -1,13 +1,14 @@
 //! Prints the verdict of one case, and what stands below it.
 
 use super::visible::{self, safe};
-use super::{hint, json, megabytes, texts, Report, Style, INDENT, LAST_FAILURE_ROWS};
+use super::{json, megabytes, texts, Report, Style, INDENT, LAST_FAILURE_ROWS};
 use crate::judging::explain::{explain, Detail, Explanation};
 use crate::judging::{JudgedRun, Solution, Verdict};
 use crate::util::error::Result;
 use crate::workspace::{Case, Problem};
 
 const REASON_COLUMNS: usize = 300;
+const HINT_LABEL: &str = "hint:";
 /// One bug often fails every case, and showing them all would push the first off the screen.
 const DETAILED_FAILURES: usize = 3;
 /// About a tall terminal's worth, for the details of one case.
@@ -83,7 +84,18 @@ impl Report {
     }
 
     fn hints(&self, below: &Explanation) -> Vec<String> {
-        below.hints.iter().flat_map(|hint| hint::lines(self.stream, INDENT, hint)).collect()
+        let mut lines = Vec::new();
+        for hint in &below.hints {
+            let mut start = self.stream.paint(Style::Yellow, HINT_LABEL);
+            for line in hint.lines() {
+                lines.push(format!(
+                    "{INDENT}{start} {}",
+                    visible::cut(line.as_bytes(), REASON_COLUMNS)
+                ));
+                start = " ".repeat(HINT_LABEL.len());
+            }
+        }
+        lines
     }
 
     fn cell(&self, name: &str, judged: &JudgedRun) -> String {

@@ -3,7 +3,6 @@
 mod case;
 pub mod console;
 mod difference;
-mod hint;
 mod json;
 pub mod live_output;
 pub mod page;

@@ -10,10 +10,30 @@ use crate::util::preview::Preview;
 const WHOLE_TEXT_ROWS: usize = 30;
 const LONGEST_LINE: usize = 1000;
 
-// How many lines each text may take. The layouts are tried in this order, until one fits.
-const FULL_LINES: usize = 200;
-const LINES_TO_TRY: [usize; 4] = [40, WHOLE_TEXT_ROWS, 7, FEWEST_LINES];
-const FEWEST_LINES: usize = 3;
+/// How much of the texts is shown, from the least to the most.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Room {
+    Least,
+    Tight,
+    /// A text that fits on a screen is shown whole.
+    WholeTexts,
+    /// So are both outputs, besides their difference.
+    WholeOutputs,
+    /// For `--case`.
+    Full,
+}
+
+impl Room {
+    fn lines_per_text(self) -> usize {
+        match self {
+            Self::Least => 3,
+            Self::Tight => 7,
+            Self::WholeTexts => WHOLE_TEXT_ROWS,
+            Self::WholeOutputs => 40,
+            Self::Full => 200,
+        }
+    }
+}
 
 /// The part of one text that is shown.
 #[derive(Clone, Copy)]
@@ -25,23 +45,24 @@ struct Window {
 /// Gathers the lines to print.
 struct Layout {
     stream: Stream,
-    lines_per_text: usize,
+    room: Room,
     lines: Vec<String>,
 }
 
 pub fn in_full(stream: Stream, texts: &[ShownText]) -> Vec<String> {
-    lay_out(stream, texts, FULL_LINES)
+    lay_out(stream, texts, Room::Full)
 }
 
 /// The most that fits in so many rows.
 pub fn within(stream: Stream, texts: &[ShownText], rows: usize) -> Vec<String> {
-    let mut layouts = LINES_TO_TRY.into_iter().map(|lines| lay_out(stream, texts, lines));
+    let rooms = [Room::WholeOutputs, Room::WholeTexts, Room::Tight];
+    let mut layouts = rooms.into_iter().map(|room| lay_out(stream, texts, room));
     let fitting = layouts.find(|lines| visible::rows(lines) <= rows);
-    fitting.unwrap_or_else(|| visible::first_rows(lay_out(stream, texts, FEWEST_LINES), rows))
+    fitting.unwrap_or_else(|| visible::first_rows(lay_out(stream, texts, Room::Least), rows))
 }
 
-fn lay_out(stream: Stream, texts: &[ShownText], lines_per_text: usize) -> Vec<String> {
-    let mut layout = Layout { stream, lines_per_text, lines: Vec::new() };
+fn lay_out(stream: Stream, texts: &[ShownText], room: Room) -> Vec<String> {
+    let mut layout = Layout { stream, room, lines: Vec::new() };
 
     for piece in texts {
         match piece {
@@ -56,17 +77,16 @@ fn lay_out(stream: Stream, texts: &[ShownText], lines_per_text: usize) -> Vec<St
 
 impl Layout {
     fn add_outputs(&mut self, expected: &ShownOutput, actual: &ShownOutput, is_json: bool) {
-        let has_room = self.lines_per_text > WHOLE_TEXT_ROWS;
+        let has_room = self.room >= Room::WholeOutputs;
         let both_fit =
             has_room && fits_on_a_screen(&expected.preview) && fits_on_a_screen(&actual.preview);
         let difference_shows_all =
             !is_json && difference::shows_all_of(expected) && difference::shows_all_of(actual);
 
-        let shows_outputs =
-            (both_fit && !difference_shows_all) || self.lines_per_text == FULL_LINES;
+        let shows_outputs = (both_fit && !difference_shows_all) || self.room == Room::Full;
         if shows_outputs {
-            self.add_text("expected output", &expected.preview, FULL_LINES);
-            self.add_text("output", &actual.preview, FULL_LINES);
+            self.add_text("expected output", &expected.preview, usize::MAX);
+            self.add_text("output", &actual.preview, usize::MAX);
         }
 
         // For JSON, the verdict's own line names the place.
@@ -75,7 +95,7 @@ impl Layout {
             self.lines.push(format!("{INDENT}first difference at line {line}, column {column}"));
         }
         if !(is_json && both_fit) {
-            let has_neighbours = self.lines_per_text > FEWEST_LINES && !(shows_outputs && both_fit);
+            let has_neighbours = self.room > Room::Least && !(shows_outputs && both_fit);
             self.lines.extend(difference::lines(
                 self.stream,
                 &expected.excerpt,
@@ -86,16 +106,17 @@ impl Layout {
     }
 
     fn add_text(&mut self, label: &str, preview: &Preview, lines_if_long: usize) {
-        let is_full = self.lines_per_text == FULL_LINES;
+        let is_full = self.room == Room::Full;
         let shows_only_the_start = lines_if_long == FIRST_LINES && !is_full;
-        let is_whole = self.lines_per_text >= WHOLE_TEXT_ROWS && fits_on_a_screen(preview);
+        let is_whole = self.room >= Room::WholeTexts && fits_on_a_screen(preview);
 
-        let window = match self.lines_per_text {
-            lines if is_full || (is_whole && !shows_only_the_start) => {
+        let lines = self.room.lines_per_text();
+        let window = match self.room {
+            _ if is_full || (is_whole && !shows_only_the_start) => {
                 Window { lines, columns: LONGEST_LINE }
             }
-            FEWEST_LINES => Window { lines: FEWEST_LINES.min(lines_if_long), columns: 70 },
-            lines => Window { lines: lines.min(lines_if_long), columns: 100 },
+            Room::Least => Window { lines: lines.min(lines_if_long), columns: 70 },
+            _ => Window { lines: lines.min(lines_if_long), columns: 100 },
         };
         let head = preview.head_lines();
         let tail = preview.tail_lines();
