@@ -5,7 +5,8 @@ set -euo pipefail
 scratch=$1
 root=$PWD
 
-install() { cargo install --quiet --root "$scratch/$1" --target-dir "$root/target/install" "${@:2}"; }
+# Unoptimised, since .ci/readme.sh has tried the build that users get.
+install() { cargo install --quiet --debug --root "$scratch/$1" --target-dir "$root/target/install" "${@:2}"; }
 
 try() (
     mkdir "$scratch/$1/empty"

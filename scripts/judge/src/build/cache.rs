@@ -2,7 +2,7 @@
 
 use super::diagnostics::Diagnostic;
 use super::{BuildKind, Compiled, Profile, Recipe};
-use crate::build::scratch::Scratch;
+use crate::build::target_folder::TargetFolder;
 use crate::process::{self, JobKind};
 use crate::util::error::{At, Result};
 use crate::workspace::files;
@@ -15,7 +15,7 @@ const MESSAGES: &str = "messages.json";
 
 /// The place of one build, whether or not it has been made.
 pub struct CachedBuild<'a> {
-    scratch: &'a Scratch,
+    target: &'a TargetFolder,
     kind: BuildKind,
     pub folder: PathBuf,
 }
@@ -29,13 +29,13 @@ pub enum Outcome<'a, Attempt> {
 /// Takes the first attempt that is in the cache. With none there, it stores the first that compiles.
 /// `inputs` gives all that an attempt's build depends on, and `compile` gets the file to write.
 pub fn build_first<'a, Attempt, Inputs: Hash>(
-    scratch: &'a Scratch,
+    target: &'a TargetFolder,
     recipe: Recipe,
     attempts: &'a [Attempt],
     inputs: impl Fn(&'a Attempt) -> Inputs,
     compile: impl Fn(&Attempt, &Path) -> Result<Compiled>,
 ) -> Result<Outcome<'a, Attempt>> {
-    let place = |attempt| CachedBuild::new(scratch, recipe, inputs(attempt));
+    let place = |attempt| CachedBuild::new(target, recipe, inputs(attempt));
     for attempt in attempts {
         let cached = place(attempt);
         if cached.program().is_file() {
@@ -43,7 +43,7 @@ pub fn build_first<'a, Attempt, Inputs: Hash>(
         }
     }
 
-    let folder = scratch.new_folder()?;
+    let folder = target.new_folder()?;
     let mut rejections = Vec::new();
     for attempt in attempts {
         match compile(attempt, &folder.join(recipe.kind.file_name()))? {
@@ -59,13 +59,13 @@ pub fn build_first<'a, Attempt, Inputs: Hash>(
 }
 
 impl<'a> CachedBuild<'a> {
-    fn new(scratch: &'a Scratch, recipe: Recipe, inputs: impl Hash) -> Self {
+    fn new(target: &'a TargetFolder, recipe: Recipe, inputs: impl Hash) -> Self {
         let mut hasher = DefaultHasher::new();
         // Another release may build in another way.
         (env!("CARGO_PKG_VERSION"), inputs).hash(&mut hasher);
 
-        let slot = scratch.folder.join("bin").join(&recipe.problem.id).join(recipe.slot);
-        Self { scratch, kind: recipe.kind, folder: slot.join(format!("{:016x}", hasher.finish())) }
+        let slot = target.folder.join("bin").join(&recipe.problem.id).join(recipe.slot);
+        Self { target, kind: recipe.kind, folder: slot.join(format!("{:016x}", hasher.finish())) }
     }
 
     pub fn program(&self) -> PathBuf {
@@ -119,7 +119,7 @@ impl<'a> CachedBuild<'a> {
     fn retire_builds_in(&self, slot: &Path) {
         for build in files::entries(slot) {
             if build != self.folder {
-                self.scratch.remove_later(build);
+                self.target.remove_later(build);
             }
         }
     }

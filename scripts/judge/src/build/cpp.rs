@@ -205,20 +205,20 @@ impl Builder {
         let compile = |flags: &Vec<&str>, output: &Path| {
             compiler.compile(label, flags, &self.compiler.relative(output))
         };
-        let rejections =
-            match cache::build_first(&self.scratch, recipe, &attempts, inputs, compile)? {
-                Outcome::Built(_, cached) => {
-                    return Ok(Program::cached(&cached, Bundle::of(label, b"")))
-                }
-                Outcome::Rejected(rejections) => rejections,
-            };
+        let rejections = match cache::build_first(&self.target, recipe, &attempts, inputs, compile)?
+        {
+            Outcome::Built(_, cached) => {
+                return Ok(Program::cached(&cached, Bundle::of(label, b"")))
+            }
+            Outcome::Rejected(rejections) => rejections,
+        };
 
         if let Some(header) = compiler.missing_header(label, &attempts[0])? {
             let cause =
                 format!("{label} needs {header}, which was not found. Put it in {LIBRARY}/");
             return Err(Fault::Program(cause));
         }
-        compiler.require_working(&self.compiler.relative(&self.scratch.new_folder()?))?;
+        compiler.require_working(&self.compiler.relative(&self.target.new_folder()?))?;
         Err(does_not_compile(file, &diagnostics::render(&rejections[0])))
     }
 
@@ -229,7 +229,7 @@ impl Builder {
             return Ok(());
         }
 
-        let staged = self.scratch.new_folder()?.join("header");
+        let staged = self.target.new_folder()?.join("header");
         fs::write(&staged, text).at(&staged)?;
         fs::create_dir_all(header.with_file_name("")).at(&header)?;
         process::rename(&staged, &header).at(&header)

@@ -8,7 +8,7 @@ mod cpp;
 mod diagnostics;
 mod javascript;
 mod recipe;
-pub mod scratch;
+pub mod target_folder;
 
 pub use recipe::Profile;
 
@@ -20,11 +20,11 @@ use bundle::{Bundle, Purpose};
 use cache::Outcome;
 use compiler::{Compiled, Compiler};
 use recipe::{BuildKind, Recipe};
-use scratch::Scratch;
 use std::collections::HashMap;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock};
+use target_folder::TargetFolder;
 
 const PYTHON_RUNNER: &str = include_str!("../../templates/python_helper.py");
 const PYTHONS: [&str; 3] = ["python3", "python", "py"];
@@ -92,9 +92,9 @@ pub struct Helper {
 
 /// Builds the programs of one workspace, with one compiler and one cache.
 pub struct Builder {
-    /// Runs what is built. Its folder is in `scratch`, so it must be dropped first.
+    /// Runs what is built. Its folder is in `target`, so it must be dropped first.
     pub launcher: Launcher,
-    pub scratch: Scratch,
+    pub target: TargetFolder,
     pub compiler: Compiler,
     /// The folder of `shared-helpers`, from the workspace's root.
     collection: Option<String>,
@@ -136,12 +136,12 @@ fn module_files(root: &Path, label: &str) -> Vec<PathBuf> {
 
 impl Builder {
     pub fn new(workspace: &Workspace) -> Result<Self> {
-        let (compiler, scratch) = (Compiler::find(&workspace.root)?, Scratch::open(workspace)?);
+        let (compiler, target) = (Compiler::find(&workspace.root)?, TargetFolder::open(workspace)?);
 
         Ok(Self {
-            launcher: Launcher::new(scratch.new_folder()?),
+            launcher: Launcher::new(target.new_folder()?),
             compiler,
-            scratch,
+            target,
             collection: workspace.settings.shared_helpers.clone(),
             hide_toolchain: OnceLock::new(),
             helpers: Mutex::default(),
@@ -211,14 +211,14 @@ impl Builder {
     fn compile(&self, recipe: Recipe, sources: Vec<Bundle>) -> Built<Program> {
         let inputs = |source: &Bundle| (source.text.clone(), self.flags(recipe), &self.compiler);
         let compile = |source: &Bundle, output: &Path| self.compile_one(recipe, source, output);
-        let rejections = match cache::build_first(&self.scratch, recipe, &sources, inputs, compile)?
+        let rejections = match cache::build_first(&self.target, recipe, &sources, inputs, compile)?
         {
             Outcome::Built(source, cached) => return Ok(Program::cached(&cached, source.clone())),
             Outcome::Rejected(rejections) => rejections,
         };
 
         if !diagnostics::blame_a_line(&rejections[rejections.len() - 1]) {
-            let output = self.scratch.new_folder()?.join(recipe.kind.file_name());
+            let output = self.target.new_folder()?.join(recipe.kind.file_name());
             self.compiler.require_working(&self.flags(recipe), &output)?;
         }
 

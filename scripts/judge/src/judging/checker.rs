@@ -154,16 +154,16 @@ impl<'a> Checker<'a> {
             has_answer: case.answer.is_some(),
         };
         let probe = |probe| self.probe(probe, case, Output(output), claim, probe_limits(&run));
-        let in_doubt = |cause: &str| Finding::InDoubt(format!("{}, {cause}", self.helper.file));
+        let undecided = |cause: &str| Finding::Undecided(format!("{}, {cause}", self.helper.file));
 
         let finding = match trust(claim, probe)? {
             Trust::Counts => match verdict? {
                 Verdict::Accepted => Finding::Right,
                 rejection => Finding::Wrong(rejection.because("the checker rejects it")),
             },
-            Trust::Flawed(flaw) => Finding::InDoubt(self.describe(flaw)),
-            Trust::MayTakeAnotherOrder => in_doubt(&format!("{ONE_ORDER}. {ORDER}")),
-            Trust::AcceptsNoAnswer => in_doubt(NO_ANSWER_ACCEPTED),
+            Trust::Flawed(flaw) => Finding::Undecided(self.describe(flaw)),
+            Trust::MayTakeAnotherOrder => undecided(&format!("{ONE_ORDER}. {ORDER}")),
+            Trust::AcceptsNoAnswer => undecided(NO_ANSWER_ACCEPTED),
             Trust::NeedsTheMissingAnswer => Finding::Unchecked(NEEDS_ANSWER),
         };
         Ok((finding, run))

@@ -3,7 +3,7 @@
 use super::checker::Checker;
 use super::interactor::Interactor;
 use super::ruling::{rule_on, Facts, Finding};
-use super::{comparing, doubtful_case, DecidedBy, FinishedRun, JudgedRun};
+use super::{comparing, inexact_case, DecidedBy, FinishedRun, JudgedRun};
 use crate::build::Builder;
 use crate::compare::{Comparison, Mode};
 use crate::util::error::{unless_machine_failed, Fault, Result};
@@ -100,12 +100,12 @@ impl<'a> Decider<'a> {
 
         let mut facts = Facts { misnamed_answer: case.misnamed_answer.clone(), ..Facts::default() };
         match finding {
-            Finding::InDoubt(_) if self.borrowed_checker().is_some() => {
+            Finding::Undecided(_) if self.borrowed_checker().is_some() => {
                 facts.needs_no_checker = comparing::is_the_answer(rule, case, &run)?;
             }
             Finding::Wrong(_) | Finding::AnotherAnswer(_) => {
                 let doubt = self.problem.doubt_about(case)?;
-                facts.inexact_sample = doubtful_case::explain(doubt, rule, case, &run)?;
+                facts.inexact_sample = inexact_case::explain(doubt, rule, case, &run)?;
 
                 let is_of_companions_problem = doubt == Some(Doubt::StrippedLines)
                     || (case.is_from_stress() && self.problem.is_from_companion());

@@ -103,13 +103,15 @@ impl<'a> Interactor<'a> {
                 (finding, DecidedBy::InteractorAndChecker { interactor, result, checker })
             }
             None if is_blank(&result) => (Finding::Right, DecidedBy::Interactor(interactor)),
-            None => (Finding::InDoubt(UNCHECKED_RESULT.into()), DecidedBy::Interactor(interactor)),
+            None => {
+                (Finding::Undecided(UNCHECKED_RESULT.into()), DecidedBy::Interactor(interactor))
+            }
         };
 
         let accepts_silence =
             || self.accepts_silence.get_or_init(|| self.try_silence(case, limits, checker)).clone();
         if matches!(finding, Finding::Right) && (is_blank(&run.stdout) || accepts_silence()?) {
-            finding = Finding::InDoubt(format!("{}, {ACCEPTS_SILENCE}", self.helper.file));
+            finding = Finding::Undecided(format!("{}, {ACCEPTS_SILENCE}", self.helper.file));
         }
         Ok(JudgedRun::new(run, rule_on(finding, Facts::default()), decided_by))
     }

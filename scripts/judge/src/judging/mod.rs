@@ -11,9 +11,9 @@
 mod checker;
 mod comparing;
 mod decider;
-mod doubtful_case;
 pub mod explain;
 pub mod helper;
+mod inexact_case;
 mod interactor;
 mod judge;
 mod node;

@@ -32,7 +32,7 @@ impl OnNode {
         let answer = tool::ask("node", &question, &builder.compiler.root).unwrap_or_default();
         let (version, node) = answer.split_once(' ').ok_or(Fault::Program(NO_NODE.into()))?;
 
-        let folder = builder.scratch.new_folder()?;
+        let folder = builder.target.new_folder()?;
         let mut command = vec![node.to_owned()];
         // As .cjs, a package.json above the workspace cannot make the driver an ES module.
         for (name, text) in [("check.cjs", DRIVER), ("submission.js", &javascript)] {

@@ -14,7 +14,7 @@ pub enum Finding {
     /// It differs, where a special judge may allow that. This says how to settle it.
     AnotherAnswer(&'static str),
     /// The verdict of a checker or an interactor does not count, for this reason.
-    InDoubt(String),
+    Undecided(String),
 }
 
 /// What else is known about the case.
@@ -38,10 +38,10 @@ pub fn rule_on(finding: Finding, facts: Facts) -> Ruling {
         }
         (Finding::Unchecked(reason), _) => Verdict::Ran.because(reason),
         (Finding::Right, _) => Verdict::Accepted.because(""),
-        (Finding::InDoubt(_), Facts { needs_no_checker: true, .. }) => {
+        (Finding::Undecided(_), Facts { needs_no_checker: true, .. }) => {
             Verdict::Accepted.because("")
         }
-        (Finding::InDoubt(reason), _) => Verdict::Unsure.because(reason),
+        (Finding::Undecided(reason), _) => Verdict::Unsure.because(reason),
         (_, Facts { inexact_sample: Some(reason), .. }) => Verdict::Unsure.because(reason),
         (Finding::AnotherAnswer(reason), _) => Verdict::Unsure.because(reason),
         (Finding::Wrong(ruling), Facts { may_be_special: true, .. }) => {
@@ -63,14 +63,14 @@ mod tests {
         let misnamed = || Facts { misnamed_answer: Some("misnamed".into()), ..none() };
         let inexact = || Facts { inexact_sample: Some("inexact".into()), ..none() };
         let wrong = || Wrong(PresentationError.because("wrong"));
-        let in_doubt = || InDoubt("checker".into());
+        let undecided = || Undecided("checker".into());
 
         for (finding, facts, verdict, reason) in [
             (Unchecked("unchecked"), none(), Ran, "unchecked"),
             (Unchecked("unchecked"), misnamed(), Unsure, "misnamed"),
             (Right, misnamed(), Accepted, ""),
-            (in_doubt(), inexact(), Unsure, "checker"),
-            (in_doubt(), Facts { needs_no_checker: true, ..none() }, Accepted, ""),
+            (undecided(), inexact(), Unsure, "checker"),
+            (undecided(), Facts { needs_no_checker: true, ..none() }, Accepted, ""),
             (AnotherAnswer("special"), none(), Unsure, "special"),
             (AnotherAnswer("special"), inexact(), Unsure, "inexact"),
             (wrong(), Facts { may_be_special: true, ..inexact() }, Unsure, "inexact"),

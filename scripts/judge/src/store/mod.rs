@@ -18,7 +18,7 @@ pub use failure::SavedFailure;
 pub use template::Template;
 pub use workspace::create_workspace;
 
-use crate::build::scratch::{unique_folder, Scratch};
+use crate::build::target_folder::{unique_folder, TargetFolder};
 use crate::process;
 use crate::util::error::{At, Result};
 use crate::workspace::Workspace;
@@ -41,15 +41,15 @@ pub struct Transaction<'a> {
     /// What was done, for the user.
     done: Vec<String>,
     _lock: File,
-    scratch: Scratch,
+    target: TargetFolder,
 }
 
 impl<'a> Transaction<'a> {
     /// Waits for any other transaction to end, so that a name found free stays free.
     pub fn begin(workspace: &'a Workspace) -> Result<Self> {
-        let scratch = Scratch::open(workspace)?;
-        let _lock = scratch.lock_for_transaction()?;
-        Ok(Self { workspace, added: Vec::new(), done: Vec::new(), _lock, scratch })
+        let target = TargetFolder::open(workspace)?;
+        let _lock = target.lock_for_transaction()?;
+        Ok(Self { workspace, added: Vec::new(), done: Vec::new(), _lock, target })
     }
 
     /// Keeps what was added, and returns a line for each thing that was done.
@@ -106,7 +106,7 @@ impl<'a> Transaction<'a> {
     ) -> Result {
         // A rename cannot leave its disk, and target/ or testcases/ may be on one of their own.
         // Cargo may see what a killed command leaves beside the destination, so that place is last.
-        let mut staging = self.scratch.new_folder()?;
+        let mut staging = self.target.new_folder()?;
         let mut other_places =
             [&self.workspace.root, destination.parent().unwrap_or(destination)].into_iter();
 

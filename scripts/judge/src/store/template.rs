@@ -28,7 +28,7 @@ const CLIPPY_MAX_ARGUMENTS: usize = 7;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Template<'a> {
     /// The workspace's own template if it has one, or else the default.
-    Usual,
+    Unspecified,
     Tiny,
     Default,
     Fast,
@@ -51,7 +51,7 @@ pub fn main(
 ) -> Result<Main> {
     let own_file = workspace.settings.template.as_ref().map(|name| workspace.root.join(name));
     let mut template = match (asked, id.form(), &own_file) {
-        (Template::Usual, Form::Stdin, Some(file)) => named_by_setting(workspace, file),
+        (Template::Unspecified, Form::Stdin, Some(file)) => named_by_setting(workspace, file),
         _ => asked,
     };
 

@@ -164,21 +164,24 @@ impl<'a> Inquiry<'a> {
     pub(super) fn evidence(&self) -> Evidence {
         let has = |kind| self.faults.iter().any(|fault| fault.kind == kind);
         let has_answer = self.case.answer.is_some();
-        let is_in_doubt = !has_answer && (has(FaultKind::Disagrees) || has(FaultKind::Overflows));
+        let has_no_sure_answer =
+            !has_answer && (has(FaultKind::Disagrees) || has(FaultKind::Overflows));
 
         let crashing_brutes = match has(FaultKind::Crashes) {
             false => CrashingBrutes::None,
-            true if has_answer || is_in_doubt || has(FaultKind::TooSlow) => CrashingBrutes::Some,
+            true if has_answer || has_no_sure_answer || has(FaultKind::TooSlow) => {
+                CrashingBrutes::Some
+            }
             true => CrashingBrutes::All,
         };
 
         let has_empty_answer = |case: &Case| case.answer.as_deref().is_some_and(is_blank);
         let stored = &self.brutes.decider.problem.cases;
         let answer_is_empty = has_empty_answer(&self.case) && !stored.iter().any(has_empty_answer);
-        Evidence { is_in_doubt, crashing_brutes, answer_is_empty, ..Evidence::default() }
+        Evidence { has_no_sure_answer, crashing_brutes, answer_is_empty, ..Evidence::default() }
     }
 
-    /// Why the input is skipped or in doubt, if the brutes are the cause of that.
+    /// Why the input is skipped or has no sure answer, if the brutes are the cause of that.
     pub fn trouble(&self) -> Option<String> {
         let mut faults = self.faults.iter().rev();
         let fault =

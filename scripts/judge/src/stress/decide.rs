@@ -13,7 +13,7 @@ pub struct Evidence {
     /// And no case's answer is.
     pub answer_is_empty: bool,
     /// It has no answer, since two brutes disagree or a borrowed one overflows.
-    pub is_in_doubt: bool,
+    pub has_no_sure_answer: bool,
     pub crashing_brutes: CrashingBrutes,
     pub borrowed_checker_crashes: bool,
     pub verdict: Verdict,
@@ -54,7 +54,7 @@ pub fn decide(evidence: Evidence) -> Decision {
         (_, Verdict::Ran) => Unchecked,
         _ if evidence.answer_is_empty => Skipped(Role::Brute),
         (_, Verdict::Unsure) => Unsure,
-        _ if evidence.is_from_validator || evidence.is_in_doubt => Unsure,
+        _ if evidence.is_from_validator || evidence.has_no_sure_answer => Unsure,
         _ => Failure,
     }
 }
@@ -73,8 +73,8 @@ mod tests {
         for (evidence, decision) in [
             (Evidence { input_is_empty: true, ..of(Accepted) }, Skipped(Role::Generator)),
             (Evidence { crashing_brutes: Crash::All, ..of(Ran) }, Skipped(Role::Brute)),
-            (Evidence { is_in_doubt: true, ..of(RuntimeError) }, Unsure),
-            (Evidence { is_in_doubt: true, ..of(Ran) }, Unchecked),
+            (Evidence { has_no_sure_answer: true, ..of(RuntimeError) }, Unsure),
+            (Evidence { has_no_sure_answer: true, ..of(Ran) }, Unchecked),
             (Evidence { borrowed_checker_crashes: true, ..of(Ran) }, Skipped(Role::Checker)),
             (Evidence { crashing_brutes: Crash::Some, ..of(RuntimeError) }, Skipped(Role::Brute)),
             (Evidence { crashing_brutes: Crash::Some, ..of(WrongAnswer) }, Failure),
@@ -111,7 +111,7 @@ mod tests {
                         input_is_empty: flags & 2 != 0,
                         answer_is_empty: flags & 4 != 0,
                         borrowed_checker_crashes: flags & 8 != 0,
-                        is_in_doubt: flags & 16 != 0,
+                        has_no_sure_answer: flags & 16 != 0,
                         crashing_brutes: brutes,
                         verdict,
                     };

@@ -109,7 +109,7 @@ impl<'a> Programs<'a> {
 
         // The other brutes are asked only before the solution is blamed. They may take its answer away.
         trial.inquiry.ask_the_others()?;
-        if verdict.is_rejection() && trial.evidence().is_in_doubt {
+        if verdict.is_rejection() && trial.evidence().has_no_sure_answer {
             trial.judged = self.judge(trial)?;
         }
         Ok(())
@@ -144,7 +144,7 @@ impl Trial<'_> {
         evidence
     }
 
-    /// Why the input is skipped or in doubt, if it is.
+    /// Why the input is skipped or has no sure answer, if it is.
     pub fn trouble(&self) -> String {
         match &self.judged {
             Err(NotJudged::InputIsEmpty) => "the input is empty".into(),

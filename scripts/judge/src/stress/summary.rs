@@ -34,7 +34,7 @@ pub struct Summary<'a> {
     pub inputs_at_bound: usize,
     pub unchecked: usize,
     /// Why one of those had no answer, where the brutes tell.
-    pub last_doubt: Option<String>,
+    pub last_trouble: Option<String>,
     pub skipped: usize,
     pub last_skip: String,
     /// Of the user's own generator.
@@ -54,8 +54,8 @@ struct SourceCounts {
     rounds: usize,
     skipped: usize,
     checked: usize,
-    in_doubt: usize,
-    last_doubt: Option<String>,
+    without_sure_answer: usize,
+    last_trouble: Option<String>,
     first_hash: Option<u32>,
     has_varied: bool,
     last_skip: Option<Untested>,
@@ -88,7 +88,7 @@ impl<'a> Summary<'a> {
         };
         if decision == Decision::Unchecked {
             self.unchecked += 1;
-            self.last_doubt = trial.inquiry.trouble().or(self.last_doubt.take());
+            self.last_trouble = trial.inquiry.trouble().or(self.last_trouble.take());
         }
 
         self.large_inputs += usize::from(input.is_large);
@@ -136,9 +136,9 @@ impl SourceCounts {
         match decision {
             Decision::Skipped(role) => return self.skip(role, trial.trouble()),
             Decision::Passed => self.checked += 1,
-            _ if trial.evidence().is_in_doubt => {
-                self.in_doubt += 1;
-                self.last_doubt = Some(trial.trouble());
+            _ if trial.evidence().has_no_sure_answer => {
+                self.without_sure_answer += 1;
+                self.last_trouble = Some(trial.trouble());
                 return;
             }
             _ => {}
@@ -160,16 +160,16 @@ impl SourceCounts {
         self.skipped >= most && self.skipped == self.rounds
     }
 
-    /// Inputs in doubt do not count against the others, as long as enough of those are left.
+    /// Inputs with no sure answer do not count against the others, as long as enough of those are left.
     fn untested(&self) -> Option<Untested> {
         let is_stuck = self.rounds >= ROUNDS_THAT_SHOW_SAMENESS && !self.has_varied;
-        let is_checked =
-            2 * self.checked + self.in_doubt >= self.rounds && 10 * self.checked >= self.rounds;
+        let is_checked = 2 * self.checked + self.without_sure_answer >= self.rounds
+            && 10 * self.checked >= self.rounds;
 
         if 2 * self.skipped > self.rounds {
             self.last_skip.clone()
         } else if !is_checked {
-            let cause = self.last_doubt.clone().unwrap_or("no brute gave answers".into());
+            let cause = self.last_trouble.clone().unwrap_or("no brute gave answers".into());
             Some(Untested { role: Role::Brute, cause })
         } else {
             is_stuck.then(|| Untested { role: Role::Generator, cause: SAME_INPUT.into() })
@@ -202,11 +202,16 @@ mod tests {
             (small, 9, vec![("a", counts(4, 6, true))], Some(Role::Checker)),
             (small, 9, vec![("a", counts(4, 0, true))], Some(Role::Brute)),
             (small, 9, vec![("a", counts(10, 0, false))], Some(Role::Generator)),
-            (small, 0, vec![("a", SourceCounts { in_doubt: 7, ..counts(3, 0, true) })], None),
             (
                 small,
                 0,
-                vec![("a", SourceCounts { in_doubt: 10, ..counts(0, 0, false) })],
+                vec![("a", SourceCounts { without_sure_answer: 7, ..counts(3, 0, true) })],
+                None,
+            ),
+            (
+                small,
+                0,
+                vec![("a", SourceCounts { without_sure_answer: 10, ..counts(0, 0, false) })],
                 Some(Role::Brute),
             ),
             (small, 9, vec![], Some(Role::Generator)),

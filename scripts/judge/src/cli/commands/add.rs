@@ -1,7 +1,7 @@
 //! `judge add`.
 
 use super::{find_workspace, load_selected};
-use crate::build::scratch::Scratch;
+use crate::build::target_folder::TargetFolder;
 use crate::build::Builder;
 use crate::cli::report::{self, console, Status, Stream};
 use crate::cli::{Arguments, Command, Flag, Operands};
@@ -72,8 +72,8 @@ fn run(arguments: &Arguments) -> Result<Status> {
         check_answer(&problem, answer.as_bytes()).map_err(|cause| cause + advice)?;
     }
 
-    let scratch = Scratch::open(&workspace)?;
-    let folder = scratch.new_folder()?;
+    let target = TargetFolder::open(&workspace)?;
+    let folder = target.new_folder()?;
     let file = file.filter(|&file| file != "-");
     let is_typed = file.is_none() && io::stdin().is_terminal();
     let input = match is_typed {

@@ -68,7 +68,7 @@ fn receive(workspace: &Workspace, batches: &mut Batches, body: &[u8]) -> Result 
     if workspace.has_problem(&id) {
         transaction.update_problem(&id, &page)?;
     } else {
-        transaction.create_problem(&id, &page, Template::Usual, None)?;
+        transaction.create_problem(&id, &page, Template::Unspecified, None)?;
     }
 
     report::page::show(&page, &transaction.commit());

@@ -38,7 +38,7 @@ struct Options<'a> {
 impl<'a> Options<'a> {
     fn read(arguments: &'a Arguments) -> Result<Self> {
         let template = match (arguments.has(TINY), arguments.has(FAST), arguments.value(TEMPLATE)) {
-            (false, false, None) => Template::Usual,
+            (false, false, None) => Template::Unspecified,
             (true, false, None) => Template::Tiny,
             (false, true, None) => Template::Fast,
             (false, false, Some(file)) => Template::File(file.as_ref()),

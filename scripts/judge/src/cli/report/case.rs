@@ -33,7 +33,7 @@ impl Report {
         }
 
         if judged.verdict == Verdict::Unsure {
-            self.last_doubt.clone_from(&judged.reason);
+            self.last_unsure_reason.clone_from(&judged.reason);
         }
         Ok(())
     }
@@ -41,7 +41,7 @@ impl Report {
     fn case_as_json(&self, problem: &Problem, name: &str, judged: &JudgedRun) {
         json::case(self.stream, &problem.id, name, judged);
 
-        if judged.verdict == Verdict::Unsure && judged.reason != self.last_doubt {
+        if judged.verdict == Verdict::Unsure && judged.reason != self.last_unsure_reason {
             self.text_stream().say(&format!("UNSURE {} {name}: {}", problem.id, judged.reason));
         }
     }
@@ -106,7 +106,7 @@ impl Report {
     }
 
     fn cell_and_reason(&self, name: &str, judged: &JudgedRun) -> String {
-        if judged.reason == self.last_doubt {
+        if judged.reason == self.last_unsure_reason {
             return self.cell(name, judged);
         }
 

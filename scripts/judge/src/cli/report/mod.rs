@@ -47,7 +47,7 @@ pub struct Report {
     failures_of_problem: usize,
     details_were_left_out: bool,
     /// The reason of the problem's last `UNSURE`, which is not said twice.
-    last_doubt: String,
+    last_unsure_reason: String,
     name_columns: usize,
     /// The cases that have no details share a line.
     row: String,
@@ -126,7 +126,7 @@ impl Report {
     fn start_problem(&mut self, problem: &Problem) {
         self.end_row();
         self.failures_of_problem = 0;
-        self.last_doubt.clear();
+        self.last_unsure_reason.clear();
         let widths = problem.cases.iter().map(|case| visible::width(&safe(&case.label())));
         self.name_columns = widths.max().unwrap_or(0);
 

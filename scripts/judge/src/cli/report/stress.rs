@@ -98,7 +98,7 @@ pub fn unsure(programs: &Programs, starters: &Starters, mut trial: Trial) -> Res
     }
 
     let (id, judge) = (&problem.id, starters.workspace.command());
-    let file = shown(&builder.scratch.keep(&trial.inquiry.case.input, &format!("{id}.in"))?);
+    let file = shown(&builder.target.keep(&trial.inquiry.case.input, &format!("{id}.in"))?);
     console::say(&format!(
         "No case was saved. If the statement allows this input, run: {judge} add {id} {file}"
     ));
@@ -108,7 +108,7 @@ pub fn unsure(programs: &Programs, starters: &Starters, mut trial: Trial) -> Res
 /// A failure, which is saved under a name, or else an input that is `UNSURE`.
 fn counterexample(programs: &Programs, saved_as: Option<&str>, trial: &mut Trial) -> Result {
     let Programs { judge, problem, .. } = programs;
-    let (is_in_doubt, trouble) = (trial.evidence().is_in_doubt, trial.trouble());
+    let (has_no_sure_answer, trouble) = (trial.evidence().has_no_sure_answer, trial.trouble());
     let (Ok(judged), case) = (&mut trial.judged, &trial.inquiry.case) else { return Ok(()) };
     let is_compared = judged.decided_by.difference().is_some();
 
@@ -126,7 +126,7 @@ fn counterexample(programs: &Programs, saved_as: Option<&str>, trial: &mut Trial
         Some(label) if is_compared && case.borrowed_spacing().is_some() => {
             format!(", and its answer from {}", label.rsplit('/').next().unwrap_or(label))
         }
-        None if is_in_doubt => format!("\nIt has no answer, since {trouble}"),
+        None if has_no_sure_answer => format!("\nIt has no answer, since {trouble}"),
         _ => String::new(),
     };
     console::say(&format!("This input is from: {}{about_answer}", trial.round));
@@ -177,7 +177,7 @@ pub fn summary(search: &Search, has_passed: bool, time: Duration) {
         |count| count > 0 && count * NOTABLE_SHARE >= summary.rounds + summary.fixed_inputs;
     if is_notable(summary.unchecked) {
         let cause = summary
-            .last_doubt
+            .last_trouble
             .as_ref()
             .map(|cause| format!("; for one, {cause}"))
             .unwrap_or_default();

@@ -162,7 +162,7 @@ impl Page {
         }
         for (number, sample) in (1..).zip(&mut self.samples) {
             sample.tidy();
-            self.cautions.extend(sample.doubts(number));
+            self.cautions.extend(sample.cautions(number));
         }
 
         self.time_limit_ms = self.in_range("time", self.time_limit_ms, MAX_TIME_LIMIT_MS);

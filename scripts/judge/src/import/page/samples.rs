@@ -52,18 +52,18 @@ impl Sample {
         }
     }
 
-    pub(super) fn doubts(&self, number: usize) -> Vec<String> {
-        let mut doubts = Vec::new();
+    pub(super) fn cautions(&self, number: usize) -> Vec<String> {
+        let mut cautions = Vec::new();
 
         if [&self.input, &self.output].iter().any(|text| text.contains(['\u{200b}', '\u{feff}'])) {
-            doubts.push(format!(
+            cautions.push(format!(
                 "sample {number} has a zero-width space, which was kept; check its files"
             ));
         }
         if self.output.trim().is_empty() {
-            doubts.push(format!("the output of sample {number} is empty"));
+            cautions.push(format!("the output of sample {number} is empty"));
         }
-        doubts
+        cautions
     }
 }
 

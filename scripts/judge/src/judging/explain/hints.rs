@@ -4,7 +4,7 @@ use super::io_style::IoStyle;
 use crate::compare::{self, Comparison, Difference, Mismatch, Mode};
 use crate::formats::text::Letters;
 use crate::formats::{json, Text, TextKind};
-use crate::judging::doubtful_case::about_encoding;
+use crate::judging::inexact_case::about_encoding;
 use crate::judging::{Compared, DecidedBy, FinishedRun, JudgedRun, Panic, Verdict};
 use crate::process::{Stop, Usage};
 use crate::util::error::Result;

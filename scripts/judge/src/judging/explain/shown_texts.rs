@@ -43,7 +43,7 @@ pub fn collect(
 ) -> Result<Vec<ShownText>> {
     let (is_full, verdict) = (detail == Detail::Full, judged.verdict);
     let copies =
-        is_full.then(|| solution.builder.scratch.folder.join("shown").join(&solution.problem.id));
+        is_full.then(|| solution.builder.target.folder.join("shown").join(&solution.problem.id));
     let mut collector = Collector { copies, texts: Vec::new() };
 
     if is_full || verdict.needs_attention() {

@@ -53,8 +53,7 @@ fn check_for_newer_rust(
         ))));
     }
 
-    let items =
-        builder.compiler.newer_items(source, edition, minor, &builder.scratch.new_folder()?);
+    let items = builder.compiler.newer_items(source, edition, minor, &builder.target.new_folder()?);
 
     Ok(match items.as_deref().map(str::trim) {
         Some("") => None,

@@ -164,7 +164,7 @@ impl<'a> Finder<'_, '_, 'a> {
 
         let found = self.resolver.path(from, &path, Namespace::Type);
         match found.items[..] {
-            [item] if !found.is_doubtful && !self.outline.is_module(item) => Some(item),
+            [item] if !found.is_ambiguous && !self.outline.is_module(item) => Some(item),
             _ => None,
         }
     }

@@ -35,7 +35,7 @@ pub struct Node<'a> {
     /// It can be seen from this module, and from those inside that.
     pub visible_in: usize,
     /// It has a `#[cfg]` or a `pub(in ..)`, so its name may well mean something else.
-    pub is_doubtful: bool,
+    pub is_ambiguous: bool,
     /// The macros that it calls, and those that they call.
     pub macros: Vec<usize>,
 }
@@ -59,7 +59,7 @@ impl<'a> Outline<'a> {
             children: Vec::new(),
             module: ROOT,
             visible_in: ROOT,
-            is_doubtful: false,
+            is_ambiguous: false,
             macros: Vec::new(),
         };
 
@@ -181,7 +181,7 @@ impl<'a> Outline<'a> {
             children: Vec::new(),
             module: self.module_of(parent),
             visible_in: self.visibility_of(&item, parent),
-            is_doubtful: self.is_doubtful(&item, parent),
+            is_ambiguous: self.is_ambiguous(&item, parent),
             macros: Vec::new(),
             item,
         };
@@ -209,10 +209,10 @@ impl<'a> Outline<'a> {
         }
     }
 
-    fn is_doubtful(&self, item: &Item, parent: usize) -> bool {
-        let is_in_doubtful_item = self.nodes[parent].is_doubtful && !self.is_module(parent);
+    fn is_ambiguous(&self, item: &Item, parent: usize) -> bool {
+        let is_in_ambiguous_item = self.nodes[parent].is_ambiguous && !self.is_module(parent);
 
-        is_in_doubtful_item
+        is_in_ambiguous_item
             || self.has_before_keyword(item, &["[", "cfg"])
             || self.has_before_keyword(item, &["pub", "(", "in"])
     }

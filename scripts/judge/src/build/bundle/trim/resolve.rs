@@ -22,7 +22,7 @@ pub struct Found {
     /// The imports, modules and types that lead to them.
     pub route: Vec<usize>,
     /// It may also mean something that is not in `items`.
-    pub is_doubtful: bool,
+    pub is_ambiguous: bool,
     /// The globs that were looked through, with success or without.
     globs_tried: Vec<usize>,
 }
@@ -241,7 +241,7 @@ impl<'o, 'a> Resolver<'o, 'a> {
     }
 
     fn take(&self, item: usize, wanted: Wanted, found: &mut Found) {
-        found.is_doubtful |= self.outline.nodes[item].is_doubtful;
+        found.is_ambiguous |= self.outline.nodes[item].is_ambiguous;
 
         match (self.outline.shape(item), wanted) {
             (Shape::Import(_), Wanted::Name(_, namespace)) => {
@@ -250,7 +250,7 @@ impl<'o, 'a> Resolver<'o, 'a> {
                 found.items.extend(
                     targets.iter().filter(|&&target| is_in(namespace, self.outline, target)),
                 );
-                found.is_doubtful |= targets.is_empty();
+                found.is_ambiguous |= targets.is_empty();
             }
             (_, Wanted::Name(..)) => found.items.push(item),
             _ => found.route.push(item),
@@ -260,7 +260,7 @@ impl<'o, 'a> Resolver<'o, 'a> {
     fn take_globs_to(&self, mut visit: usize, visits: &[Visit], found: &mut Found) {
         while let Some(Hop { earlier_visit, glob }) = visits[visit].came_by {
             found.route.push(glob);
-            found.is_doubtful |= self.outline.nodes[glob].is_doubtful;
+            found.is_ambiguous |= self.outline.nodes[glob].is_ambiguous;
             visit = earlier_visit;
         }
     }
@@ -268,7 +268,7 @@ impl<'o, 'a> Resolver<'o, 'a> {
     /// A module's own name wins over one from a glob.
     fn hides_globs(&self, item: usize, wanted: Wanted) -> bool {
         let Wanted::Name(name, namespace) = wanted else { return false };
-        if self.outline.nodes[item].is_doubtful {
+        if self.outline.nodes[item].is_ambiguous {
             return false;
         }
 
@@ -306,7 +306,7 @@ impl Found {
 
         self.route.extend(other.route);
         self.globs_tried.extend(other.globs_tried);
-        self.is_doubtful |= other.is_doubtful;
+        self.is_ambiguous |= other.is_ambiguous;
     }
 }
 

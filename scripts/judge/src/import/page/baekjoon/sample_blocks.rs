@@ -18,7 +18,7 @@ pub struct SampleBlock {
     pub enclosed: Option<String>,
     /// The rest of the text up to the next heading.
     pub loose: String,
-    pub doubts: Vec<&'static str>,
+    pub cautions: Vec<&'static str>,
 }
 
 /// `예제 입력 1 복사` and the like.
@@ -100,7 +100,7 @@ impl SampleBlock {
             is_markdown: heading.trim_start().starts_with(['#', '*']),
             enclosed: None,
             loose: String::new(),
-            doubts: Vec::new(),
+            cautions: Vec::new(),
         }
     }
 
@@ -116,7 +116,7 @@ impl SampleBlock {
             && self.enclosed.is_some()
             && self.loose.contains(char::is_alphanumeric)
         {
-            self.doubts.push("has more text after its code block, which was left out");
+            self.cautions.push("has more text after its code block, which was left out");
         }
     }
 
@@ -171,7 +171,7 @@ impl SampleBlock {
             token.text().is_none() && !["pre", "code", "br"].iter().any(|name| token.is(name))
         });
         if has_other_tag || element.contains("<!--") {
-            self.doubts.push("has a tag, or a < that looks like one, which was removed");
+            self.cautions.push("has a tag, or a < that looks like one, which was removed");
         }
 
         let sample = html::text(&tokens)?;

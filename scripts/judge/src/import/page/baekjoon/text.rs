@@ -122,7 +122,7 @@ fn sample_parts(blocks: &[SampleBlock], cautions: &mut Vec<String>) -> Vec<Sampl
 
     for block in blocks {
         let SampleBlock { number, side, .. } = *block;
-        let mut doubts = block.doubts.clone();
+        let mut remarks = block.cautions.clone();
 
         let text = match &block.enclosed {
             Some(text) => text.clone(),
@@ -131,14 +131,14 @@ fn sample_parts(blocks: &[SampleBlock], cautions: &mut Vec<String>) -> Vec<Sampl
             None => {
                 let text = spacing.sample(block);
                 if has_markup(block, &text) {
-                    doubts.push("may still have Markdown or HTML in it");
+                    remarks.push("may still have Markdown or HTML in it");
                 }
                 text
             }
         };
 
-        for doubt in doubts {
-            cautions.push(format!("the {side} of sample {number} {doubt}; check its file"));
+        for remark in remarks {
+            cautions.push(format!("the {side} of sample {number} {remark}; check its file"));
         }
         parts.push(SampleText { number, side, text });
     }

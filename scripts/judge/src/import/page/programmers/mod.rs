@@ -76,7 +76,7 @@ impl<'a> Lesson<'a> {
     fn read_examples(&self, page: &mut Page) -> Result {
         let (rows, following) = self.examples_table()?;
         if !self.has_html_tables {
-            page.cautions.extend(doubt_about_text(&rows, following));
+            page.cautions.extend(caution_about_text(&rows, following));
         }
 
         examples::read(&rows, &self.without_tags(), page)
@@ -159,7 +159,7 @@ fn bare_title(line: &str) -> &str {
 }
 
 /// A table in text has no border, so what follows it must be a heading or plain prose.
-fn doubt_about_text(rows: &Rows, following: Blocks) -> Option<String> {
+fn caution_about_text(rows: &Rows, following: Blocks) -> Option<String> {
     if let Some(number) = rows.iter().position(|row| row.iter().any(|cell| has_html(cell))) {
         return Some(format!("sample {number} may still have HTML in it; check its files"));
     }

@@ -29,7 +29,7 @@ fn every_form_of_heading_gives_the_same_samples() {
 }
 
 #[test]
-fn a_sample_without_borders_is_in_doubt() {
+fn a_sample_without_borders_has_no_sure_answer() {
     for (output, kept) in [
         ("3\n둘을 더하면 된다.", "3\n둘을 더하면 된다.\n"),
         ("3\n\nsee above", "3\n\nsee above\n"),

@@ -112,7 +112,7 @@ impl<'a> Walk<'_, 'a> {
     /// Those that the name may mean here.
     fn definitions_of(&self, name: &str) -> Vec<usize> {
         let is_certain = |&last: &usize| {
-            self.outline.ancestors(last).all(|item| !self.outline.nodes[item].is_doubtful)
+            self.outline.ancestors(last).all(|item| !self.outline.nodes[item].is_ambiguous)
         };
 
         match self.in_scope.get(name).and_then(|macros| macros.last()) {

@@ -1,4 +1,4 @@
-//! target/judge/: programs in bin/, long outputs in shown/, inputs in doubt in unsure/, and files in use in tmp/.
+//! target/judge/: programs in bin/, long outputs in shown/, UNSURE inputs in unsure/, and files in use in tmp/.
 //!
 //! Every command holds a shared lock. The last to leave removes what is no longer needed,
 //! including what a killed command left, so nothing disappears under a running one.
@@ -13,13 +13,13 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::Mutex;
 
 /// One command's hold on target/judge/.
-pub struct Scratch {
+pub struct TargetFolder {
     pub folder: PathBuf,
     in_use: File,
     superseded: Mutex<Vec<PathBuf>>,
 }
 
-impl Scratch {
+impl TargetFolder {
     pub fn open(workspace: &Workspace) -> Result<Self> {
         let folder = workspace.root.join("target").join("judge");
         fs::create_dir_all(folder.join("tmp")).at(&folder)?;
@@ -56,7 +56,7 @@ impl Scratch {
     }
 }
 
-impl Drop for Scratch {
+impl Drop for TargetFolder {
     fn drop(&mut self) {
         let _ = self.in_use.unlock();
         let is_last = self.in_use.try_lock().is_ok();
