@@ -1,5 +1,5 @@
-//! What users stored with an earlier release. tests/release-1 to -5 are as these commits wrote them:
-//! 4aef74c, 03137f1, 10676df, 1986eef and 3eba29f.
+//! What users stored with an earlier release. tests/release-1 to -6 are as these commits wrote them:
+//! 4aef74c, 03137f1, 10676df, 1986eef, 3eba29f and 3157199.
 
 use crate::support::*;
 use std::fs;
@@ -93,6 +93,25 @@ fn a_workspace_of_release_5_is_judged_whole() {
     workspace.write("problems/boj2/generator.rs", "fn main() { println!(\"9\") }");
     workspace.judge("stress 2 --seconds 1").exits(1);
     assert_eq!(workspace.read("testcases/boj2/stress-2.out"), "9\n");
+}
+
+#[test]
+fn a_workspace_of_release_6_is_judged_whole() {
+    let workspace = release(6);
+    // Git does not keep the large failure that this release saved.
+    workspace.case("stress-large-1", format!("9{}\n", " 1".repeat(600_000)), "9\n");
+
+    // boj1-2 has a copy of the sample, which is judged once.
+    let run = workspace.judge("test --json");
+    assert_eq!(
+        run.field("case"),
+        ["sample-1", "stress-large-1", "sample-1", "boj1/stress-large-1", "sample-1"]
+    );
+    assert_eq!(run.field("verdict"), ["AC", "WA", "AC", "AC", "AC"]);
+
+    // Its sample is from Competitive Companion, and an import has stored the kind.
+    workspace.write("problems/boj2/src/main.rs", "fn main() { println!(\"6\") }");
+    assert_eq!(workspace.judge("test 2 --json").field("verdict"), ["WA"]);
 }
 
 #[test]
