@@ -23,24 +23,27 @@ with_solve() {
     printf '%s\n\n%s\n' "$solve" "$rest" >"$1"
 }
 
-printf '2493번\n높은 탑\n시간 제한\n1 초 256 MB\n예제 입력 1\n3\n9 1 4\n예제 출력 1\n0 1 1\n' >page.txt
+printf '2559번\n연속한 합\n시간 제한\n1 초 256 MB\n예제 입력 1\n3 2\n5 -1 7\n예제 출력 1\n6\n' >page.txt
 judge new --from page.txt
-with_solve problems/boj2493/src/main.rs
-judge test 2493
-judge copy 2493 --stdout | grep 'fn solve'
+with_solve problems/boj2559/src/main.rs
+judge test 2559
+judge copy 2559 --stdout | grep 'fn solve'
 
-echo '1 7' >in.txt
-[ "$(judge run 2493 in.txt)" = 0 ]
-judge add 2493 in.txt --answer 0
+echo '1 1 7' >in.txt
+[ "$(judge run 2559 in.txt)" = 7 ]
+judge add 2559 in.txt --answer 7
 
 # A made-up collection stands in for testcase.ac's.
-helpers=../testcase-ac/testcase/boj/2493
+helpers=../testcase-ac/testcase/boj/2559
 mkdir -p "$helpers"
-cp problems/boj2493/src/main.rs "$helpers/correct.rs"
-sed '/todo!/d' "$root/scripts/judge/templates/generator.rs" >"$helpers/generator.rs"
+sed 's/best = 0/best = i32::MIN/' problems/boj2559/src/main.rs >"$helpers/correct.rs"
+echo 'fn main() { println!("2 2 -2 -4") }' >"$helpers/generator.rs"
 awk '/^```/ { inside = ($0 == "```toml"); next } inside' "$root/README.md" >>Cargo.toml
-judge stress 2493 --runs 20 | grep 'no failure'
+judge stress 2559 || [ $? = 1 ]
+[ "$(cat testcases/boj2559/stress-1.out)" = -6 ]
+solve=${solve/best = 0/best = i32::MIN}
+with_solve problems/boj2559/src/main.rs
 
-judge new boj2493-fast --fast
-with_solve problems/boj2493-fast/src/main.rs
+judge new boj2559-fast --fast
+with_solve problems/boj2559-fast/src/main.rs
 judge test

@@ -5,7 +5,6 @@ use std::process::Command;
 
 const MANUAL: &str = include_str!("../../../docs/templates.md");
 const CHECKS: &str = include_str!("template_checks.rs");
-const README: &str = include_str!("../../../../README.md");
 
 fn compile(folder: &Workspace, source: &str, flags: &[&str]) -> Run {
     folder.write("main.rs", source);
@@ -75,16 +74,6 @@ fn the_whole_vocabulary_works_beside_the_usual_imports() {
         let printed = feed(&mut program, b"2 1\n#.#\n.\n1 2 -3").stdout;
         let large = "!".repeat(300_000) + &"\n?".repeat(300_000);
         assert!(printed == format!("1\n3 1\n\nab{large}0.50ab\n-7 {}\n", u128::MAX));
-    }
-}
-
-#[test]
-fn the_readmes_solve_works_in_both_templates() {
-    let solve = README.split_once("```rust\n").unwrap().1.split_once("```").unwrap().0;
-    for template in [DEFAULT, FAST] {
-        let workspace = Workspace::with(&with_solve(template, solve), "");
-        workspace.case("1", "4\n7 3 5 9\n", "0 1 1 0\n");
-        assert_eq!(workspace.verdicts(), "AC");
     }
 }
 

@@ -285,28 +285,6 @@ fn a_validator_that_gives_nothing_costs_one_line() {
 
 #[test]
 #[ignore = "needs a C++ compiler"]
-fn the_readmes_example_is_what_the_runner_prints() {
-    let workspace = validating(LIST, "while input.len() > 99_999 {}");
-    workspace.settings("boj1", "time-limit-ms = 100");
-    let run = workspace.judge("stress 1 --size 1e6");
-
-    let words = |line: &str| {
-        line.split(['/', '\\'])
-            .next()
-            .unwrap()
-            .replace("cargo ", "")
-            .replace(|it: char| !it.is_alphabetic(), "")
-    };
-    let printed = Vec::from_iter(run.exits(2).stdout.lines().map(words));
-    let (_, example) = include_str!("../../../../README.md").split_once("```text\n").unwrap();
-
-    for line in example.lines().take_while(|&line| line != "```").map(words) {
-        assert!(printed.iter().any(|own| own.starts_with(&line)), "{line} in {printed:?}");
-    }
-}
-
-#[test]
-#[ignore = "needs a C++ compiler"]
 fn a_small_round_is_not_large_even_at_a_low_bound() {
     let workspace = validating("inf.readInt(1, 2, \"n\"); inf.readEoln();", "");
     let run = workspace.judge("stress 1 --runs 7 --seed 1");
