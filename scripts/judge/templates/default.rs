@@ -128,9 +128,8 @@ mod stdio {
 
             let mut chunk = [0; 65536];
             let size = io::stdin().read(&mut chunk).unwrap();
-            let has_bom = self.buffer.is_empty() && chunk.starts_with("\u{feff}".as_bytes());
-            let start = if has_bom { 3 } else { 0 };
-            self.buffer.extend(&chunk[start..size]);
+            let bom = self.buffer.is_empty() && chunk.starts_with(b"\xef\xbb\xbf");
+            self.buffer.extend(&chunk[if bom { 3 } else { 0 }..size]);
             self.has_ended = size == 0;
         }
     }

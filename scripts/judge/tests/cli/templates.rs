@@ -183,17 +183,6 @@ fn the_cheat_sheet_works_and_is_not_pasted() {
 }
 
 #[test]
-fn a_plus_b_in_the_default_template_stays_small() {
-    let solve = r#"fn solve(input: &mut Input, out: &mut Output) {
-    let (a, b): (i64, i64) = input.read();
-    writeln!(out, "{}", a + b);
-}"#;
-    let workspace = Workspace::with(&with_solve(DEFAULT, solve), "");
-    workspace.case("1", "1 2", "3");
-    assert!(workspace.judge("copy 1 --stdout").exits(0).stdout.len() <= 5400);
-}
-
-#[test]
 fn the_writers_agree_with_format_and_bytes_need_not_be_text() {
     let solve = r#"fn solve(input: &mut Input, out: &mut Output) {
         assert_eq!(input.token(), "a");

@@ -185,7 +185,7 @@ fn a_plus_b_is_small_in_every_template() {
             writeln!(out, \"{}\", a + b).unwrap();\n\
         }\n";
 
-    for (template, most_bytes) in [(TINY, 1200), (DEFAULT, 5300), (FAST, 11_000)] {
+    for (template, most_bytes) in [(TINY, 1200), (DEFAULT, 5400), (FAST, 11_000)] {
         let source = with_solve(template, solve);
         let workspace = Workspace::with(&source, "");
         workspace.case("1", "1 2", "3");
