@@ -40,7 +40,7 @@ fn with_no_id_the_problem_of_the_last_command_is_used_and_named() {
 fn the_id_is_asked_for_when_it_is_unclear() {
     let workspace = three_problems();
     let asks =
-        || assert_eq!(workspace.judge("copy --stdout").exits(2).complains("using boj4").stdout, "");
+        || assert_eq!(workspace.judge("copy --stdout").exits(2).complains("ID is missing").stdout, "");
     asks();
 
     workspace.judge("test 2").exits(0);

@@ -378,6 +378,6 @@ fn an_empty_range_in_the_starter_generator_stops_the_run_at_the_users_line() {
     workspace.write("problems/boj1/generator.rs", generator);
     workspace.fill_in("problems/boj1/generator.rs");
 
-    workspace.judge("stress 1").exits(2).complains("generator.rs:15: no number is from 5 to 1");
+    workspace.judge("stress 1").exits(2).complains("generator.rs:27: no number is from 5 to 1");
     assert_eq!(workspace.names("testcases"), [""; 0]);
 }
