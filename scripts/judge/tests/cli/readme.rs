@@ -28,7 +28,8 @@ fn both_languages_have_the_same_commands_and_code() {
 
 #[test]
 fn stress_finds_the_bug_in_the_example_and_shows_it_as_the_readme_does() {
-    let block = |language| between(ENGLISH, "```").find_map(|text| text.strip_prefix(language)).unwrap();
+    let block =
+        |language| between(ENGLISH, "```").find_map(|text| text.strip_prefix(language)).unwrap();
     let (solve, (_, shown)) = (block("rust\n"), block("text\n").split_once('\n').unwrap());
 
     for template in [DEFAULT, FAST] {

@@ -39,8 +39,9 @@ fn with_no_id_the_problem_of_the_last_command_is_used_and_named() {
 #[test]
 fn the_id_is_asked_for_when_it_is_unclear() {
     let workspace = three_problems();
-    let asks =
-        || assert_eq!(workspace.judge("copy --stdout").exits(2).complains("ID is missing").stdout, "");
+    let asks = || {
+        assert_eq!(workspace.judge("copy --stdout").exits(2).complains("ID is missing").stdout, "")
+    };
     asks();
 
     workspace.judge("test 2").exits(0);
