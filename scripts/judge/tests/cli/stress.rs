@@ -59,7 +59,7 @@ fn a_failing_generator_or_brute_is_the_culprit() {
     for (role, body, cause) in [
         ("brute", "panic!()", "panicked"),
         ("generator", "oops", "does not compile"),
-        ("generator", "loop {}", "time limit"),
+        ("generator", HANGS, "not done after"),
     ] {
         workspace.write(&format!("problems/boj1/{role}.rs"), format!("fn main() {{ {body} }}"));
         workspace

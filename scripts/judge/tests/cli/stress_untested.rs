@@ -248,7 +248,7 @@ fn the_slowest_time_is_that_of_the_slowest_round() {
 #[test]
 fn the_wait_for_a_slow_brute_is_not_the_searchs_time() {
     let workspace = generating("format!(\"{size} {seed}\")", "");
-    workspace.write("problems/boj1/brute.rs", "fn main() { loop {} }");
+    workspace.write("problems/boj1/brute.rs", program(HANGS));
 
     let run = workspace.judge("stress 1 --size 1000 --seconds 4 --runs 9");
     run.exits(0).prints("9 rounds").complains("brute.rs");

@@ -9,6 +9,9 @@ use std::time::{Duration, Instant};
 pub const ECHO: &str =
     "fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }";
 
+/// A statement that runs into any time limit, and leaves its core to other tests meanwhile.
+pub const HANGS: &str = "loop { std::thread::park() }";
+
 pub const TINY: &str = include_str!("../../templates/tiny.rs");
 pub const DEFAULT: &str = include_str!("../../templates/default.rs");
 pub const FAST: &str = include_str!("../../templates/fast.rs");

@@ -266,21 +266,30 @@ fn with_size_the_bounds_are_used_only_when_no_generator_of_the_users_own_uses_it
 #[test]
 #[ignore = "needs a C++ compiler"]
 fn a_validator_that_gives_nothing_costs_one_line() {
-    let workspace = with_reference(COUNTS);
-    workspace.write(
-        "lent/1/generator.rs",
-        "fn main() { println!(\"1 {}\", std::env::args().nth(1).unwrap()) }",
-    );
-
-    for checks in
-        ["oops", "ensure(false);", "for (volatile int i = 0; !i;);", "for (;;) inf.readSpace();"]
-    {
+    let costs_one_line = |checks| {
+        let workspace = with_reference(COUNTS);
+        workspace.write(
+            "lent/1/generator.rs",
+            "fn main() { println!(\"1 {}\", std::env::args().nth(1).unwrap()) }",
+        );
         write_validator(&workspace, checks);
         let run = workspace.judge("stress 1 --runs 5");
 
         run.exits(0).complains("validator.cpp").prints("no large input");
         assert_eq!(run.stderr.lines().count(), 1, "{}", run.stderr);
-    }
+    };
+
+    // Each takes as long as the runner waits for it, so they wait together.
+    std::thread::scope(|scope| {
+        for checks in [
+            "oops",
+            "ensure(false);",
+            "for (volatile int i = 0; !i;);",
+            "for (;;) inf.readSpace();",
+        ] {
+            scope.spawn(move || costs_one_line(checks));
+        }
+    });
 }
 
 #[test]
