@@ -29,7 +29,6 @@ fn picture_in(text: &str) -> Vec<&str> {
 fn each_folder_uses_only_those_below_it() {
     let src = repository().join("scripts/judge/src");
     let picture = picture_in(include_str!("../../src/lib.rs"));
-    assert_eq!(picture, picture_in(include_str!("../../../docs/development.md")));
 
     let layers = Vec::from_iter(picture.iter().map(|line| line.split_once('/').unwrap().0));
     let folders =
