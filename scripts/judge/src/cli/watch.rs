@@ -122,9 +122,7 @@ impl Watcher<'_> {
     fn prompt(&self, has_keyboard: bool) {
         Stream::Err.say(&match &self.last_judged {
             Some(id) if has_keyboard => {
-                format!(
-                    "watching; for {id}, type c (copy), s (stress), a (add) or q (quit), and Enter"
-                )
+                format!("watching; for {id}: c copy, s stress, a add, q quit (then Enter)")
             }
             _ => "watching for changes; Ctrl-C stops".into(),
         });
