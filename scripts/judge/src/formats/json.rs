@@ -57,6 +57,18 @@ pub fn parse(source: &str, levels: usize) -> Result<Value> {
     require_end(text).and(Ok(document))
 }
 
+/// About how many values its tree would hold.
+pub fn count_values(source: &str) -> Result<usize> {
+    let text = &mut Text::of(source.as_bytes(), TextKind::Printed);
+    let mut count = 0;
+
+    while let Some(byte) = text.next_byte()? {
+        count += usize::from(b",[{".contains(&byte));
+        while byte == b'"' && string_char(text)?.is_some() {}
+    }
+    Ok(count)
+}
+
 /// The next value, held in memory.
 pub fn tree(text: &mut Text, levels: usize) -> Result<Value> {
     match upcoming(text)? {

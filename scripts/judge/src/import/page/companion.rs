@@ -8,12 +8,18 @@ use crate::util::error::Result;
 use crate::workspace::url::{is_on_the_web, public_part};
 use crate::workspace::{Doubt, Id, JudgeKind};
 
+/// A value takes far more memory in a tree than as text.
+const MAX_VALUES: usize = 100_000;
+
 /// For a sender that may send nothing else.
 pub fn parse_bytes(bytes: &[u8]) -> Result<Page> {
     parse(&text::decode(bytes)?)?.checked()
 }
 
 pub(super) fn parse(source: &str) -> Result<Page> {
+    if json::count_values(source)? > MAX_VALUES {
+        bail!("it has more than {MAX_VALUES} values, which no problem has");
+    }
     let problem @ Value::Object(_) = json::parse(source, MAX_DEPTH)? else {
         bail!("not JSON: expected an object");
     };

@@ -174,3 +174,13 @@ fn a_page_in_nfd_reads_the_same_and_a_sample_in_nfd_is_kept() {
     assert_eq!(samples(&format!("예제 입력 1\n{split}예제 출력 1\n1"))[0][0], split);
     assert_eq!(samples(&JSON.replace("\"2\"", &format!("\"{}\"", split.trim())))[0][1], split);
 }
+
+#[test]
+fn json_with_very_many_values_is_refused_but_commas_in_a_sample_are_text() {
+    let many = "0,".repeat(200_000);
+    let with =
+        |other: &str| format!(r#"{{"tests":[{{"input":"{many}","output":"1"}}],"x":[{other}0]}}"#);
+
+    assert_eq!(parse(with("").as_bytes()).unwrap().samples.len(), 1);
+    assert!(parse(with(&many).as_bytes()).unwrap_err().contains("values"));
+}
